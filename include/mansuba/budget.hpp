@@ -1,0 +1,42 @@
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+
+namespace mansuba {
+
+enum class Status : std::uint8_t {
+  solved,     ///< Proved: the result holds the answer.
+  none,       ///< Proved: there is no solution.
+  undecided,  ///< A budget ran out. The result holds what was proved until then.
+};
+
+/// Why a search ended undecided.
+enum class Shortage : std::uint8_t { time, memory, cancelled };
+
+struct Progress {
+  /// No solution is better than this: moves for a mate or a tour, toll for a walk.
+  std::int64_t lower_bound = 0;
+  std::uint64_t nodes = 0;
+};
+
+/// What one call of a solver may use. A decided answer does not depend on any of it.
+struct Budget {
+  /// Wall-clock limit; none by default.
+  std::optional<double> seconds{};
+  /// Limit on the solver's own tables.
+  std::size_t memory_bytes = std::size_t{1} << 30;
+  /// Threads that the mate prover may use. The other solvers use one.
+  int threads = 1;
+  /// When another thread or a signal handler sets this flag, the search ends.
+  const std::atomic<bool>* cancel = nullptr;
+  /// Called about ten times a second during a long search, on the calling thread.
+  std::function<void(const Progress&)> on_progress{};
+  /// Leaves BMI2 and AVX2 unused even where the processor has them.
+  bool portable = false;
+};
+
+}  // namespace mansuba

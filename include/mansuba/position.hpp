@@ -1,0 +1,64 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "mansuba/detail/board.hpp"
+#include "mansuba/error.hpp"
+#include "mansuba/piece.hpp"
+
+namespace mansuba {
+
+/// 8 * rank + file, from 0: a1 is 0, h1 is 7, h8 is 63.
+using Square = std::uint8_t;
+
+/// Castling is the king's move of two squares.
+struct Move {
+  Square from;
+  Square to;
+  Role promotion;
+
+  friend bool operator==(const Move&, const Move&) = default;
+};
+
+/// Men on a board, unchecked.
+struct Setup {
+  std::array<Piece, 64> men{};
+  Color turn = Color::white;
+  /// In FEN order: White short, White long, Black short, Black long.
+  std::array<bool, 4> castling{};
+  /// The square that a pawn has just passed over.
+  std::optional<Square> en_passant{};
+};
+
+/// A position that the rules of chess apply to. Immutable, so threads may share one. Every call
+/// takes constant time.
+class Position {
+ public:
+  /// Throws `InputError` unless each side has one king, no pawn is on a first or last rank, and the
+  /// side not to move is not in check. Any other material is accepted. A castling or en passant
+  /// right that the board contradicts is dropped, with a sentence added to `warnings`.
+  explicit Position(const Setup& setup, std::vector<std::string>* warnings = nullptr);
+
+  [[nodiscard]] Setup setup() const;
+  [[nodiscard]] Color turn() const { return board_.turn; }
+  [[nodiscard]] bool in_check() const;
+  [[nodiscard]] bool is_checkmate() const;
+  /// Sorted as their UCI strings are.
+  [[nodiscard]] std::vector<Move> legal_moves() const;
+  /// Throws `InputError` when the move is not legal.
+  [[nodiscard]] Position after(Move move) const;
+
+  friend bool operator==(const Position&, const Position&) = default;
+
+ private:
+  friend struct PositionAccess;
+  explicit Position(const detail::Board& board) : board_(board) {}
+
+  detail::Board board_;
+};
+
+}  // namespace mansuba

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace mansuba {
+
+enum class Encoding : std::uint8_t { bytes, utf16_little, utf16_big };
+
+/// Tells UTF-16 by its byte-order mark, or by the zero bytes of its first two characters.
+Encoding detect_encoding(std::string_view start);
+
+/// Appends the whole characters of `utf16` to `utf8`, and returns the number of bytes used.
+std::size_t append_utf16(std::string_view utf16, Encoding encoding, std::string& utf8);
+
+/// Valid UTF-8 from UTF-8 or Windows-1252 (which includes Latin-1). Typographic spaces become plain
+/// ones, and byte-order marks and other invisible characters go.
+std::string clean_text(std::string_view text);
+
+}  // namespace mansuba

@@ -1,0 +1,138 @@
+#include "base/line_reader.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "mansuba/error.hpp"
+
+namespace mansuba {
+namespace {
+
+constexpr std::size_t max_chunk_bytes = std::size_t{1} << 16;
+constexpr char dos_end_of_file = '\x1A';
+
+bool is_plain(std::string_view text) {
+  // Without an early exit the loop is vectorised. Subtracting 1 sets the top bit of NUL.
+  unsigned char bits = 0;
+  for (const char c : text) bits |= static_cast<unsigned char>(c | (c - 1));
+  return bits < 0x80;
+}
+
+std::string clean_line(std::string_view text, std::size_t line) {
+  if (contains(text, '\0')) throw InputError("this is binary data, not text", line);
+  return clean_text(text);
+}
+
+}  // namespace
+
+std::optional<std::string_view> LineReader::next() {
+  const auto end = find_line_end(0, line_ + 1);
+  if (!end) return std::nullopt;
+  const std::string_view text = std::string_view(text_).substr(cursor_, *end);
+  cursor_ += *end + 1;
+  ++line_;
+  if (plain_ || is_plain(text)) return text;
+  cleaned_ = clean_line(text, line_);
+  return cleaned_;
+}
+
+std::optional<std::string_view> LineReader::next_filled() {
+  while (const auto text = next()) {
+    if (const std::string_view filled = trim(*text); !filled.empty()) return filled;
+  }
+  return std::nullopt;
+}
+
+std::vector<std::string> LineReader::preview(std::size_t count) {
+  std::vector<std::string> lines;
+  std::size_t offset = 0;
+  for (std::size_t line = line_ + 1; lines.size() < count && offset < max_line_bytes; ++line) {
+    try {
+      const auto end = find_line_end(offset, line);
+      if (!end) break;
+      const std::string text = clean_line(text_.substr(cursor_ + offset, *end - offset), line);
+      if (!trim(text).empty()) lines.emplace_back(trim(text));
+      offset = *end + 1;
+    } catch (const InputError&) {
+      // A later fault is reported when reading gets there, after the records before it.
+      if (lines.empty()) throw;
+      break;
+    }
+  }
+  return lines;
+}
+
+std::optional<std::size_t> LineReader::find_line_end(std::size_t offset, std::size_t line) {
+  for (std::size_t searched = offset;;) {
+    const std::size_t found = text_.find('\n', cursor_ + searched);
+    searched = std::min(found, text_.size()) - cursor_;
+    if (searched - offset > max_line_bytes) {
+      throw InputError(concat("the line is longer than the limit of ", max_line_bytes, " bytes"),
+                       line);
+    }
+    if (found != std::string::npos) return searched;
+    if (exhausted_) return std::nullopt;
+    try {
+      refill();
+    } catch (const InputError& error) {
+      throw InputError(error.what(), line);
+    }
+  }
+}
+
+void LineReader::refill() {
+  text_.erase(0, cursor_);
+  cursor_ = 0;
+  const std::size_t kept = text_.size();
+  if (encoding_ == Encoding::bytes) {
+    read_raw(text_);
+  } else {
+    read_raw(undecoded_);
+    if (!encoding_ && (undecoded_.size() >= 4 || exhausted_))
+      encoding_ = detect_encoding(undecoded_);
+    if (encoding_ == Encoding::bytes) {
+      text_.swap(undecoded_);
+    } else if (encoding_) {
+      undecoded_.erase(0, append_utf16(undecoded_, *encoding_, text_));
+    }
+  }
+  unify_line_ends(kept);
+  if (exhausted_) {
+    if (!undecoded_.empty())
+      throw InputError("the file is cut in the middle of a UTF-16 character");
+    if (text_.ends_with(dos_end_of_file)) text_.back() = '\n';
+    if (!text_.empty() && !text_.ends_with('\n')) text_ += '\n';
+  }
+  plain_ = is_plain(text_);
+}
+
+void LineReader::read_raw(std::string& into) {
+  const std::size_t kept = into.size();
+  into.resize(kept + chunk_bytes_);
+  std::size_t count = 0;
+  try {
+    count = source_.read({into.data() + kept, chunk_bytes_});
+  } catch (const InputError&) {
+    into.resize(kept);
+    throw;
+  }
+  into.resize(kept + count);
+  exhausted_ = count == 0;
+  if (count == chunk_bytes_) chunk_bytes_ = std::min(2 * chunk_bytes_, max_chunk_bytes);
+}
+
+void LineReader::unify_line_ends(std::size_t from) {
+  std::size_t out = from;
+  while (from < text_.size()) {
+    if (after_carriage_return_ && text_[from] == '\n') ++from;
+    const std::size_t end = std::min(text_.find('\r', from), text_.size());
+    if (out != from) std::char_traits<char>::move(&text_[out], &text_[from], end - from);
+    out += end - from;
+    after_carriage_return_ = end < text_.size();
+    if (after_carriage_return_) text_[out++] = '\n';
+    from = end + 1;
+  }
+  text_.resize(out);
+}
+
+}  // namespace mansuba

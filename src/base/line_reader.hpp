@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/byte_source.hpp"
+#include "base/encoding.hpp"
+
+namespace mansuba {
+
+/// Streams lines of clean UTF-8, whatever the encoding and line ends of the source. Every format is
+/// read through this class, so all forgive the same things.
+class LineReader {
+ public:
+  static constexpr std::size_t max_line_bytes = std::size_t{1} << 20;
+
+  explicit LineReader(ByteSource& source) : source_(source) {}
+
+  /// The next line without its end, valid until the next call. Throws `InputError` for binary data
+  /// and for a line past the limit.
+  std::optional<std::string_view> next();
+
+  /// The next line that is not blank, trimmed.
+  std::optional<std::string_view> next_filled();
+
+  /// The number of the line last returned.
+  [[nodiscard]] std::size_t line() const { return line_; }
+
+  /// Copies of the next `count` lines that are not blank, trimmed, without consuming them.
+  std::vector<std::string> preview(std::size_t count);
+
+ private:
+  /// Where the line that starts `offset` bytes past the cursor ends, counted likewise.
+  std::optional<std::size_t> find_line_end(std::size_t offset, std::size_t line);
+  void refill();
+  void read_raw(std::string& into);
+  void unify_line_ends(std::size_t from);
+
+  ByteSource& source_;
+  std::optional<Encoding> encoding_;
+  std::string undecoded_;
+  std::string text_;
+  std::string cleaned_;
+  std::size_t cursor_ = 0;
+  std::size_t line_ = 0;
+  std::size_t chunk_bytes_ = 2048;  // grows, so that a tiny input touches little memory
+  bool after_carriage_return_ = false;
+  bool plain_ = true;  // the buffer holds only ASCII without NUL
+  bool exhausted_ = false;
+};
+
+}  // namespace mansuba

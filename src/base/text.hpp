@@ -1,0 +1,82 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+namespace mansuba {
+
+/// Joins strings, characters and integers. The library uses no formatting package, so that taking
+/// it into another project needs nothing else.
+template <class... Parts>
+std::string concat(const Parts&... parts) {
+  std::string text;
+  const auto append = [&text]<class Part>(const Part& part) {
+    if constexpr (std::is_integral_v<Part> && !std::is_same_v<Part, char>) {
+      text += std::to_string(part);
+    } else {
+      text += part;
+    }
+  };
+  (append(parts), ...);
+  return text;
+}
+
+/// The names of `items` with `separator` between them.
+template <class Items, class Name>
+std::string join(const Items& items, std::string_view separator, Name name) {
+  std::string text;
+  bool first = true;
+  for (const auto& item : items) {
+    text += first ? "" : separator;
+    text += name(item);
+    first = false;
+  }
+  return text;
+}
+
+constexpr bool is_blank(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
+constexpr bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
+constexpr bool is_letter(char c) { return is_upper(c) || is_lower(c); }
+constexpr bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
+constexpr char to_upper(char c) { return is_lower(c) ? static_cast<char>(c - 'a' + 'A') : c; }
+constexpr char to_lower(char c) { return is_upper(c) ? static_cast<char>(c - 'A' + 'a') : c; }
+constexpr bool contains(std::string_view text, char c) {
+  return text.find(c) != std::string_view::npos;
+}
+constexpr bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+std::string lowercase(std::string_view text);
+std::string_view trim(std::string_view text);
+bool all_digits(std::string_view text);
+
+/// Removes the first blank-separated word from `text` and returns it; empty at the end.
+std::string_view take_word(std::string_view& text);
+
+/// The non-empty pieces of `text` between blanks and any of `separators`.
+std::vector<std::string_view> split_words(std::string_view text, std::string_view separators = "");
+
+/// Nothing unless all of `text` is an integer. One too large for the type is clamped, so that
+/// callers report it as out of range.
+std::optional<std::int64_t> parse_integer(std::string_view text);
+
+/// The whole UTF-8 character that starts at `offset`.
+std::string_view character_at(std::string_view text, std::size_t offset);
+
+/// `text` with control characters replaced, so that it cannot steer a terminal.
+std::string printable(std::string_view text);
+
+/// A user's text for a message: printable, cut short and in quotation marks.
+std::string quote(std::string_view text);
+
+/// "1 move", "2 moves".
+std::string count_of(std::uint64_t count, std::string_view noun);
+
+}  // namespace mansuba

@@ -1,0 +1,101 @@
+#include "mansuba/position.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "chess/legality.hpp"
+#include "chess/names.hpp"
+
+namespace mansuba {
+namespace {
+
+using namespace chess;
+
+void require_possible(const Board& board) {
+  for (const Color color : {Color::white, Color::black}) {
+    const int kings = std::popcount(board.kings & men_of(board, color));
+    if (kings == 0) throw InputError(concat(color_name(color), " has no king"));
+    if (kings > 1) throw InputError(concat(color_name(color), " has ", kings, " kings"));
+  }
+  if (const Bitboard stranded = board.pawns & back_ranks; stranded != 0) {
+    throw InputError(concat("a pawn cannot stand on the first or last rank, as on ",
+                            square_name(lowest_bit(stranded))));
+  }
+  if (!last_move_was_legal<Portable>(board)) {
+    throw InputError(concat(color_name(opponent(board.turn)), " is already in check, with ",
+                            color_name(board.turn), " to move"));
+  }
+}
+
+bool can_keep_castling(const Board& board, int right) {
+  const Bitboard own = board.sides[right / 2];
+  return has_bit(own & board.kings, castlings[right].king_from) &&
+         has_bit(own & men_with_role(board, Role::rook), castlings[right].rook_from);
+}
+
+bool was_just_passed(const Board& board, int square) {
+  if (rank_of(square) != own_rank(board.turn, 5)) return false;
+  const int step = pawn_step(board.turn);
+  return has_bit(board.pawns & enemy_men(board), square - step) &&
+         (occupied_squares(board) & (bit(square) | bit(square + step))) == 0;
+}
+
+}  // namespace
+
+Position::Position(const Setup& setup, std::vector<std::string>* warnings) {
+  for (int square = 0; square < 64; ++square) {
+    if (setup.men[square].role != Role::none) put_piece(board_, square, setup.men[square]);
+  }
+  board_.turn = setup.turn;
+  require_possible(board_);
+  for (int right = 0; right < 4; ++right) {
+    if (!setup.castling[right]) continue;
+    if (can_keep_castling(board_, right)) {
+      board_.castling |= 1 << right;
+    } else if (warnings != nullptr) {
+      warnings->push_back(concat("castling right ", "KQkq"[right],
+                                 " is dropped: it needs the king on ",
+                                 square_name(castlings[right].king_from), " and a rook on ",
+                                 square_name(castlings[right].rook_from)));
+    }
+  }
+  if (!setup.en_passant) return;
+  const Square passed = *setup.en_passant;
+  if (!was_just_passed(board_, passed)) {
+    if (warnings != nullptr) {
+      warnings->push_back(
+          concat("en passant is dropped: no pawn has just passed ", square_name(passed)));
+    }
+  } else if ((pawn_attacks(opponent(turn()), passed) & board_.pawns & own_men(board_)) != 0) {
+    board_.en_passant = passed;
+  }
+}
+
+Setup Position::setup() const {
+  Setup setup;
+  for (const int square : Bits(occupied_squares(board_)))
+    setup.men[square] = piece_at(board_, square);
+  setup.turn = turn();
+  for (const int right : Bits(board_.castling)) setup.castling[right] = true;
+  if (board_.en_passant != 0) setup.en_passant = board_.en_passant;
+  return setup;
+}
+
+bool Position::in_check() const { return chess::in_check<Portable>(board_); }
+
+bool Position::is_checkmate() const { return chess::is_checkmate<Portable>(board_); }
+
+std::vector<Move> Position::legal_moves() const {
+  MoveList moves = chess::legal_moves<Portable>(board_);
+  std::sort(moves.begin(), moves.end(), in_uci_order);
+  return {moves.begin(), moves.end()};
+}
+
+Position Position::after(Move move) const {
+  if (move.from >= 64 || move.to >= 64 || !is_legal<Portable>(board_, move)) {
+    throw InputError("the move is not legal");
+  }
+  return Position(play(board_, move));
+}
+
+}  // namespace mansuba

@@ -1,0 +1,183 @@
+#include "notation/fen.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/text.hpp"
+#include "chess/generate.hpp"
+#include "chess/names.hpp"
+
+namespace mansuba {
+namespace notation {
+namespace {
+
+/// Appends the men of one rank, with `row` counted from the top, and returns its width.
+int parse_rank(std::string_view text, int row, std::vector<tour::Man>& men) {
+  int file = 0;
+  for (std::size_t i = 0; i < text.size() && file <= tour::max_side;) {
+    if (is_digit(text[i]) && text[i] != '0') {
+      int run = 0;
+      for (; i < text.size() && is_digit(text[i]) && run <= tour::max_side; ++i)
+        run = 10 * run + (text[i] - '0');
+      file += run;
+      continue;
+    }
+    const Role role = chess::role_from_letter(text[i]);
+    if (role == Role::none) {
+      throw InputError(
+          concat("unknown piece ", quote(character_at(text, i)), " in the FEN rank ", quote(text)));
+    }
+    men.push_back({{file++, row}, {role, is_upper(text[i++]) ? Color::white : Color::black}});
+  }
+  if (file > tour::max_side) {
+    throw InputError(concat("the FEN rank ", quote(text), " is wider than the limit of ",
+                            tour::max_side, " squares"));
+  }
+  return file;
+}
+
+bool read_turn(std::string_view word, Setup& setup) {
+  if (word.size() != 1 || !contains("wb", to_lower(word[0]))) return false;
+  setup.turn = to_lower(word[0]) == 'w' ? Color::white : Color::black;
+  return true;
+}
+
+/// Word processors turn a hyphen into a dash.
+bool is_dash(std::string_view word) { return word == "-" || word == "–" || word == "—"; }
+
+bool read_castling(std::string_view word, Setup& setup) {
+  if (is_dash(word)) return true;
+  constexpr std::string_view letters = "KQkqHAha";  // the last four are Shredder's spelling
+  if (word.find_first_not_of(letters) != std::string_view::npos) return false;
+  for (const char letter : word) setup.castling[letters.find(letter) % 4] = true;
+  return true;
+}
+
+bool read_en_passant(std::string_view word, Setup& setup) {
+  if (is_dash(word)) return true;
+  if (word.size() != 2 || !contains("abcdefgh", to_lower(word[0])) ||
+      !contains("12345678", word[1]))
+    return false;
+  setup.en_passant = static_cast<Square>(8 * (word[1] - '1') + (to_lower(word[0]) - 'a'));
+  return true;
+}
+
+/// Operations may follow a FEN that is cut short, but a mistyped field must not pass for one.
+bool starts_operations(std::string_view word) {
+  constexpr std::array<std::string_view, 11> known{
+      "dm",  "bm",  "id",      "c0",         "rules",         "targets",
+      "par", "end", "ordered", "end-beside", "avoid-attacked"};
+  return word.empty() || std::find(known.begin(), known.end(), lowercase(word)) != known.end();
+}
+
+/// The next word of `text`, up to any semicolon, and what follows it.
+std::pair<std::string_view, std::string_view> peek_field(std::string_view text) {
+  text = trim(text);
+  const std::size_t end = std::min(text.find_first_of(" \t;"), text.size());
+  return {text.substr(0, end), text.substr(end)};
+}
+
+}  // namespace
+
+FenFields split_fen(std::string_view text) {
+  struct Field {
+    bool (*read)(std::string_view, Setup&);
+    std::string_view expected;
+  };
+  constexpr std::array<Field, 3> optional_fields{
+      {{read_turn, "the side to move, w or b"},
+       {read_castling, "castling rights, such as KQkq or -"},
+       {read_en_passant, "an en passant square or -"}}};
+  FenFields fields;
+  std::tie(fields.placement, text) = peek_field(text);
+  for (const Field& field : optional_fields) {
+    const auto [word, rest] = peek_field(text);
+    const bool is_counter = all_digits(word) && field.read != read_turn;
+    if (word.empty() || !field.read(word, fields.setup)) {
+      if (is_counter || starts_operations(word)) break;
+      throw InputError(concat("expected ", field.expected, ", but found ", quote(word)));
+    }
+    text = rest;
+  }
+  for (int* counter : {&fields.halfmove_clock, &fields.move_number}) {
+    const auto [word, rest] = peek_field(text);
+    if (!all_digits(word)) break;
+    *counter = static_cast<int>(std::min<std::int64_t>(parse_integer(word).value_or(0), 1'000'000));
+    text = rest;
+  }
+  fields.move_number = std::max(fields.move_number, 1);
+  fields.rest = trim(text);
+  return fields;
+}
+
+FenFields split_whole_fen(std::string_view text) {
+  const FenFields fields = split_fen(text);
+  if (!fields.rest.empty())
+    throw InputError(concat("unexpected ", quote(fields.rest), " after the FEN"));
+  return fields;
+}
+
+tour::Puzzle parse_placement(std::string_view placement) {
+  if (placement.ends_with('/')) placement.remove_suffix(1);
+  tour::Puzzle puzzle{.files = 0, .ranks = 0};
+  puzzle.men.reserve(32);
+  for (std::size_t start = 0; start <= placement.size(); ++puzzle.ranks) {
+    if (puzzle.ranks == tour::max_side)
+      throw InputError(concat("the FEN has more than ", tour::max_side, " ranks"));
+    const std::string_view rank = placement.substr(start, placement.find('/', start) - start);
+    const int width = parse_rank(rank, puzzle.ranks, puzzle.men);
+    if (width == 0) throw InputError("the FEN has an empty rank");
+    if (puzzle.ranks > 0 && width != puzzle.files) {
+      throw InputError(concat("the FEN rank ", quote(rank), " has ", count_of(width, "square"),
+                              ", but the first has ", puzzle.files));
+    }
+    puzzle.files = width;
+    start += rank.size() + 1;
+  }
+  for (tour::Man& man : puzzle.men) man.square.rank = puzzle.ranks - 1 - man.square.rank;
+  return puzzle;
+}
+
+Position to_position(const FenFields& fields, std::vector<std::string>* warnings) {
+  const tour::Puzzle placed = parse_placement(fields.placement);
+  if (placed.files != 8 || placed.ranks != 8) {
+    throw InputError(concat("the FEN has ", count_of(placed.ranks, "rank"), " of ",
+                            count_of(placed.files, "square"), ", not 8 of 8"));
+  }
+  Setup setup = fields.setup;
+  for (const tour::Man& man : placed.men)
+    setup.men[8 * man.square.rank + man.square.file] = man.piece;
+  return Position(setup, warnings);
+}
+
+}  // namespace notation
+
+Position parse_fen(std::string_view fen, std::vector<std::string>* warnings) {
+  return notation::to_position(notation::split_whole_fen(fen), warnings);
+}
+
+std::string to_fen(const Position& position, int halfmove_clock, int move_number) {
+  const chess::Board& board = chess::board_of(position);
+  std::string fen;
+  for (int rank = 7; rank >= 0; --rank) {
+    for (int file = 0; file < 8; ++file) {
+      const Piece piece = chess::piece_at(board, 8 * rank + file);
+      if (piece.role != Role::none) {
+        fen += chess::piece_letter(piece);
+      } else if (!fen.empty() && is_digit(fen.back())) {
+        ++fen.back();
+      } else {
+        fen += '1';
+      }
+    }
+    fen += rank == 0 ? ' ' : '/';
+  }
+  fen += board.turn == Color::white ? "w " : "b ";
+  for (const int right : Bits(board.castling)) fen += "KQkq"[right];
+  const bool can_capture = chess::en_passant_captors<chess::Portable>(board) != 0;
+  return concat(fen, board.castling == 0 ? "- " : " ",
+                can_capture ? chess::square_name(board.en_passant) : "-", ' ', halfmove_clock, ' ',
+                move_number);
+}
+
+}  // namespace mansuba

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "chess/board.hpp"
+
+namespace mansuba::notation {
+
+/// What a written move says, before a position is consulted.
+struct MovePattern {
+  /// `none` when a from-square stands in place of a piece letter, as in UCI.
+  Role role = Role::none;
+  chess::Bitboard from = chess::all_squares;
+  int to = 0;
+  Role promotion = Role::none;
+};
+
+/// Nothing for text that is no move. `turn` places a castling.
+std::optional<MovePattern> parse_move_pattern(std::string_view text, Color turn);
+
+}  // namespace mansuba::notation

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "chess/rays.hpp"
+#include "mansuba/tour.hpp"
+
+namespace mansuba::tour {
+
+/// A set of targets, by their place in a list.
+using Targets = std::uint64_t;
+
+/// A fixed board as its one mover meets it. A place is a square's index in an array with a blocked
+/// margin; places rise by file, then rank, which is the order that breaks ties.
+class Terrain {
+ public:
+  /// The puzzle must have passed `validate`.
+  explicit Terrain(const Puzzle& puzzle);
+
+  [[nodiscard]] int size() const { return static_cast<int>(spots_.size()); }
+  [[nodiscard]] int place_of(Square square) const {
+    return (square.file + margin) * height_ + square.rank + margin;
+  }
+  [[nodiscard]] Square square_at(int place) const {
+    return {place / height_ - margin, place % height_ - margin};
+  }
+
+  [[nodiscard]] int start() const { return start_; }
+  [[nodiscard]] Role mover() const { return mover_; }
+  [[nodiscard]] bool slides() const { return is_slider(mover_); }
+  [[nodiscard]] bool is_blocked(int place) const { return spots_[place].blocked; }
+  [[nodiscard]] bool may_stop(int place) const {
+    return !spots_[place].blocked && !spots_[place].avoided;
+  }
+  [[nodiscard]] bool may_end(int place) const { return spots_[place].ends; }
+  /// The targets that standing here does.
+  [[nodiscard]] Targets done_at(int place) const { return spots_[place].targets; }
+
+  /// The mover's steps, as differences between places. Each one's opposite is among them.
+  [[nodiscard]] const std::vector<int>& steps() const { return steps_; }
+
+  /// Calls `visit` with each unblocked place that the mover reaches from `from`, avoided or not.
+  template <class Visit>
+  void for_each_reached(int from, Visit visit) const {
+    for (const int step : steps_) follow(from, step, slides(), visit);
+  }
+
+ private:
+  static constexpr int margin = 2;  // a knight's leap
+
+  struct Spot {
+    Targets targets = 0;
+    bool blocked = true;
+    bool avoided = false;
+    bool ends = false;
+  };
+
+  static constexpr bool is_slider(Role role) { return role >= Role::bishop && role <= Role::queen; }
+
+  template <class Visit>
+  void follow(int from, int step, bool repeat, Visit& visit) const {
+    for (int to = from + step; !spots_[to].blocked; to += step) {
+      visit(to);
+      if (!repeat) break;
+    }
+  }
+
+  [[nodiscard]] int offset_of(chess::Step step) const { return step.files * height_ + step.ranks; }
+  void place_men(const Puzzle& puzzle);
+  void mark_attacks(const Puzzle& puzzle);
+  void mark_goals(const Puzzle& puzzle);
+
+  int height_;
+  std::vector<Spot> spots_;
+  std::vector<int> steps_;
+  int start_ = 0;
+  Role mover_ = Role::none;
+};
+
+}  // namespace mansuba::tour
