@@ -1,0 +1,22 @@
+mansuba_sources(io_sources io)
+add_library(mansuba_io STATIC ${io_sources})
+target_include_directories(mansuba_io PUBLIC . ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(mansuba_io PUBLIC mansuba)
+
+add_library(mansuba_submission STATIC judge/submission.cpp)
+target_link_libraries(mansuba_submission PUBLIC mansuba_contest mansuba_io)
+foreach(problem petrick jocdesah traveling-queen)
+  string(REPLACE "-" "_" file ${problem})
+  add_executable(${problem} judge/${file}.cpp)
+  target_link_libraries(${problem} PRIVATE mansuba_submission)
+  mansuba_link_statically(${problem})
+endforeach()
+
+find_package(CLI11 REQUIRED)
+mansuba_sources(cli_sources cli)
+add_executable(mansuba_cli ${cli_sources})
+set_target_properties(mansuba_cli PROPERTIES OUTPUT_NAME mansuba)
+target_compile_definitions(mansuba_cli PRIVATE MANSUBA_VERSION="${PROJECT_VERSION}")
+target_link_libraries(mansuba_cli PRIVATE mansuba_report mansuba_io CLI11::CLI11)
+
+add_custom_target(programs DEPENDS mansuba_cli petrick jocdesah traveling-queen)

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string_view>
+
+namespace mansuba::cli {
+
+struct Help {
+  std::string_view summary;
+  std::string_view details;
+};
+
+inline constexpr Help program_help{"An exact solver for chessboard puzzles.", R"(Examples:
+  mansuba mate examples/petrick.in
+  mansuba walk examples/jocdesah.in --json
+  mansuba tour examples/traveling-queen.in
+  mansuba COMMAND --help
+
+Exit status, the first that applies:
+  2  bad usage, or some input is invalid
+  3  some puzzle is undecided
+  1  a claim or a check failed
+  0  otherwise, also when it is proved that there is no solution)"};
+
+inline constexpr Help mate_help{"Find the shortest forced mate and every key", R"(Examples:
+  mansuba mate examples/petrick.in)"};
+
+inline constexpr Help walk_help{"Find the cheapest walk when each kind of toll is paid once",
+                                R"(Examples:
+  mansuba walk examples/jocdesah.in)"};
+
+inline constexpr Help tour_help{"Find the fewest moves that do every target", R"(Examples:
+  mansuba tour examples/traveling-queen.in)"};
+
+inline constexpr Help contest_help{"Solve, test and set the three contest problems", R"(Examples:
+  mansuba contest solve petrick examples/petrick.in)"};
+
+}  // namespace mansuba::cli

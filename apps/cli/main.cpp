@@ -1,0 +1,29 @@
+#include <csignal>
+#include <exception>
+#include <new>
+#include <system_error>
+
+#include "base/text.hpp"
+#include "cli/options.hpp"
+#include "io/allocator.hpp"
+#include "io/output.hpp"
+
+int main(int argc, char** argv) {
+  using namespace mansuba;
+  io::keep_freed_memory();
+  // With these ignored, a closed pipe or a file size limit is an error from write, and drafts are
+  // removed.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  try {
+    return cli::run_command_line(argc, argv);
+  } catch (const std::bad_alloc&) {
+    io::write_stderr("mansuba: out of memory\n");
+    return cli::exit_undecided;
+  } catch (const std::exception& error) {
+    const auto* failure = dynamic_cast<const std::system_error*>(&error);
+    if (failure != nullptr && failure->code() == std::errc::broken_pipe) return cli::exit_ok;
+    io::write_stderr(concat("mansuba: ", error.what(), '\n'));
+    return cli::exit_bad_input;
+  }
+}

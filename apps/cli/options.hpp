@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace mansuba::cli {
+
+inline constexpr int exit_ok = 0;
+inline constexpr int exit_failed_check = 1;
+inline constexpr int exit_bad_input = 2;
+inline constexpr int exit_undecided = 3;
+
+class UsageError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// What `mate`, `walk`, `tour` and `scan` share.
+struct BatchOptions {
+  std::vector<std::string> inputs;
+  std::string format;
+  bool json = false;
+  std::optional<double> seconds;
+  std::size_t memory_megabytes = 1024;
+  int jobs = 1;
+  bool portable = false;
+};
+
+struct MateOptions {
+  BatchOptions batch;
+};
+
+struct WalkOptions {
+  BatchOptions batch;
+};
+
+struct TourOptions {
+  BatchOptions batch;
+};
+
+struct ContestOptions {
+  std::string problem;
+  std::string input = "-";
+};
+
+/// Each returns the exit status.
+int run_mate(const MateOptions& options);
+int run_walk(const WalkOptions& options);
+int run_tour(const TourOptions& options);
+int run_contest_solve(const ContestOptions& options);
+
+/// Parses the command line and runs the command that it names.
+int run_command_line(int argc, char** argv);
+
+}  // namespace mansuba::cli

@@ -1,0 +1,35 @@
+#include "io/file_source.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <system_error>
+
+#include "base/text.hpp"
+#include "mansuba/error.hpp"
+
+namespace mansuba::io {
+
+FileSource::FileSource(const std::string& path)
+    : descriptor_(path == "-" ? STDIN_FILENO : ::open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
+  if (descriptor_ < 0) throw InputError("cannot open: " + std::generic_category().message(errno));
+}
+
+FileSource::~FileSource() {
+  if (descriptor_ != STDIN_FILENO) ::close(descriptor_);
+}
+
+std::size_t FileSource::read(std::span<char> buffer) {
+  const ssize_t count = ::read(descriptor_, buffer.data(), buffer.size());
+  if (count < 0) throw InputError("cannot read: " + std::generic_category().message(errno));
+  return static_cast<std::size_t>(count);
+}
+
+bool exists(const std::string& path) { return ::access(path.c_str(), F_OK) == 0; }
+
+std::string display_name(const std::string& path) {
+  return path == "-" ? "<stdin>" : printable(path);
+}
+
+}  // namespace mansuba::io

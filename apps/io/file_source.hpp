@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+
+#include "base/byte_source.hpp"
+
+namespace mansuba::io {
+
+/// A file, or standard input for the path "-".
+class FileSource final : public ByteSource {
+ public:
+  /// Throws `InputError` when the file cannot be opened.
+  explicit FileSource(const std::string& path);
+  ~FileSource() override;
+
+  std::size_t read(std::span<char> buffer) override;
+
+ private:
+  int descriptor_;
+};
+
+bool exists(const std::string& path);
+
+/// How messages name an input.
+std::string display_name(const std::string& path);
+
+}  // namespace mansuba::io

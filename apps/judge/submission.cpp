@@ -1,0 +1,66 @@
+#include "judge/submission.hpp"
+
+#include <unistd.h>
+
+#include <exception>
+
+#include "base/text.hpp"
+#include "io/allocator.hpp"
+#include "io/file_source.hpp"
+#include "io/output.hpp"
+#include "mansuba/error.hpp"
+
+namespace mansuba::judge {
+namespace {
+
+void answer_into_file(contest::Judge judge, const std::string& input, const std::string& output) {
+  // An earlier run's answer must not pass for this one's if this run fails.
+  ::unlink(output.c_str());
+  io::FileSource source(input);
+  LineReader lines(source);
+  std::optional<io::AtomicFile> file;
+  judge(lines, [&](std::string_view text) {
+    if (!file) file.emplace(output);
+    file->write(text);
+  });
+  if (file) file->commit();
+}
+
+}  // namespace
+
+int run_submission(const std::string& name, Streams streams, contest::Judge judge,
+                   std::span<char*> arguments) {
+  io::keep_freed_memory();
+  std::string input = arguments.size() == 2 ? arguments[1] : "-";
+  const bool wants_help = input == "--help" || input == "-h";
+  if (arguments.size() > 2 || wants_help) {
+    const std::string files = concat("Without an argument it answers ", name, ".in in ", name,
+                                     ".out, if that input exists.\n");
+    const std::string usage = concat(
+        "Usage: ", name, " [FILE | -]\nPrints the judge's output for FILE or standard input.\n",
+        streams == Streams::named_files ? files : "");
+    (wants_help ? io::write_stdout : io::write_stderr)(usage);
+    return wants_help ? 0 : 2;
+  }
+  try {
+    if (arguments.size() < 2 && streams == Streams::named_files && io::exists(name + ".in")) {
+      input = name + ".in";
+      answer_into_file(judge, input, name + ".out");
+    } else {
+      io::FileSource source(input);
+      LineReader lines(source);
+      judge(lines, io::write_stdout);
+    }
+    return 0;
+  } catch (const InputError& error) {
+    io::write_stderr(io::located(io::display_name(input), error.line(), error.what()) + '\n');
+  } catch (const std::bad_alloc&) {
+    io::write_stderr(name + ": out of memory\n");
+    return 3;
+  } catch (const std::exception& error) {
+    io::write_stderr(concat(name, ": ", error.what(), '\n'));
+  }
+  return 2;
+}
+
+}  // namespace mansuba::judge

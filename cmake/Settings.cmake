@@ -1,0 +1,34 @@
+# Compiler settings for everything below the project's root.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -ffunction-sections -fdata-sections)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # The attack tables are made at compile time. GCC 12 reports false overlaps in std::string.
+  add_compile_options(-fconstexpr-ops-limit=1000000000 -Wno-restrict)
+else()
+  add_compile_options(-fconstexpr-steps=1000000000)
+endif()
+if(MANSUBA_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(MANSUBA_SANITIZE)
+  add_compile_options(-fsanitize=${MANSUBA_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${MANSUBA_SANITIZE})
+endif()
+
+# The sources of a folder and of those below it, so that a new file needs no line here.
+function(mansuba_sources result folder)
+  file(GLOB_RECURSE found CONFIGURE_DEPENDS ${folder}/*.cpp)
+  set(${result} ${found} PARENT_SCOPE)
+endfunction()
+
+# Links a program statically, which saves a millisecond at each start. Sanitizers cannot.
+function(mansuba_link_statically target)
+  if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT MANSUBA_SANITIZE)
+    target_link_options(${target} PRIVATE -static -Wl,--gc-sections)
+  endif()
+endfunction()

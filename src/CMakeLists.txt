@@ -1,0 +1,33 @@
+# One target a folder. Each names the folders that it may include from.
+function(mansuba_module name kind)
+  mansuba_sources(sources ${name})
+  add_library(mansuba_${name} ${kind} ${sources})
+  target_include_directories(mansuba_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(mansuba_${name} PUBLIC ${ARGN})
+endfunction()
+
+mansuba_module(base OBJECT)
+mansuba_module(chess OBJECT mansuba_base)
+mansuba_module(mate OBJECT mansuba_chess)
+mansuba_module(walk OBJECT mansuba_base)
+mansuba_module(tour OBJECT mansuba_chess)
+mansuba_module(notation OBJECT mansuba_chess mansuba_tour mansuba_walk)
+
+# The library that users link. It needs nothing but the standard library.
+add_library(mansuba STATIC)
+add_library(mansuba::mansuba ALIAS mansuba)
+foreach(module base chess mate walk tour notation)
+  target_sources(mansuba PRIVATE $<TARGET_OBJECTS:mansuba_${module}>)
+endforeach()
+target_include_directories(mansuba PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_compile_features(mansuba PUBLIC cxx_std_20)
+find_package(Threads REQUIRED)
+target_link_libraries(mansuba PUBLIC Threads::Threads)
+
+if(MANSUBA_PROGRAMS)
+  find_package(fmt REQUIRED)
+  find_package(nlohmann_json REQUIRED)
+  mansuba_module(contest STATIC mansuba)
+  mansuba_module(puzzle STATIC mansuba_contest)
+  mansuba_module(report STATIC mansuba_puzzle fmt::fmt nlohmann_json::nlohmann_json)
+endif()

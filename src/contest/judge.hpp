@@ -1,0 +1,19 @@
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+#include "base/line_reader.hpp"
+
+namespace mansuba::contest {
+
+using Write = std::function<void(std::string_view)>;
+
+/// Turns a judge's input into its output. It throws `InputError` before it writes anything.
+using Judge = void (*)(LineReader& lines, const Write& write);
+
+void judge_petrick(LineReader& lines, const Write& write);
+void judge_jocdesah(LineReader& lines, const Write& write);
+void judge_traveling_queen(LineReader& lines, const Write& write);
+
+}  // namespace mansuba::contest

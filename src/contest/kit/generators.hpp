@@ -1,0 +1,25 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "base/random.hpp"
+
+namespace mansuba::contest {
+
+/// One way to make valid inputs. To give the same bytes everywhere, a generator uses only `Random`,
+/// and never draws twice in one expression, where compilers may choose the order.
+struct Kind {
+  std::string name;
+  std::string description;
+  std::function<std::string(Random&)> generate;
+  /// Slow to solve and to read, so tried last when hunting for a failure.
+  bool is_large = false;
+};
+
+std::vector<Kind> petrick_kinds();
+std::vector<Kind> jocdesah_kinds();
+std::vector<Kind> traveling_queen_kinds();
+
+}  // namespace mansuba::contest

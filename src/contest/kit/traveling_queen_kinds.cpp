@@ -1,0 +1,109 @@
+#include <algorithm>
+
+#include "chess/tables.hpp"
+#include "contest/kit/generators.hpp"
+#include "contest/traveling_queen.hpp"
+#include "tour/squares.hpp"
+
+namespace mansuba::contest {
+namespace {
+
+struct Recipe {
+  int fewest_knights;
+  int most_knights;
+  int fewest_pawns;
+  int most_pawns;
+  int boards;
+};
+
+using Wanted = bool (*)(const tour::Result&);
+
+Scenario random_scenario(Random& random, const Recipe& recipe) {
+  std::string men = "QB";
+  men.append(random.between(recipe.fewest_knights, recipe.most_knights), 'N');
+  men.append(random.between(recipe.fewest_pawns, recipe.most_pawns), 'P');
+  men.resize(64, '.');
+  random.shuffle(men);
+  Scenario scenario;
+  men.copy(scenario.squares.data(), 64);
+  return scenario;
+}
+
+std::function<std::string(Random&)> scenarios_where(Wanted wanted, Recipe recipe) {
+  return [=](Random& random) {
+    std::vector<Scenario> scenarios;
+    while (static_cast<int>(scenarios.size()) < recipe.boards) {
+      const Scenario scenario = random_scenario(random, recipe);
+      if (wanted == nullptr || wanted(tour::solve(to_puzzle(scenario))))
+        scenarios.push_back(scenario);
+    }
+    return spell_scenarios(scenarios);
+  };
+}
+
+bool is_impossible(const tour::Result& result) { return !result.solution; }
+
+bool needs_no_move(const tour::Result& result) {
+  return result.solution && result.solution->empty();
+}
+
+bool crosses_start(const tour::Result& result) {
+  const auto index = [](tour::Square square) { return 8 * square.rank + square.file; };
+  const auto& route = result.solution;
+  return route && std::any_of(route->begin(), route->end(), [&](const tour::Move& move) {
+           return has_bit(chess::between(index(move.from), index(move.to)),
+                          index(route->front().from));
+         });
+}
+
+bool returns_to_start(const tour::Result& result) {
+  const auto& route = result.solution;
+  return route && std::any_of(route->begin(), route->end(), [&](const tour::Move& move) {
+           return move.to == route->front().from;
+         });
+}
+
+/// A search takes longest on a long tour with room to move, so this climbs towards one.
+std::string slowest(Random& random) {
+  const auto length = [](const Scenario& scenario) {
+    return tour::solve(to_puzzle(scenario)).solution.value_or(tour::Route{}).size();
+  };
+  std::vector<Scenario> scenarios(10);
+  for (Scenario& best : scenarios) {
+    best = random_scenario(random, {14, 14, 0, 2, 1});
+    std::size_t longest = length(best);
+    for (int tries = 0; tries < 200; ++tries) {
+      Scenario changed = best;
+      const int first = random.below(64);
+      std::swap(changed.squares[first], changed.squares[random.below(64)]);
+      if (const std::size_t moves = length(changed); moves >= longest) {
+        best = changed;
+        longest = moves;
+      }
+    }
+  }
+  return spell_scenarios(scenarios);
+}
+
+}  // namespace
+
+std::vector<Kind> traveling_queen_kinds() {
+  return {
+      {"random", "2 to 8 knights and up to 20 pawns", scenarios_where(nullptr, {2, 8, 0, 20, 3})},
+      {"ties", "few men, so many tours are equally short",
+       scenarios_where(nullptr, {2, 4, 0, 2, 3})},
+      {"no-move", "the start square is the whole tour",
+       scenarios_where(needs_no_move, {2, 2, 0, 10, 1})},
+      {"cross-start", "the tour passes over its start square",
+       scenarios_where(crosses_start, {2, 8, 5, 25, 2})},
+      {"reuse-start", "the tour stops on its start square again",
+       scenarios_where(returns_to_start, {2, 8, 5, 25, 2})},
+      {"impossible", "there is no tour", scenarios_where(is_impossible, {2, 8, 10, 30, 2})},
+      {"largest", "14 knights and no pawns", scenarios_where(nullptr, {14, 14, 0, 0, 10}), true},
+      {"cluttered", "14 knights and 10 pawns", scenarios_where(nullptr, {14, 14, 10, 10, 10}),
+       true},
+      {"slowest", "long tours of 14 knights on an open board", slowest, true},
+  };
+}
+
+}  // namespace mansuba::contest

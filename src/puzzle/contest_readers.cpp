@@ -1,0 +1,27 @@
+#include "contest/petrick.hpp"
+#include "contest/traveling_queen.hpp"
+#include "puzzle/readers.hpp"
+
+namespace mansuba::puzzle {
+
+bool starts_with_count(const Preview& preview) {
+  std::string_view first = preview.front();
+  return parse_integer(take_word(first)).has_value();
+}
+
+Reader<MateTask> open_petrick(LineReader& lines, const MateTask::Defaults& /*defaults*/) {
+  return single_record(MateTask{contest::read_petrick(lines)}, {.line = 1});
+}
+
+Reader<TourTask> open_traveling_queen(LineReader& lines, const TourTask::Defaults& /*defaults*/) {
+  return [scenarios = contest::read_scenarios(lines), given = std::size_t{0}]() mutable {
+    std::optional<Record<TourTask>> record;
+    if (given == scenarios.size()) return record;
+    const contest::Scenario& scenario = scenarios[given++];
+    record = {{concat("Scenario #", given), scenario.lines[0]},
+              [scenario](Origin&) { return TourTask{contest::to_puzzle(scenario)}; }};
+    return record;
+  };
+}
+
+}  // namespace mansuba::puzzle

@@ -1,0 +1,32 @@
+#include <array>
+
+#include "puzzle/readers.hpp"
+
+namespace mansuba::puzzle {
+
+template <>
+std::span<const Format<MateTask>> formats() {
+  static constexpr std::array all{
+      Format<MateTask>{"petrick", recognises_anything, open_petrick},
+  };
+  return all;
+}
+
+template <>
+std::span<const Format<WalkTask>> formats() {
+  static constexpr std::array all{
+      Format<WalkTask>{"jocdesah", has_jocdesah_header, open_jocdesah},
+      Format<WalkTask>{"grid", recognises_anything, open_grid},
+  };
+  return all;
+}
+
+template <>
+std::span<const Format<TourTask>> formats() {
+  static constexpr std::array all{
+      Format<TourTask>{"traveling-queen", recognises_anything, open_traveling_queen},
+  };
+  return all;
+}
+
+}  // namespace mansuba::puzzle

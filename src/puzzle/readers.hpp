@@ -1,0 +1,16 @@
+#pragma once
+
+#include "puzzle/record.hpp"
+#include "puzzle/tasks.hpp"
+
+namespace mansuba::puzzle {
+
+bool starts_with_count(const Preview& preview);
+Reader<MateTask> open_petrick(LineReader& lines, const MateTask::Defaults& defaults);
+Reader<TourTask> open_traveling_queen(LineReader& lines, const TourTask::Defaults& defaults);
+
+bool has_jocdesah_header(const Preview& preview);
+Reader<WalkTask> open_jocdesah(LineReader& lines, const WalkTask::Defaults& defaults);
+Reader<WalkTask> open_grid(LineReader& lines, const WalkTask::Defaults& defaults);
+
+}  // namespace mansuba::puzzle

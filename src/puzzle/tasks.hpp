@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "mansuba/position.hpp"
+#include "mansuba/tour.hpp"
+#include "mansuba/walk.hpp"
+
+namespace mansuba::puzzle {
+
+struct MateTask {
+  struct Defaults {};
+
+  Position position;
+};
+
+struct WalkTask {
+  struct Defaults {
+    walk::Rules rules;
+    /// The toll of each kind that `rules` does not list.
+    std::optional<std::int64_t> toll{};
+  };
+
+  walk::Grid grid;
+  walk::Rules rules;
+};
+
+struct TourTask {
+  struct Defaults {};
+
+  tour::Puzzle puzzle;
+};
+
+}  // namespace mansuba::puzzle
