@@ -1,0 +1,7 @@
+find_package(benchmark REQUIRED)
+
+add_executable(empty-program empty_program.cpp)
+mansuba_link_statically(empty-program)
+
+add_executable(slowest-board slowest_board.cpp)
+target_link_libraries(slowest-board PRIVATE mansuba_contest)

@@ -1,0 +1,2 @@
+// The baseline for start-up time.
+int main() {}

@@ -1,0 +1,76 @@
+"""Runs programs and measures them."""
+
+import os
+import statistics
+import subprocess
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+BIN = ROOT / "build/bin"
+MANSUBA = BIN / "mansuba"
+
+Command = Sequence[object]
+
+
+@dataclass
+class Setup:
+    scratch: Path
+
+    def file(self, name: str, text: str) -> Path:
+        path = self.scratch / name
+        path.write_text(text)
+        return path
+
+
+@dataclass
+class Times:
+    processor: float
+    wall: float
+
+
+def timed(command: Command, stdin: Path | None = None, stdout: Path | None = None) -> Times:
+    words = [str(word) for word in command]
+    with open(stdin or os.devnull, "rb") as source, open(stdout or os.devnull, "wb") as sink:
+        streams = [
+            (os.POSIX_SPAWN_DUP2, source.fileno(), 0),
+            (os.POSIX_SPAWN_DUP2, sink.fileno(), 1),
+        ]
+        quiet = (os.POSIX_SPAWN_OPEN, 2, os.devnull, os.O_WRONLY, 0)
+        start = time.perf_counter()
+        child = os.posix_spawnp(words[0], words, os.environ, file_actions=[*streams, quiet])
+        _, status, usage = os.wait4(child, 0)
+    if os.WIFSIGNALED(status):
+        raise RuntimeError(f"{words[0]} crashed")
+    return Times(usage.ru_utime + usage.ru_stime, time.perf_counter() - start)
+
+
+def side_by_side(commands: Sequence[Command], stdin: Path | None, runs: int) -> list[float]:
+    """Median processor times. The commands take turns, so noise falls on all alike."""
+    rounds = [[timed(command, stdin).processor for command in commands] for _ in range(runs)]
+    return [statistics.median(times) for times in zip(*rounds)]
+
+
+def output(command: Command, stdin: str = "") -> str:
+    words = [str(word) for word in command]
+    return subprocess.run(words, input=stdin, capture_output=True, text=True).stdout
+
+
+def peak_megabytes(command: Command) -> float:
+    words = ["/usr/bin/time", "-f", "%M", *map(str, command)]
+    done = subprocess.run(words, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
+    return int(done.stderr.split()[-1]) / 1024
+
+
+def duration(seconds: float) -> str:
+    return f"{seconds * 1000:.3g} ms" if seconds < 0.9995 else f"{seconds:.3g} s"
+
+
+def row(work: str, ours: str, target: str, baseline: str = "", ratio: str = "") -> None:
+    print(f"| {work} | {ours} | {baseline} | {ratio} | {target} |", flush=True)
+
+
+def speed_row(work: str, ours: float, baseline: str, theirs: float, target: str) -> None:
+    row(work, duration(ours), target, f"{baseline} {duration(theirs)}", f"{theirs / ours:.1f}x")

@@ -1,0 +1,26 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+
+mansuba_sources(twin_sources twins)
+add_library(mansuba_twins STATIC ${twin_sources})
+target_include_directories(mansuba_twins PUBLIC . ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(mansuba_twins PUBLIC mansuba)
+
+mansuba_sources(unit_sources unit)
+add_executable(unit-tests ${unit_sources})
+# Parsing GoogleTest once, not for each file, halves the build.
+set_target_properties(unit-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 6)
+target_compile_options(unit-tests PRIVATE -O1)
+target_link_libraries(unit-tests PRIVATE mansuba_twins mansuba_report GTest::gtest_main GTest::gmock rapidcheck)
+include(GoogleTest)
+gtest_discover_tests(unit-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
+
+file(GLOB command_tests CONFIGURE_DEPENDS commands/test_*.py)
+foreach(file ${command_tests})
+  get_filename_component(name ${file} NAME_WE)
+  add_test(NAME commands.${name} COMMAND Python3::Interpreter -B -m unittest ${name}
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/commands)
+  set_tests_properties(commands.${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
+    "MANSUBA_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY};MANSUBA_SANITIZE=${MANSUBA_SANITIZE}")
+endforeach()

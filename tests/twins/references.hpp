@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+/// The plain solutions under problems/, called in this process.
+namespace twins {
+
+std::string petrick(const std::string& input);
+std::string jocdesah(const std::string& input);
+std::string traveling_queen(const std::string& input);
+
+}  // namespace twins
