@@ -28,11 +28,13 @@ class TileSearch {
 
  private:
   struct Tile {
-    Cells closed = 0;  // blocked or reached; 0 also while the tile is untouched
+    Cells unreached = 0;
     Cells arrived = 0;
     /// 1 + distance modulo 3, in binary. Neighbours differ by at most 1, so this finds the way
     /// back.
     std::array<Cells, 2> label{};
+    bool is_loaded = false;
+    bool holds_end = false;  // a start or a goal
   };
 
   struct Patch {
@@ -41,8 +43,9 @@ class TileSearch {
   };
 
   void begin(Symbols open, const std::vector<Patch>& sources);
-  void offer(int tile, Cells cells);
-  void offer_beyond(int tile, Cells cells);
+  void load(int tile);
+  void offer(int tile, Cells cells, int*& waiting_end);
+  void offer_beyond(int tile, Cells cells, int*& waiting_end);
   [[nodiscard]] Cells widen(Cells cells) const;
   bool advance();
   std::optional<bool> flood(Symbols open, int from_code, std::size_t max_visits);
@@ -55,12 +58,13 @@ class TileSearch {
   Meter& meter_;
   Reservation memory_;
   std::vector<Tile> tiles_;
-  std::vector<std::uint8_t> holds_end_;  // the tile has a start or a goal
+  
   std::vector<Patch> starts_;
   std::vector<Patch> goals_;
   Symbols open_ = 0;
   std::vector<int> touched_;
-  std::vector<int> waiting_;
+  std::vector<int> waiting_;  // has room for every tile, and one to spare
+  int* waiting_end_ = nullptr;
   std::vector<Patch> wave_;
 };
 

@@ -43,9 +43,14 @@ class Tiling {
   }
 
   [[nodiscard]] Cells cells_among(int tile, Symbols symbols) const {
+    const Symbols wanted = symbols & grid_.symbols_;
+    const Symbols others = (grid_.symbols_ ^ wanted) | bit(0);
+    // Matching the smaller of the two sets is quicker. Dropping a symbol from each tells which it is.
+    Symbols few = wanted;
+    for (Symbols rest = others; few != 0 && rest != 0; rest &= rest - 1) few &= few - 1;
     Cells cells = 0;
-    for (const int code : Bits(symbols & grid_.symbols_)) cells |= cells_with(tile, code);
-    return cells;
+    for (const int code : Bits(few == 0 ? wanted : others)) cells |= cells_with(tile, code);
+    return few == 0 ? cells : ~cells;
   }
 
   [[nodiscard]] int code_at(Cell cell) const {
