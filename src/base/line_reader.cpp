@@ -30,6 +30,7 @@ std::optional<std::string_view> LineReader::next() {
   if (!end) return std::nullopt;
   const std::string_view text = std::string_view(text_).substr(cursor_, *end);
   cursor_ += *end + 1;
+  bytes_read_ += *end + 1;
   ++line_;
   if (plain_ || is_plain(text)) return text;
   cleaned_ = clean_line(text, line_);

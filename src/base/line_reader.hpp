@@ -29,6 +29,15 @@ class LineReader {
   /// The number of the line last returned.
   [[nodiscard]] std::size_t line() const { return line_; }
 
+  /// The size of all lines returned so far.
+  [[nodiscard]] std::size_t bytes_read() const { return bytes_read_; }
+
+  /// Their share of the text that has been taken from the source.
+  [[nodiscard]] double share_returned() const {
+    return static_cast<double>(bytes_read_) /
+           static_cast<double>(bytes_read_ + text_.size() - cursor_ + 1);
+  }
+
   /// Copies of the next `count` lines that are not blank, trimmed, without consuming them.
   std::vector<std::string> preview(std::size_t count);
 
@@ -46,6 +55,7 @@ class LineReader {
   std::string cleaned_;
   std::size_t cursor_ = 0;
   std::size_t line_ = 0;
+  std::size_t bytes_read_ = 0;
   std::size_t chunk_bytes_ = 2048;  // grows, so that a tiny input touches little memory
   bool after_carriage_return_ = false;
   bool plain_ = true;  // the buffer holds only ASCII without NUL

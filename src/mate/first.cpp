@@ -1,0 +1,91 @@
+#include "mate/first.hpp"
+
+#include <optional>
+#include <stdexcept>
+
+#include "mansuba/mate.hpp"
+
+namespace mansuba::mate {
+namespace {
+
+constexpr std::uint64_t first_turn_nodes = 5000;
+/// The hunt's share of the work. Were there no mate, the exact search would need the rest.
+constexpr std::uint64_t hunt_turns_per_exact_turn = 3;
+
+/// What `search` returns, or nothing if it needs more than `nodes`.
+template <class Search>
+std::optional<bool> within(Pace& pace, std::uint64_t nodes, Search search) {
+  const std::uint64_t limit = pace.nodes() + nodes;
+  pace.stop_at(limit);
+  std::optional<bool> answer;
+  try {
+    answer = search();
+  } catch (const Interrupted&) {
+    pace.never_stop_by_count();
+    if (pace.nodes() < limit) throw;
+  }
+  pace.never_stop_by_count();
+  return answer;
+}
+
+}  // namespace
+
+FirstMate::FirstMate(Team& team, Meter& meter, std::size_t hunt_bytes)
+    : team_(team), meter_(meter), hunt_bytes_(hunt_bytes / team.size()), hunters_(team.size()) {}
+
+bool FirstMate::find(const chess::Board& board, int moves, int& no_mate_within) {
+  // A short search on this thread alone settles most puzzles.
+  Searcher& searcher = team_.searcher();
+  std::optional<bool> found = within(searcher.pace, first_turn_nodes, [&] {
+    while (no_mate_within < moves && !searcher.wins(board, no_mate_within + 1)) ++no_mate_within;
+    return no_mate_within < moves;
+  });
+  if (found) return *found;
+  const int ruled_out = no_mate_within;
+  const auto search = [&](std::size_t member, std::size_t /*index*/) {
+    int helpers_count = ruled_out;
+    return take_turns(member, board, moves, member == 0 ? no_mate_within : helpers_count);
+  };
+  team_.run(1, search, [&found](std::size_t /*index*/, bool mates) { found = mates; });
+  if (!*found) no_mate_within = moves;
+  return *found;
+}
+
+bool FirstMate::take_turns(std::size_t member, const chess::Board& board, int moves,
+                           int& no_mate_within) {
+  Searcher& searcher = team_.searcher(member);
+  std::unique_ptr<Hunter>& hunter = hunters_[member];
+  if (!hunter)
+    hunter = make_hunter(team_.shared(), searcher, hunt_bytes_, static_cast<int>(member),
+                         meter_.budget().portable);
+  const auto hunt = [&] { return hunter->hunt(board, moves); };
+  const auto deepen = [&] {
+    for (; no_mate_within < moves; ++no_mate_within) {
+      if (member == 0) meter_.report_lower_bound(no_mate_within + 1);
+      if (searcher.wins(board, no_mate_within + 1)) return true;
+    }
+    return false;
+  };
+  // Turns grow, so that each search gets somewhere even when the tables are too small to keep its
+  // work.
+  for (std::uint64_t nodes = first_turn_nodes;; nodes += nodes / 2) {
+    if (const auto found = within(searcher.pace, hunt_turns_per_exact_turn * nodes, hunt))
+      return *found || deepen();
+    if (const auto found = within(searcher.pace, nodes, deepen)) return *found;
+  }
+}
+
+Bounds FirstMate::proof(const chess::Board& board, int moves) {
+  const std::vector<Move> mates = mating_moves(PositionAccess::trusted(board));
+  if (!mates.empty()) return Bounds::mate(1, mates.front());
+  const Key key(board);
+  Table& table = team_.shared().table;
+  // The table may have dropped the proof. Found again on this thread alone, it is the newest entry.
+  int no_mate_within = 1;
+  if (table.find(key).mates_within > moves) take_turns(0, board, moves, no_mate_within);
+  const Bounds known = table.find(key);
+  if (known.mates_within > moves) throw std::logic_error("a proved mate has no proof");
+  return known;
+}
+
+}  // namespace mansuba::mate

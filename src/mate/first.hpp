@@ -1,0 +1,37 @@
+#pragma once
+
+#include <atomic>
+#include <memory>
+#include <vector>
+
+#include "mate/hunter.hpp"
+#include "mate/strategy.hpp"
+#include "mate/team.hpp"
+
+namespace mansuba::mate {
+
+/// Finds any mate, by giving the hunt and the exact search turns. Only the exact search can say
+/// that there is none. As a strategy it follows the proof that was found.
+class FirstMate final : public Strategy {
+ public:
+  FirstMate(Team& team, Meter& meter, std::size_t hunt_bytes);
+
+  /// Whether there is a mate within `moves`. Raises `no_mate_within` as lengths are ruled out.
+  bool find(const chess::Board& board, int moves, int& no_mate_within);
+
+  int length(const chess::Board& board, int moves) override {
+    return proof(board, moves).mates_within;
+  }
+  Move move(const chess::Board& board, int length) override { return proof(board, length).move; }
+
+ private:
+  bool take_turns(std::size_t member, const chess::Board& board, int moves, int& no_mate_within);
+  Bounds proof(const chess::Board& board, int moves);
+
+  Team& team_;
+  Meter& meter_;
+  std::size_t hunt_bytes_;
+  std::vector<std::unique_ptr<Hunter>> hunters_;
+};
+
+}  // namespace mansuba::mate

@@ -1,0 +1,195 @@
+#include "mate/hunter.hpp"
+
+#include <vector>
+
+#include "mansuba/mate.hpp"
+#include "mate/estimates.hpp"
+#include "mate/mate_in_one.hpp"
+
+namespace mansuba::mate {
+namespace {
+
+using namespace chess;
+
+constexpr std::uint32_t hopeless = Estimate::hopeless;
+constexpr Estimate proved{0, hopeless};
+constexpr Estimate given_up{hopeless, 0};
+
+/// With this few moves left the exact search is quicker than keeping estimates.
+constexpr int longest_exact_mate = 3;
+
+/// Depth-first proof-number search. A node is a position with the moves left, so there are no
+/// cycles.
+template <class Cpu>
+class ProofNumbers final : public Hunter {
+ public:
+  ProofNumbers(Shared& shared, Searcher& searcher, std::size_t max_bytes, int style)
+      : table_(shared.table),
+        searcher_(searcher),
+        estimates_(max_bytes),
+        flight_weight_(1 + 3 * (style % 4)),
+        patience_(2 + 3 * style) {}
+
+  bool hunt(const Board& board, int moves) override {
+    attacker_ = board.turn;
+    children_.resize(2 * static_cast<std::size_t>(moves) + 1);
+    return expand(board, moves, {hopeless, hopeless}).proof == 0;
+  }
+
+ private:
+  struct Child {
+    Move move;
+    std::uint64_t hash;
+    Estimate estimate;
+  };
+
+  static std::uint64_t hash_of(const Key& key, int moves) {
+    return key.hash + 0x9E3779B97F4A7C15 * moves;
+  }
+
+  /// Works on a node until one of its numbers reaches its limit.
+  Estimate expand(const Board& board, int moves, Estimate limit) {
+    const Key key(board);
+    const Estimate estimate = evaluate(board, key, moves, limit);
+    estimates_.store(hash_of(key, moves), estimate);
+    return estimate;
+  }
+
+  Estimate evaluate(const Board& board, const Key& key, int moves, Estimate limit) {
+    const bool attacking = board.turn == attacker_;
+    const int moves_after = attacking ? moves - 1 : moves;
+    if (moves_after < longest_exact_mate) {
+      return (attacking ? searcher_.wins(board, moves) : searcher_.loses(board, moves)) ? proved
+                                                                                        : given_up;
+    }
+    const Bounds known = table_.find(key);
+    if (known.mates_within <= moves) return proved;
+    if (known.fails_within >= moves) return given_up;
+    if (attacking && searcher_.wins(board, 2)) return proved;
+    std::vector<Child>& children = children_[moves + moves_after];
+    list_children(board, moves_after, children);
+    if (children.empty()) return !attacking && in_check<Cpu>(board) ? proved : given_up;
+
+    // The side to move needs one child to work out, and its opponent needs them all.
+    const auto own = attacking ? &Estimate::proof : &Estimate::disproof;
+    const auto other = attacking ? &Estimate::disproof : &Estimate::proof;
+    while (true) {
+      Child* best = children.data();
+      std::uint32_t second = hopeless;
+      for (Child& child : std::span(children).subspan(1)) {
+        second = std::min(second, std::max(child.estimate.*own, best->estimate.*own));
+        if (child.estimate.*own < best->estimate.*own) best = &child;
+      }
+      Estimate estimate;
+      estimate.*own = best->estimate.*own;
+      estimate.*other = estimate.*own == 0 ? hopeless
+                        : attacking        ? work_to_refute(children)
+                                           : work_to_prove(children);
+      if (estimate.proof == 0)
+        record_mate(board, key, moves, attacking ? best->move : no_move, children);
+      if (estimate.proof >= limit.proof || estimate.disproof >= limit.disproof) return estimate;
+      Estimate child_limit;
+      // Staying a while past the second best saves going back and forth between the two.
+      child_limit.*own = std::min(limit.*own, second + second / patience_ + 1);
+      child_limit.*other = limit.*other - estimate.*other + best->estimate.*other;
+      best->estimate = expand(play(board, best->move), moves_after, child_limit);
+    }
+  }
+
+  static std::uint32_t capped(std::uint64_t work) {
+    return static_cast<std::uint32_t>(std::min<std::uint64_t>(work, hopeless - 1));
+  }
+
+  static std::uint32_t work_to_prove(const std::vector<Child>& defences) {
+    std::uint64_t sum = 0;
+    for (const Child& child : defences) sum += child.estimate.proof;
+    return capped(sum);
+  }
+
+  /// Attacks transpose into each other so often that a plain sum counts the same work many times.
+  static std::uint32_t work_to_refute(const std::vector<Child>& attacks) {
+    std::uint64_t sum = 0;
+    std::uint64_t largest = 0;
+    std::uint64_t open = 0;
+    for (const Child& child : attacks) {
+      sum += child.estimate.disproof;
+      largest = std::max<std::uint64_t>(largest, child.estimate.disproof);
+      open += child.estimate.disproof == 0 ? 0 : 1;
+    }
+    return open == 0 ? 0 : capped(largest + (sum - largest) / 16 + open - 1);
+  }
+
+  /// The best known bound for a position that is proved within `moves`.
+  int length_of(const Board& board, int moves) {
+    if (board.turn == attacker_ && has_mate_in_one<Cpu>(board)) return 1;
+    return std::min<int>(moves, table_.find(Key(board)).mates_within);
+  }
+
+  /// A proof is often shorter than the moves that were left, and then serves more positions.
+  void record_mate(const Board& board, const Key& key, int moves, Move attack,
+                   const std::vector<Child>& children) {
+    int length = 1;
+    if (attack != no_move) {
+      length += length_of(play(board, attack), moves - 1);
+    } else {
+      for (const Child& child : children)
+        length = std::max(length, length_of(play(board, child.move), moves));
+    }
+    table_.record(key, Bounds::mate(length, attack));
+  }
+
+  void list_children(const Board& board, int moves, std::vector<Child>& children) {
+    children.clear();
+    Cpu::run([&] {
+      for (const Move move : legal_moves<Cpu>(board)) {
+        children.push_back({move, hash_of(Key(play(board, move)), moves), {}});
+        estimates_.prefetch(children.back().hash);
+      }
+      for (Child& child : children) {
+        const Board next = play(board, child.move);
+        const Estimate* cached = estimates_.find(child.hash);
+        child.estimate = cached != nullptr ? *cached : first_estimate(next);
+        // A cached proof could be another position's, so it is only a reason to look there first.
+        if (cached != nullptr && cached->proof == 0)
+          child.estimate = table_.find(Key(next)).mates_within <= moves ? proved : Estimate{1, 1};
+      }
+    });
+    searcher_.pace.tick(children.size());
+  }
+
+  /// A mate is likely where the defender has few moves and flights, or faces a threat.
+  [[nodiscard]] Estimate first_estimate(const Board& board) const {
+    constexpr std::uint32_t unit = 4;
+    const auto count = static_cast<std::uint32_t>(count_moves<Cpu>(board));
+    const Color defender = opponent(attacker_);
+    const int king = king_square(board, defender);
+    const Bitboard guarded =
+        attacked_squares<Cpu>(board, attacker_, occupied_squares(board) ^ bit(king));
+    const std::uint32_t flights =
+        Cpu::count(king_attacks(king) & ~men_of(board, defender) & ~guarded);
+    if (board.turn == attacker_)
+      return has_mate_in_one<Cpu>(board) ? proved : Estimate{unit * (1 + flights), unit + count};
+    const bool is_threatened =
+        count > 2 && !has_bit(guarded, king) && has_mate_in_one<Cpu>(pass(board));
+    return {1 + (count + flights * flight_weight_) * (is_threatened ? 1 : unit), unit};
+  }
+
+  Table& table_;
+  Searcher& searcher_;
+  Estimates estimates_;
+  std::uint32_t flight_weight_;
+  std::uint32_t patience_;
+  Color attacker_ = Color::white;
+  std::vector<std::vector<Child>> children_;  // one list for each ply, to save allocations
+};
+
+}  // namespace
+
+std::unique_ptr<Hunter> make_hunter(Shared& shared, Searcher& searcher, std::size_t max_bytes,
+                                    int style, bool portable) {
+  return with_best_cpu(portable, [&]<class Cpu>(Cpu) -> std::unique_ptr<Hunter> {
+    return std::make_unique<ProofNumbers<Cpu>>(shared, searcher, max_bytes, style);
+  });
+}
+
+}  // namespace mansuba::mate

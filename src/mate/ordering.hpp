@@ -1,0 +1,89 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+
+#include "chess/generate.hpp"
+#include "mate/table.hpp"
+
+/// Guesses at which move to try first. A bad guess costs time and nothing else.
+namespace mansuba::mate {
+
+struct RankedMove {
+  Move move;
+  int cost;
+};
+
+class RankedMoves {  // NOLINT(cppcoreguidelines-pro-type-member-init): as MoveList
+ public:
+  void push_back(Move move, int cost) { moves_[size_++] = {move, cost}; }
+  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] bool empty() const { return size_ == 0; }
+  RankedMove* begin() { return moves_.data(); }
+  RankedMove* end() { return moves_.data() + size_; }
+
+  /// The cheapest move after the first `taken`. The first usually ends the search, so sorting all
+  /// of them would be wasted.
+  Move select(std::size_t taken) {
+    const auto cheaper = [](const RankedMove& a, const RankedMove& b) { return a.cost < b.cost; };
+    std::iter_swap(begin() + taken, std::min_element(begin() + taken, end(), cheaper));
+    return moves_[taken].move;
+  }
+
+ private:
+  std::size_t size_ = 0;
+  std::array<RankedMove, chess::max_moves> moves_;
+};
+
+/// Sorted, with the moves that leave the fewest replies first.
+template <class Cpu>
+RankedMoves rank_attacks(const chess::Board& board, Move killer) {
+  return Cpu::run([&] {
+    RankedMoves ranked;
+    for (const Move move : chess::legal_moves<Cpu>(board)) {
+      const int replies = chess::count_moves<Cpu>(chess::play(board, move));
+      ranked.push_back(move,
+                       (move == killer ? std::min(replies, 2) : replies) * int{chess::max_moves} +
+                           static_cast<int>(ranked.size()));
+    }
+    std::sort(ranked.begin(), ranked.end(),
+              [](const RankedMove& a, const RankedMove& b) { return a.cost < b.cost; });
+    return ranked;
+  });
+}
+
+/// The work to show that a defence holds grows with the moves that it leaves the attacker, so that
+/// is its cost. Signs that it will hold are worth a few moves each.
+template <class Cpu>
+RankedMoves rank_defences(const chess::Board& board, Move hint, Move killer) {
+  using namespace chess;
+  return Cpu::run([&] {
+    RankedMoves ranked;
+    for (const Move move : legal_moves<Cpu>(board)) {
+      int cost = count_moves<Cpu>(play(board, move));
+      if (has_bit(enemy_men(board), move.to)) cost -= has_bit(board.pawns, move.to) ? 1 : 6;
+      if (move == killer) cost -= 2;
+      if (move == hint) cost -= 6;
+      ranked.push_back(move, cost);
+    }
+    return ranked;
+  });
+}
+
+/// Brings forward the defences that the table knows to hold for `moves`, or nearly.
+inline void rerank_by_table(RankedMoves& defences, const chess::Board& board, int moves,
+                            Table& table) {
+  constexpr int decisive = 10'000;
+  for (const RankedMove& defence : defences) table.prefetch(Key(chess::play(board, defence.move)));
+  for (RankedMove& defence : defences) {
+    const Bounds known = table.find(Key(chess::play(board, defence.move)));
+    if (known.fails_within >= moves) {
+      defence.cost = -decisive;
+      return;
+    }
+    if (known.fails_within == moves - 1) defence.cost -= 3;
+    if (known.mates_within <= moves) defence.cost = decisive;
+  }
+}
+
+}  // namespace mansuba::mate

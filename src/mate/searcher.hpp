@@ -1,0 +1,82 @@
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <cstdint>
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include "base/meter.hpp"
+#include "mate/table.hpp"
+
+namespace mansuba::mate {
+
+inline constexpr std::size_t busy_slots = 4096;
+
+/// What the threads of one search share.
+struct Shared {
+  explicit Shared(std::size_t table_bytes) : table(table_bytes) {}
+
+  Table table;
+  /// Hashes of positions that some thread is working on. They only change the order of work.
+  std::vector<std::atomic<std::uint64_t>> busy;
+};
+
+/// Unwinds a search whose answer is no longer wanted, or whose turn is over. What it had proved
+/// stays in the table.
+struct Interrupted {};
+
+/// One thread's counts and reasons to stop.
+class Pace {
+ public:
+  /// Only the calling thread has a meter. It stops the others through their flags.
+  explicit Pace(Meter* meter) : meter_(meter) {}
+
+  void tick(std::uint64_t work) {
+    nodes_ += work;
+    if (nodes_ - checked_ >= 1024) [[unlikely]] {
+      check();
+    }
+  }
+
+  [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
+  void stop_when(const std::atomic<bool>* flag) { stop_flag_ = flag; }
+  void stop_at(std::uint64_t nodes) { stop_at_ = nodes; }
+  void never_stop_by_count() { stop_at_ = ~std::uint64_t{0}; }
+
+ private:
+  [[gnu::noinline]] void check() {
+    const std::uint64_t work = nodes_ - std::exchange(checked_, nodes_);
+    if (meter_ != nullptr) meter_->tick(work);
+    if (nodes_ >= stop_at_ ||
+        (stop_flag_ != nullptr && stop_flag_->load(std::memory_order_relaxed)))
+      throw Interrupted{};
+  }
+
+  Meter* meter_;
+  const std::atomic<bool>* stop_flag_ = nullptr;
+  std::uint64_t nodes_ = 0;
+  std::uint64_t checked_ = 0;
+  std::uint64_t stop_at_ = ~std::uint64_t{0};
+};
+
+/// One thread's exact search. `moves` is how many moves the attacker has left.
+class Searcher {
+ public:
+  explicit Searcher(Meter* meter) : pace(meter) {}
+  Searcher(const Searcher&) = delete;
+  Searcher& operator=(const Searcher&) = delete;
+  virtual ~Searcher() = default;
+
+  /// With the attacker to move: whether there is a mate within `moves`.
+  virtual bool wins(const chess::Board& board, int moves) = 0;
+  /// With the defender to move: whether it is mate now, or within `moves` after every defence.
+  virtual bool loses(const chess::Board& board, int moves) = 0;
+
+  Pace pace;
+};
+
+std::unique_ptr<Searcher> make_searcher(Shared& shared, Meter* meter, bool portable);
+
+}  // namespace mansuba::mate

@@ -1,0 +1,73 @@
+#include "mate/shortest.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "mate/ordering.hpp"
+
+namespace mansuba::mate {
+
+using chess::board_of;
+using chess::play;
+
+void find_shortest(const Position& position, int max_moves, Team& team, Meter& meter,
+                   Result& result) {
+  result.keys = mating_moves(position);
+  result.moves = result.keys.empty() ? 0 : 1;
+  const std::vector<Move> candidates =
+      result.moves == 0 ? position.legal_moves() : std::vector<Move>{};
+  while (result.moves == 0 && ++result.no_mate_within < max_moves) {
+    const int moves = result.no_mate_within + 1;
+    meter.report_lower_bound(moves);
+    const auto is_key = [&](std::size_t member, std::size_t index) {
+      return team.searcher(member).loses(play(board_of(position), candidates[index]), moves - 1);
+    };
+    team.run(candidates.size(), is_key, [&](std::size_t index, bool mates) {
+      if (!mates) return;
+      const Move key = candidates[index];
+      result.keys.insert(
+          std::upper_bound(result.keys.begin(), result.keys.end(), key, chess::in_uci_order), key);
+      result.moves = moves;
+    });
+  }
+}
+
+std::vector<Try> find_tries(const Position& position, int moves, Team& team) {
+  constexpr int no_single_refutation = -1;
+  const std::vector<Move> candidates = position.legal_moves();
+  const auto find_refutation = [&](std::size_t member, std::size_t index) {
+    const Position tried = position.after(candidates[index]);
+    const std::vector<Move> defences = tried.legal_moves();
+    int refutation = no_single_refutation;
+    for (std::size_t i = 0; i < defences.size(); ++i) {
+      if (team.searcher(member).wins(play(board_of(tried), defences[i]), moves - 1)) continue;
+      if (refutation != no_single_refutation) return no_single_refutation;
+      refutation = static_cast<int>(i);
+    }
+    return refutation;
+  };
+  std::vector<Try> tries;
+  team.run(candidates.size(), find_refutation, [&](std::size_t index, int refutation) {
+    if (refutation == no_single_refutation) return;
+    tries.push_back(
+        {candidates[index], position.after(candidates[index]).legal_moves()[refutation]});
+  });
+  std::sort(tries.begin(), tries.end(),
+            [](const Try& a, const Try& b) { return chess::in_uci_order(a.move, b.move); });
+  return tries;
+}
+
+int ShortestStrategy::length(const chess::Board& board, int moves) {
+  int shortest = 1;
+  while (shortest < moves && !searcher_.wins(board, shortest)) ++shortest;
+  return shortest;
+}
+
+Move ShortestStrategy::move(const chess::Board& board, int length) {
+  for (const RankedMove& ranked : rank_attacks<chess::Portable>(board, chess::no_move)) {
+    if (searcher_.loses(play(board, ranked.move), length - 1)) return ranked.move;
+  }
+  throw std::logic_error("a proved mate has no key");
+}
+
+}  // namespace mansuba::mate

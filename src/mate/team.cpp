@@ -1,0 +1,102 @@
+#include "mate/team.hpp"
+
+#include <algorithm>
+#include <mutex>
+#include <system_error>
+#include <thread>
+
+namespace mansuba::mate {
+namespace {
+
+/// Starting threads takes about as long as this many nodes, so a smaller search does without.
+constexpr std::uint64_t nodes_before_threads = 2000;
+constexpr int most_threads = 256;
+
+/// The tasks of one `Team::run`, and the threads that help with them.
+class Round {
+ public:
+  Round(Team& team, std::size_t count, const Team::Task& task, const Team::Answered& answered)
+      : team_(team), task_(task), answered_(answered), finished_(count) {}
+  Round(const Round&) = delete;
+  Round& operator=(const Round&) = delete;
+
+  ~Round() {
+    for (auto& flag : finished_) flag = true;
+    for (std::thread& helper : helpers_) helper.join();
+    team_.searcher().pace.stop_when(nullptr);
+  }
+
+  /// A helper that cannot start or runs out of memory only leaves its work to the others.
+  void add_helper(std::size_t member) {
+    try {
+      helpers_.emplace_back([this, member] { run_within_budget([&] { work(member); }); });
+    } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch)
+    }
+  }
+
+  void work(std::size_t member) {
+    for (std::size_t index = next_++; index < finished_.size(); index = next_++)
+      attempt(member, index);
+    for (std::size_t i = 0; i < finished_.size(); ++i)
+      attempt(member, (i + member) % finished_.size());
+  }
+
+ private:
+  void attempt(std::size_t member, std::size_t index) {
+    if (finished_[index]) return;
+    team_.searcher(member).pace.stop_when(&finished_[index]);
+    try {
+      const int answer = task_(member, index);
+      const std::lock_guard lock(mutex_);
+      if (finished_[index]) return;
+      answered_(index, answer);
+      finished_[index] = true;
+    } catch (const Interrupted&) {  // NOLINT(bugprone-empty-catch): another member finished it
+    }
+  }
+
+  Team& team_;
+  const Team::Task& task_;
+  const Team::Answered& answered_;
+  std::vector<std::atomic<bool>> finished_;
+  std::atomic<std::size_t> next_ = 0;
+  std::mutex mutex_;
+  std::vector<std::thread> helpers_;
+};
+
+}  // namespace
+
+Team::Team(Meter& meter, std::size_t table_bytes)
+    : shared_(table_bytes),
+      portable_(meter.budget().portable),
+      size_(std::clamp(meter.budget().threads, 1, most_threads)) {
+  searchers_.push_back(make_searcher(shared_, &meter, portable_));
+}
+
+std::uint64_t Team::nodes() const {
+  std::uint64_t total = 0;
+  for (const auto& searcher : searchers_) total += searcher->pace.nodes();
+  return total;
+}
+
+void Team::run(std::size_t count, const Task& task, const Answered& answered) {
+  if (size_ > 1 && nodes() >= nodes_before_threads) {
+    run_on_threads(count, task, answered);
+    return;
+  }
+  for (std::size_t index = 0; index < count; ++index) answered(index, task(0, index));
+}
+
+void Team::run_on_threads(std::size_t count, const Task& task, const Answered& answered) {
+  if (shared_.busy.empty()) {
+    shared_.busy = std::vector<std::atomic<std::uint64_t>>(busy_slots);
+    shared_.table.share();
+  }
+  while (searchers_.size() < size_)
+    searchers_.push_back(make_searcher(shared_, nullptr, portable_));
+  Round round(*this, count, task, answered);
+  for (std::size_t member = 1; member < size_; ++member) round.add_helper(member);
+  round.work(0);
+}
+
+}  // namespace mansuba::mate

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include "mate/searcher.hpp"
+
+namespace mansuba::mate {
+
+/// The searchers of one call of `solve`, one a thread, around one table.
+class Team {
+ public:
+  /// Gives a task's answer. Several members may run the same task at once, and must agree.
+  using Task = std::function<int(std::size_t member, std::size_t index)>;
+  using Answered = std::function<void(std::size_t index, int answer)>;
+
+  Team(Meter& meter, std::size_t table_bytes);
+
+  Shared& shared() { return shared_; }
+  /// Member 0 is the calling thread.
+  Searcher& searcher(std::size_t member = 0) { return *searchers_[member]; }
+  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] std::uint64_t nodes() const;
+
+  /// Runs tasks 0 to `count` - 1, and calls `answered` once for each, never from two threads at
+  /// once. A member that finds none left joins an unfinished one, where the searchers split the
+  /// work.
+  void run(std::size_t count, const Task& task, const Answered& answered);
+
+ private:
+  void run_on_threads(std::size_t count, const Task& task, const Answered& answered);
+
+  Shared shared_;
+  bool portable_;
+  std::size_t size_;
+  std::vector<std::unique_ptr<Searcher>> searchers_;
+};
+
+}  // namespace mansuba::mate
