@@ -1,45 +1,56 @@
 #pragma once
 
-#include <functional>
-#include <optional>
-#include <string>
+#include <algorithm>
 
+#include "cli/job.hpp"
 #include "cli/options.hpp"
-#include "mansuba/budget.hpp"
-#include "puzzle/record.hpp"
+#include "cli/terminal.hpp"
+#include "report/report.hpp"
 
 namespace mansuba::cli {
 
-struct Answer {
-  std::string text;
-  Status status = Status::solved;
-};
+/// The cores that this process may use.
+int available_cores();
 
-/// One record and the work on it. `run` throws `InputError` for an invalid record.
-struct Job {
-  puzzle::Origin origin;
-  std::function<Answer(puzzle::Origin&, const Budget&)> run;
-};
+/// Runs every job of every input, prints the reports in input order, and returns the exit status.
+int run_batch(const BatchOptions& options, const Batch& batch);
 
-using JobReader = std::function<std::optional<Job>()>;
+template <class Audit>
+const report::Output<Audit>& chosen_output(const BatchOptions& options) {
+  const auto all = report::outputs<Audit>();
+  return *std::find_if(all.begin(), all.end(),
+                       [&options](const auto& output) { return output.name == options.output; });
+}
 
-/// Answers every record of every input, and returns the exit status.
-int run_batch(const BatchOptions& options, const std::function<JobReader(LineReader&)>& open);
-
-template <class Task, class Solve>
-int solve_all(const BatchOptions& options, const typename Task::Defaults& defaults, Solve solve) {
-  return run_batch(options, [&](LineReader& lines) -> JobReader {
-    return [&solve, next = puzzle::open_reader<Task>(lines, options.format,
-                                                     defaults)]() -> std::optional<Job> {
-      auto record = next();
+/// Runs a batch in which `solve(task, budget, emit)` calls `emit` with each `Audit` of a record.
+template <class Audit, class Task, class Solve>
+int audit_all(const BatchOptions& options, Batch batch, const typename Task::Defaults& defaults,
+              const Solve& solve) {
+  const report::Output<Audit>& output = chosen_output<Audit>(options);
+  const report::Style style = options.output_file.empty() ? output_style() : report::Style{};
+  const auto answer = [&](std::optional<Task> task, const puzzle::Origin& origin,
+                          const Budget& budget, Report& report) {
+    if (!task) return report.tally.add(set_of(puzzle::Verdict::skipped));
+    solve(std::move(*task), budget, [&](const Audit& audit) {
+      report.tally.add(audit.verdicts());
+      if ((audit.verdicts() & options.only) != 0) report.print(output.write(origin, audit, style));
+    });
+  };
+  batch.header = output.header;
+  batch.write_invalid = output.write_invalid;
+  batch.open = [&](LineReader& lines) -> JobReader {
+    return [&answer, next = puzzle::open_reader<Task>(lines, options.format,
+                                                      defaults)]() -> std::optional<Job> {
+      std::optional<puzzle::Record<Task>> record = next();
       if (!record) return std::nullopt;
-      return Job{std::move(record->origin), [&solve, parse = std::move(record->parse)](
-                                                puzzle::Origin& origin, const Budget& budget) {
-                   const std::optional<Task> task = parse(origin);
-                   return task ? solve(origin, *task, budget) : Answer{};
+      return Job{std::move(record->origin),
+                 [&answer, parse = std::move(record->parse)](puzzle::Origin& origin,
+                                                             const Budget& budget, Report& report) {
+                   answer(parse(origin), origin, budget, report);
                  }};
     };
-  });
+  };
+  return run_batch(options, batch);
 }
 
 }  // namespace mansuba::cli

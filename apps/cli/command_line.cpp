@@ -1,12 +1,11 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <memory>
-#include <thread>
 
+#include "cli/batch.hpp"
 #include "cli/help.hpp"
 #include "cli/options.hpp"
-#include "puzzle/record.hpp"
-#include "puzzle/tasks.hpp"
+#include "report/report.hpp"
 
 namespace mansuba::cli {
 namespace {
@@ -65,40 +64,105 @@ void add_seconds(CLI::App& command, std::optional<double>& seconds,
   command.add_option("--time", seconds, description)->check(check)->type_name("SECONDS");
 }
 
-template <class Task>
+void read_verdicts(const std::string& text, BatchOptions& options) {
+  options.only = 0;
+  for (const std::string_view word : split_words(text, ",")) {
+    std::string name = lowercase(word);
+    std::replace(name.begin(), name.end(), '-', '_');
+    const auto& names = puzzle::verdict_names;
+    const auto* const found = std::find(names.begin(), names.end(), name);
+    if (found == names.end())
+      throw UsageError(
+          concat("--only: ", quote(word), " is none of ", join(names, ", ", std::identity{})));
+    options.only |= bit(static_cast<int>(found - names.begin()));
+  }
+}
+
+void read_shard(const std::string& text, BatchOptions& options) {
+  const auto words = split_words(text, "/");
+  const auto number = [&words](std::size_t i) {
+    return words.size() == 2 ? parse_integer(words[i]).value_or(0) : 0;
+  };
+  if (number(0) < 1 || number(0) > number(1))
+    throw UsageError(concat("--shard: expected K/N with K from 1 to N, not ", quote(text)));
+  options.shard = number(0) - 1;
+  options.shards = number(1);
+}
+
+template <class Audit>
+void add_output_options(CLI::App& command, BatchOptions& options) {
+  std::vector<CLI::Option*> flags;
+  for (const auto& output : report::outputs<Audit>().subspan(1)) {
+    const auto choose = [&options, &output] { options.output = output.name; };
+    CLI::Option* flag = command.add_flag_callback(concat("--", output.name), choose,
+                                                  std::string(output.description));
+    for (CLI::Option* other : flags) flag->excludes(other);
+    flags.push_back(flag);
+  }
+  command.add_option("-o,--output", options.output_file, "Write to this file, whole or not at all")
+      ->type_name("FILE");
+  command
+      .add_option_function<std::string>(
+          "--only", [&options](const std::string& text) { read_verdicts(text, options); },
+          "Print only records with one of these verdicts")
+      ->type_name("VERDICT,...");
+}
+
+template <class Audit>
 void add_batch_options(CLI::App& command, BatchOptions& options, const std::string& inputs) {
   std::vector<std::string> formats;
-  for (const auto& format : puzzle::formats<Task>()) formats.emplace_back(format.name);
-  options.jobs = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+  for (const auto& format : puzzle::formats<decltype(Audit::task)>())
+    formats.emplace_back(format.name);
+  options.jobs = available_cores();
   command.add_option("INPUT", options.inputs, inputs)->required()->type_name("");
   command
       .add_option("--format", options.format, "Read this format, whatever the content looks like")
       ->check(CLI::IsMember(formats))
       ->type_name("NAME");
-  command.add_flag("--json", options.json, "Print one JSON object a line");
+  add_output_options<Audit>(command, options);
   add_seconds(command, options.seconds, "Time for each puzzle (default: no limit)");
   add_number(command, "--memory", options.memory_megabytes,
              "Memory for the process (default: 1024)", 1, 1 << 24)
       ->type_name("MB");
   add_number(command, "--jobs", options.jobs, "Threads (default: all cores)", 1, 1024);
+  command
+      .add_option_function<std::string>(
+          "--shard", [&options](const std::string& text) { read_shard(text, options); },
+          "Take every Nth record, starting with the Kth")
+      ->type_name("K/N");
   command.add_flag("--portable", options.portable, "Search without BMI2 and AVX2");
 }
 
 void add_mate(CLI::App& app, Commands& commands) {
   const auto [command, options] = commands.add(app, "mate", mate_help, run_mate);
-  add_batch_options<puzzle::MateTask>(*command, options->batch,
-                                      "Files, - for standard input, or a FEN");
+  puzzle::MateRequest& request = options->request;
+  add_number(*command, "--max", request.max_moves,
+             "Longest mate to look for (default: as stated, or 5)", 1, mate::longest_mate);
+  command->add_flag("--first", request.first,
+                    "Stop at any mate, which is far quicker for long ones");
+  command->add_flag("--tree", request.tree, "Give the answer to every defence");
+  command->add_flag("--tries", request.tries,
+                    "List the first moves that fail to exactly one defence");
+  add_batch_options<puzzle::MateAudit>(*command, options->batch,
+                                       "Files, - for standard input, or a FEN");
+}
+
+void add_perft(CLI::App& app, Commands& commands) {
+  const auto [command, options] = commands.add(app, "perft", perft_help, run_perft);
+  command->add_option("FEN", options->fen, "The position")->required();
+  add_number(*command, "DEPTH", options->depth, "Plies", 0, 12)->required();
+  command->add_flag("--portable", options->portable, "Count without BMI2");
 }
 
 void add_walk(CLI::App& app, Commands& commands) {
   const auto [command, options] = commands.add(app, "walk", walk_help, run_walk);
-  add_batch_options<puzzle::WalkTask>(*command, options->batch, "Files, or - for standard input");
+  add_batch_options<puzzle::WalkAudit>(*command, options->batch, "Files, or - for standard input");
 }
 
 void add_tour(CLI::App& app, Commands& commands) {
   const auto [command, options] = commands.add(app, "tour", tour_help, run_tour);
-  add_batch_options<puzzle::TourTask>(*command, options->batch,
-                                      "Files, - for standard input, or a FEN");
+  add_batch_options<puzzle::TourAudit>(*command, options->batch,
+                                       "Files, - for standard input, or a FEN");
 }
 
 void add_contest(CLI::App& app, Commands& commands) {
@@ -124,6 +188,7 @@ int run_command_line(int argc, char** argv) {
   add_walk(app, commands);
   add_tour(app, commands);
   add_contest(app, commands);
+  add_perft(app, commands);
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {

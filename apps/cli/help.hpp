@@ -22,7 +22,13 @@ Exit status, the first that applies:
   0  otherwise, also when it is proved that there is no solution)"};
 
 inline constexpr Help mate_help{"Find the shortest forced mate and every key", R"(Examples:
-  mansuba mate examples/petrick.in)"};
+  mansuba mate 'kbK5/pp6/1P6/8/8/8/8/R7 w - -' --tree --tries
+  mansuba mate '8/8/8/4k3/8/8/R7/R3K3 w Q -' --first --max 9 --time 10
+  mansuba mate examples/mates.epd --only shorter,refuted,wrong_key,several_keys
+  mansuba mate examples/petrick.in --json)"};
+
+inline constexpr Help perft_help{"Count the legal move sequences of a given length", R"(Examples:
+  mansuba perft 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -' 5)"};
 
 inline constexpr Help walk_help{"Find the cheapest walk when each kind of toll is paid once",
                                 R"(Examples:

@@ -8,6 +8,8 @@
 #include <string>
 #include <vector>
 
+#include "puzzle/mate_audit.hpp"
+
 namespace mansuba::cli {
 
 inline constexpr int exit_ok = 0;
@@ -24,7 +26,15 @@ class UsageError : public std::runtime_error {
 struct BatchOptions {
   std::vector<std::string> inputs;
   std::string format;
-  bool json = false;
+  /// The output format's name.
+  std::string output = "text";
+  /// Standard output when empty.
+  std::string output_file;
+  /// Records with none of these are counted but not printed.
+  puzzle::Verdicts only = ~puzzle::Verdicts{0};
+  /// This run takes the records whose number, from 0, leaves `shard` when divided by `shards`.
+  std::size_t shard = 0;
+  std::size_t shards = 1;
   std::optional<double> seconds;
   std::size_t memory_megabytes = 1024;
   int jobs = 1;
@@ -33,6 +43,13 @@ struct BatchOptions {
 
 struct MateOptions {
   BatchOptions batch;
+  puzzle::MateRequest request;
+};
+
+struct PerftOptions {
+  std::string fen;
+  int depth = 0;
+  bool portable = false;
 };
 
 struct WalkOptions {
@@ -50,6 +67,7 @@ struct ContestOptions {
 
 /// Each returns the exit status.
 int run_mate(const MateOptions& options);
+int run_perft(const PerftOptions& options);
 int run_walk(const WalkOptions& options);
 int run_tour(const TourOptions& options);
 int run_contest_solve(const ContestOptions& options);

@@ -1,36 +1,52 @@
+#include "chess/perft.hpp"
 #include "cli/batch.hpp"
-#include "cli/terminal.hpp"
-#include "report/report.hpp"
+#include "io/output.hpp"
+#include "mansuba/notation.hpp"
 
 namespace mansuba::cli {
+namespace {
+
+/// For the commands that give one answer for each record.
+template <class Audit, class Request, class Task = decltype(Audit::task)>
+int answer_each(const BatchOptions& options, const Batch& batch,
+                const typename Task::Defaults& defaults, const Request& request) {
+  const auto solve = [&request](Task task, const Budget& budget, const auto& emit) {
+    emit(audit(std::move(task), request, budget));
+  };
+  return audit_all<Audit, Task>(options, batch, defaults, solve);
+}
+
+}  // namespace
 
 int run_mate(const MateOptions& options) {
-  return solve_all<puzzle::MateTask>(
-      options.batch, {}, [&](const auto& origin, const auto& task, const Budget&) {
-        const auto mates = mate::mating_moves(task.position);
-        return Answer{options.batch.json ? report::mate_json(origin, mates)
-                                         : report::mate_text(task, mates, output_style())};
-      });
+  puzzle::MateRequest request = options.request;
+  request.tree = request.tree || chosen_output<puzzle::MateAudit>(options.batch).needs_tree;
+  return answer_each<puzzle::MateAudit>(options.batch, {}, {}, request);
 }
 
 int run_walk(const WalkOptions& options) {
-  return solve_all<puzzle::WalkTask>(
-      options.batch, {}, [&](const auto& origin, const auto& task, const Budget& budget) {
-        const auto result = walk::solve(task.grid, task.rules, budget);
-        return Answer{options.batch.json ? report::walk_json(origin, task, result)
-                                         : report::walk_text(task, result, output_style()),
-                      result.status};
-      });
+  const Batch batch{.bound_name = "toll", .takes_typed_positions = false, .read_ahead = 1};
+  return answer_each<puzzle::WalkAudit>(options.batch, batch, {}, puzzle::WalkRequest{});
 }
 
 int run_tour(const TourOptions& options) {
-  return solve_all<puzzle::TourTask>(
-      options.batch, {}, [&](const auto& origin, const auto& task, const Budget& budget) {
-        const auto result = tour::solve(task.puzzle, budget);
-        return Answer{options.batch.json ? report::tour_json(origin, result)
-                                         : report::tour_text(task, result, output_style()),
-                      result.status};
-      });
+  return answer_each<puzzle::TourAudit>(options.batch, {}, {}, puzzle::TourRequest{});
+}
+
+int run_perft(const PerftOptions& options) {
+  std::vector<std::string> warnings;
+  const Position position = parse_fen(clean_text(options.fen), &warnings);
+  for (const std::string& warning : warnings)
+    io::write_stderr(concat("mansuba: warning: ", warning, '\n'));
+  std::uint64_t total = options.depth == 0 ? 1 : 0;
+  for (const Move move : options.depth == 0 ? std::vector<Move>{} : position.legal_moves()) {
+    const std::uint64_t leaves =
+        chess::perft(position.after(move), options.depth - 1, options.portable);
+    io::write_stdout(concat(to_uci(move), ": ", leaves, '\n'));
+    total += leaves;
+  }
+  io::write_stdout(concat(total, '\n'));
+  return exit_ok;
 }
 
 }  // namespace mansuba::cli

@@ -48,7 +48,7 @@ report::Style output_style() {
   return {is_capable_terminal(STDOUT_FILENO) && environment("NO_COLOR").empty()};
 }
 
-const std::atomic<bool>& catch_interrupt() {
+std::atomic<bool>& catch_interrupt() {
   struct sigaction action{};
   action.sa_handler = on_interrupt;  // without SA_RESTART, so that a waiting read ends too
   sigaction(SIGINT, &action, nullptr);

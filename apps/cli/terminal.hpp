@@ -13,7 +13,7 @@ namespace mansuba::cli {
 report::Style output_style();
 
 /// Makes the first Ctrl-C set the flag that is returned. A second one, later, ends the process.
-const std::atomic<bool>& catch_interrupt();
+std::atomic<bool>& catch_interrupt();
 
 /// The standard streams, with a status line below the output when standard error is a terminal.
 /// Any thread may call it.

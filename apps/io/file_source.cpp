@@ -1,6 +1,7 @@
 #include "io/file_source.hpp"
 
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -24,6 +25,14 @@ std::size_t FileSource::read(std::span<char> buffer) {
   const ssize_t count = ::read(descriptor_, buffer.data(), buffer.size());
   if (count < 0) throw InputError("cannot read: " + std::generic_category().message(errno));
   return static_cast<std::size_t>(count);
+}
+
+std::optional<double> FileSource::share_read() const {
+  struct stat status{};
+  if (::fstat(descriptor_, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0)
+    return std::nullopt;
+  return static_cast<double>(::lseek(descriptor_, 0, SEEK_CUR)) /
+         static_cast<double>(status.st_size);
 }
 
 bool exists(const std::string& path) { return ::access(path.c_str(), F_OK) == 0; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "base/byte_source.hpp"
@@ -14,6 +15,9 @@ class FileSource final : public ByteSource {
   ~FileSource() override;
 
   std::size_t read(std::span<char> buffer) override;
+
+  /// The share of the file that has been read, from 0 to 1; nothing for a pipe.
+  [[nodiscard]] std::optional<double> share_read() const;
 
  private:
   int descriptor_;

@@ -10,7 +10,7 @@ bool starts_with_count(const Preview& preview) {
 }
 
 Reader<MateTask> open_petrick(LineReader& lines, const MateTask::Defaults& /*defaults*/) {
-  return single_record(MateTask{contest::read_petrick(lines)}, {.line = 1});
+  return single_record(MateTask{contest::read_petrick(lines), 1}, {.line = 1});
 }
 
 Reader<TourTask> open_traveling_queen(LineReader& lines, const TourTask::Defaults& /*defaults*/) {

@@ -7,7 +7,9 @@ namespace mansuba::puzzle {
 template <>
 std::span<const Format<MateTask>> formats() {
   static constexpr std::array all{
-      Format<MateTask>{"petrick", recognises_anything, open_petrick},
+      Format<MateTask>{"petrick", starts_with_count, open_petrick},
+      Format<MateTask>{"fen", recognises_anything, open_mate_epd},
+      Format<MateTask>{"epd", recognises_anything, open_mate_epd},
   };
   return all;
 }

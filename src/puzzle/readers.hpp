@@ -9,6 +9,8 @@ bool starts_with_count(const Preview& preview);
 Reader<MateTask> open_petrick(LineReader& lines, const MateTask::Defaults& defaults);
 Reader<TourTask> open_traveling_queen(LineReader& lines, const TourTask::Defaults& defaults);
 
+Reader<MateTask> open_mate_epd(LineReader& lines, const MateTask::Defaults& defaults);
+
 bool has_jocdesah_header(const Preview& preview);
 Reader<WalkTask> open_jocdesah(LineReader& lines, const WalkTask::Defaults& defaults);
 Reader<WalkTask> open_grid(LineReader& lines, const WalkTask::Defaults& defaults);

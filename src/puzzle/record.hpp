@@ -21,6 +21,9 @@ struct Origin {
   std::string id{};
   std::size_t line = 0;
   std::vector<std::string> warnings{};
+  std::string file{};
+  /// Its place among the records of all inputs, from 1.
+  std::size_t record = 0;
 };
 
 /// One puzzle, cut from its file. Parsing is put off so that it can run on any thread, and so that

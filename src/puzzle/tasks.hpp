@@ -14,6 +14,12 @@ struct MateTask {
   struct Defaults {};
 
   Position position;
+  /// The limit on the length, unless the caller gives one.
+  int max_moves = 5;
+  std::optional<int> stated_moves{};
+  /// Set when the claim is a range, which ends at `stated_moves`.
+  std::optional<int> fewest_stated_moves{};
+  std::vector<Move> stated_keys{};
 };
 
 struct WalkTask {

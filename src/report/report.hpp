@@ -3,26 +3,49 @@
 #include <string>
 #include <string_view>
 
-#include "mansuba/mate.hpp"
+#include "puzzle/mate_audit.hpp"
 #include "puzzle/record.hpp"
-#include "puzzle/tasks.hpp"
+#include "puzzle/tour_audit.hpp"
+#include "puzzle/walk_audit.hpp"
 #include "report/style.hpp"
 
 /// Output formats: results as text. Nothing here does I/O.
 namespace mansuba::report {
 
-std::string mate_text(const puzzle::MateTask& task, const std::vector<Move>& mates,
-                      const Style& style);
-std::string mate_json(const puzzle::Origin& origin, const std::vector<Move>& mates);
+/// How the answers to one question are written.
+template <class Audit>
+struct Output {
+  using Write = std::string(const puzzle::Origin& origin, const Audit& audit, const Style& style);
 
-std::string walk_text(const puzzle::WalkTask& task, const walk::Result& result, const Style& style);
-std::string walk_json(const puzzle::Origin& origin, const puzzle::WalkTask& task,
-                      const walk::Result& result);
+  /// Also the command's flag.
+  std::string_view name;
+  std::string_view description;
+  Write* write;
+  /// Null when an invalid record is told on standard error alone.
+  std::string (*write_invalid)(const puzzle::Origin& origin, std::string_view error) = nullptr;
+  std::string_view header{};
+  bool needs_tree = false;
+};
 
-std::string tour_text(const puzzle::TourTask& task, const tour::Result& result, const Style& style);
-std::string tour_json(const puzzle::Origin& origin, const tour::Result& result);
+/// Every output format for an `Audit`. The first, text for a person, is the default.
+template <class Audit>
+std::span<const Output<Audit>> outputs();
+
+Output<puzzle::MateAudit>::Write mate_text, mate_json;
+Output<puzzle::WalkAudit>::Write walk_text, walk_json;
+Output<puzzle::TourAudit>::Write tour_text, tour_json;
+
+/// The answer in a sentence or two.
+std::string mate_summary(const puzzle::MateAudit& audit);
 
 std::string invalid_json(const puzzle::Origin& origin, std::string_view error);
+
+/// The line above a board, which names the puzzle; empty for one that needs no name.
+inline std::string heading(const puzzle::Origin& origin, const Style& style) {
+  if (origin.id.empty() && origin.line <= 1) return "";
+  return style.strong(origin.id.empty() ? concat("Line ", origin.line) : printable(origin.id)) +
+         '\n';
+}
 
 /// "Undecided: the time ran out."
 inline std::string undecided_sentence(Shortage shortage) {

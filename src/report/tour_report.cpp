@@ -5,8 +5,9 @@
 
 namespace mansuba::report {
 
-std::string tour_text(const puzzle::TourTask& task, const tour::Result& result,
+std::string tour_text(const puzzle::Origin& /*origin*/, const puzzle::TourAudit& audit,
                       const Style& style) {
+  const auto& [task, result] = audit;
   const tour::Puzzle& puzzle = task.puzzle;
   const tour::Route route = result.solution.value_or(tour::Route{});
   const std::string board = draw_board(puzzle.files, puzzle.ranks, style, [&](tour::Square square) {
@@ -24,7 +25,9 @@ std::string tour_text(const puzzle::TourTask& task, const tour::Result& result,
       join(route, " ", [](const tour::Move& move) { return 'Q' + name_of(move.to); }));
 }
 
-std::string tour_json(const puzzle::Origin& origin, const tour::Result& result) {
+std::string tour_json(const puzzle::Origin& origin, const puzzle::TourAudit& audit,
+                      const Style& /*style*/) {
+  const tour::Result& result = audit.result;
   Json json = start_json(origin, result.status, result.shortage);
   if (result.solution) {
     json["moves"] = result.solution->size();

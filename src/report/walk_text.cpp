@@ -59,8 +59,9 @@ std::string describe(const walk::Walk& walk, const walk::Rules& rules, const Sty
 
 }  // namespace
 
-std::string walk_text(const puzzle::WalkTask& task, const walk::Result& result,
+std::string walk_text(const puzzle::Origin& /*origin*/, const puzzle::WalkAudit& audit,
                       const Style& style) {
+  const auto& [task, result] = audit;
   std::string text = draw_grid(task.grid, result.walk, style);
   if (result.shortage) {
     text += fmt::format("{} Proved: no walk pays less than {}.{}\n",

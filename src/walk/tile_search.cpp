@@ -63,7 +63,8 @@ void TileSearch::begin(Symbols open, const std::vector<Patch>& sources) {
 }
 
 /// Offers the neighbours of `cells` that lie in other tiles.
-[[gnu::always_inline]] inline void TileSearch::offer_beyond(int tile, Cells cells, int*& waiting_end) {
+[[gnu::always_inline]] inline void TileSearch::offer_beyond(int tile, Cells cells,
+                                                            int*& waiting_end) {
   const int stride = tiling_.stride();
   const Cells above = (cells & top_row) << 7;
   const Cells below = (cells & bottom_row) >> 7;

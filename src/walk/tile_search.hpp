@@ -58,7 +58,7 @@ class TileSearch {
   Meter& meter_;
   Reservation memory_;
   std::vector<Tile> tiles_;
-  
+
   std::vector<Patch> starts_;
   std::vector<Patch> goals_;
   Symbols open_ = 0;

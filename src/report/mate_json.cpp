@@ -1,0 +1,50 @@
+#include "mansuba/notation.hpp"
+#include "report/json.hpp"
+#include "report/report.hpp"
+
+namespace mansuba::report {
+namespace {
+
+/// Written by hand, since a tree can have millions of nodes. A UCI move needs no escaping.
+void append_tree(const mate::Tree& tree, std::string& text) {
+  text += concat(R"({"move":")", to_uci(tree.move), '"');
+  if (!tree.threat.empty()) text += concat(R"(,"threat":")", to_uci(tree.threat.front().move), '"');
+  text += R"(,"defences":[)";
+  for (const auto& [defence, answer] : tree.variations) {
+    text +=
+        concat(text.ends_with('[') ? "" : ",", R"({"move":")", to_uci(defence), R"(","answer":)");
+    append_tree(answer, text);
+    text += '}';
+  }
+  text += "]}";
+}
+
+}  // namespace
+
+std::string mate_json(const puzzle::Origin& origin, const puzzle::MateAudit& audit,
+                      const Style& /*style*/) {
+  const mate::Result& result = audit.result;
+  Json json = start_json(origin, result.status, result.shortage);
+  json["fen"] = to_fen(audit.task.position);
+  if (result.status == Status::solved) {
+    json["moves"] = result.moves;
+    json["shortest"] = result.shortest;
+    json["keys"] = array_of(result.keys, to_uci);
+    json["solution"] = array_of(result.solution, to_uci);
+  } else if (result.moves > 0) {
+    json["upper_bound"] = result.moves;
+    json["keys_so_far"] = array_of(result.keys, to_uci);
+  }
+  if (result.status != Status::solved) json["no_mate_within"] = result.no_mate_within;
+  if (result.shortage) json["lower_bound"] = result.no_mate_within + 1;
+  if (audit.claim) json["claim"] = name_of(*audit.claim);
+  if (audit.options.tries && !result.shortage) {
+    json["tries"] = array_of(result.tries, [](const mate::Try& attempt) {
+      return Json{{"move", to_uci(attempt.move)}, {"refutation", to_uci(attempt.refutation)}};
+    });
+  }
+  if (!result.tree) return dump(json);
+  return dump_with(json, "tree", [&result](std::string& text) { append_tree(*result.tree, text); });
+}
+
+}  // namespace mansuba::report

@@ -1,0 +1,88 @@
+#include "chess/names.hpp"
+#include "report/board_text.hpp"
+#include "report/move_text.hpp"
+#include "report/report.hpp"
+#include "report/tree_text.hpp"
+
+namespace mansuba::report {
+namespace {
+
+using puzzle::Verdict;
+
+/// The first key goes from the square in round brackets to the one in square brackets.
+std::string draw_position(const Position& position, const std::vector<Move>& keys,
+                          const Style& style) {
+  const Setup setup = position.setup();
+  return draw_board(8, 8, style, [&](tour::Square square) {
+    const int index = 8 * square.rank + square.file;
+    const char letter = chess::piece_letter(setup.men[index]);
+    if (!keys.empty() && keys[0].from == index) return style.solution(fmt::format("({})", letter));
+    if (!keys.empty() && keys[0].to == index) return style.solution(fmt::format("[{}]", letter));
+    return fmt::format(" {} ", letter);
+  });
+}
+
+std::string claim_sentence(const puzzle::MateAudit& audit, const Style& style) {
+  const puzzle::MateTask& task = audit.task;
+  const std::string stated =
+      fmt::format("Stated mate in {}{}: ", task.fewest_stated_moves.value_or(*task.stated_moves),
+                  task.fewest_stated_moves ? " or more" : "");
+  if (!audit.claim) return stated + "not settled.";
+  if (audit.claim == Verdict::confirmed) return stated + style.solution("confirmed") + '.';
+  if (audit.claim == Verdict::shorter)
+    return stated + style.fault("shorter") + ", there is a quicker mate.";
+  if (audit.claim == Verdict::refuted) return stated + style.fault("refuted") + '.';
+  return fmt::format("{}{}, it gives {}.", stated, style.fault("wrong key"),
+                     san_list(task.position, task.stated_keys, ", "));
+}
+
+std::string tries_text(const Position& position, const std::vector<mate::Try>& tries) {
+  std::string text = tries.empty() ? "No tries.\n" : "Tries:\n";
+  for (const auto& [move, refutation] : tries) {
+    text += fmt::format("    1.{}? but 1...{}!\n", to_san(position, move),
+                        to_san(position.after(move), refutation));
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string mate_summary(const puzzle::MateAudit& audit) {
+  const mate::Result& result = audit.result;
+  const Position& position = audit.task.position;
+  const std::string_view side = chess::color_name(position.turn());
+  const std::string keys = san_list(position, result.keys, ", ");
+  if (result.shortage) {
+    std::string text = undecided_sentence(*result.shortage);
+    if (result.no_mate_within > 0)
+      text += fmt::format(" Proved: no mate in {} or fewer.", result.no_mate_within);
+    if (result.moves > 0)
+      text += fmt::format(" {} mates within {} by {}, and perhaps by other moves.", side,
+                          result.moves, keys);
+    return text;
+  }
+  if (result.moves == 0)
+    return fmt::format("{} has no mate in {}{}.", side, result.no_mate_within,
+                       result.no_mate_within > 1 ? " or fewer" : "");
+  const std::string label = audit.options.first       ? "One key"
+                            : result.keys.size() == 1 ? "Key"
+                                                      : count_of(result.keys.size(), "key");
+  return fmt::format("{} mates {} {}. {}: {}", side, result.shortest ? "in" : "within",
+                     result.moves, label, keys);
+}
+
+std::string mate_text(const puzzle::Origin& origin, const puzzle::MateAudit& audit,
+                      const Style& style) {
+  const mate::Result& result = audit.result;
+  const Position& position = audit.task.position;
+  std::string text = heading(origin, style) + draw_position(position, result.keys, style) +
+                     style.strong(mate_summary(audit)) + '\n';
+  if (result.solution.size() > 1)
+    text += "Main line: " + san_line(position, result.solution) + '\n';
+  if (audit.task.stated_moves) text += claim_sentence(audit, style) + '\n';
+  if (result.tree) text += tree_text(position, *result.tree, !audit.options.first);
+  if (audit.options.tries && !result.shortage) text += tries_text(position, result.tries);
+  return text + '\n';
+}
+
+}  // namespace mansuba::report

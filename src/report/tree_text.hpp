@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "mansuba/mate.hpp"
+
+namespace mansuba::report {
+
+/// The key, its threat, and the defences grouped by their answer. As in problem books, the
+/// attacker's moves are "2." and the defender's "2...", whichever colour they are.
+std::string tree_text(const Position& position, const mate::Tree& tree, bool threats_were_sought);
+
+}  // namespace mansuba::report
