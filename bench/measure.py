@@ -18,6 +18,9 @@ Command = Sequence[object]
 @dataclass
 class Setup:
     scratch: Path
+    data: Path | None
+    popeye: Path | None
+    matefish: Path | None
 
     def file(self, name: str, text: str) -> Path:
         path = self.scratch / name
@@ -29,6 +32,7 @@ class Setup:
 class Times:
     processor: float
     wall: float
+    status: int
 
 
 def timed(command: Command, stdin: Path | None = None, stdout: Path | None = None) -> Times:
@@ -44,7 +48,7 @@ def timed(command: Command, stdin: Path | None = None, stdout: Path | None = Non
         _, status, usage = os.wait4(child, 0)
     if os.WIFSIGNALED(status):
         raise RuntimeError(f"{words[0]} crashed")
-    return Times(usage.ru_utime + usage.ru_stime, time.perf_counter() - start)
+    return Times(usage.ru_utime + usage.ru_stime, time.perf_counter() - start, status)
 
 
 def side_by_side(commands: Sequence[Command], stdin: Path | None, runs: int) -> list[float]:

@@ -53,6 +53,12 @@ def on_terminal(*args, **environment):
     return shown.decode()
 
 
+def peak_megabytes(*args):
+    command = ["/usr/bin/time", "-f", "%M", BIN / "mansuba", *args]
+    done = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
+    return int(done.stderr.split()[-1]) / 1024
+
+
 class Case(unittest.TestCase):
     def setUp(self):
         scratch = tempfile.TemporaryDirectory()
@@ -66,6 +72,14 @@ class Case(unittest.TestCase):
 
     def assert_fields(self, record, **expected):
         self.assertEqual({name: record.get(name) for name in expected}, expected)
+
+    def assert_cases(self, path):
+        cases = [json.loads(line) for line in path.read_text().splitlines()]
+        self.assertTrue(cases)
+        for case in cases:
+            with self.subTest(case["args"]):
+                record = answer(*case["args"], stdin=case.get("stdin", ""))
+                self.assert_fields(record, **case["expect"])
 
     def assert_refused(self, done, message):
         self.assertIn(message, done.stderr)

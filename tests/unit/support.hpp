@@ -10,7 +10,7 @@
 #include "base/random.hpp"
 #include "base/text.hpp"
 #include "contest/judge.hpp"
-#include "mansuba/error.hpp"
+#include "mansuba/notation.hpp"
 
 namespace mansuba::test {
 
@@ -44,6 +44,12 @@ inline std::string error_of(const std::function<void()>& action) {
     return concat(error.line(), ": ", error.what());
   }
   return "no error";
+}
+
+inline std::vector<std::string> uci(const std::vector<Move>& moves) {
+  std::vector<std::string> names(moves.size());
+  std::transform(moves.begin(), moves.end(), names.begin(), to_uci);
+  return names;
 }
 
 inline std::string judged(contest::Judge judge, const std::string& input) {
