@@ -4,11 +4,12 @@ import argparse
 import tempfile
 from pathlib import Path
 
+import batches
 import contest
 import mate
 from measure import Setup
 
-SUITES = {"contest": contest.run, "mate": mate.run}
+SUITES = {"contest": contest.run, "mate": mate.run, "batches": batches.run}
 
 
 def main() -> None:

@@ -111,7 +111,7 @@ void add_output_options(CLI::App& command, BatchOptions& options) {
 template <class Audit>
 void add_batch_options(CLI::App& command, BatchOptions& options, const std::string& inputs) {
   std::vector<std::string> formats;
-  for (const auto& format : puzzle::formats<decltype(Audit::task)>())
+  for (const auto& format : puzzle::formats<std::remove_cvref_t<decltype(Audit::task)>>())
     formats.emplace_back(format.name);
   options.jobs = available_cores();
   command.add_option("INPUT", options.inputs, inputs)->required()->type_name("");
@@ -145,6 +145,14 @@ void add_mate(CLI::App& app, Commands& commands) {
                     "List the first moves that fail to exactly one defence");
   add_batch_options<puzzle::MateAudit>(*command, options->batch,
                                        "Files, - for standard input, or a FEN");
+}
+
+void add_scan(CLI::App& app, Commands& commands) {
+  const auto [command, options] = commands.add(app, "scan", scan_help, run_scan);
+  add_number(*command, "--max", options->max_moves, "Longest mate to look for (default: 2)", 1,
+             mate::longest_mate);
+  add_batch_options<puzzle::Finding>(*command, options->batch,
+                                     "PGN files, or - for standard input");
 }
 
 void add_perft(CLI::App& app, Commands& commands) {
@@ -185,6 +193,7 @@ int run_command_line(int argc, char** argv) {
   app.require_subcommand(0, 1);
   Commands commands;
   add_mate(app, commands);
+  add_scan(app, commands);
   add_walk(app, commands);
   add_tour(app, commands);
   add_contest(app, commands);

@@ -27,6 +27,10 @@ inline constexpr Help mate_help{"Find the shortest forced mate and every key", R
   mansuba mate examples/mates.epd --only shorter,refuted,wrong_key,several_keys
   mansuba mate examples/petrick.in --json)"};
 
+inline constexpr Help scan_help{"Find the mates in games, played or missed", R"(Examples:
+  mansuba scan examples/games.pgn --max 3 --only missed
+  mansuba scan examples/games.pgn --epd | mansuba mate - --tree)"};
+
 inline constexpr Help perft_help{"Count the legal move sequences of a given length", R"(Examples:
   mansuba perft 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -' 5)"};
 

@@ -46,6 +46,11 @@ struct MateOptions {
   puzzle::MateRequest request;
 };
 
+struct ScanOptions {
+  BatchOptions batch;
+  int max_moves = 2;
+};
+
 struct PerftOptions {
   std::string fen;
   int depth = 0;
@@ -67,6 +72,7 @@ struct ContestOptions {
 
 /// Each returns the exit status.
 int run_mate(const MateOptions& options);
+int run_scan(const ScanOptions& options);
 int run_perft(const PerftOptions& options);
 int run_walk(const WalkOptions& options);
 int run_tour(const TourOptions& options);

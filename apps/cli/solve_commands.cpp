@@ -24,6 +24,13 @@ int run_mate(const MateOptions& options) {
   return answer_each<puzzle::MateAudit>(options.batch, {}, {}, request);
 }
 
+int run_scan(const ScanOptions& options) {
+  const Batch batch{.record_noun = "game", .takes_typed_positions = false, .always_sums_up = true};
+  const auto solve = [&options](const puzzle::GameTask& game, const Budget& budget,
+                                const auto& emit) { scan(game, options.max_moves, budget, emit); };
+  return audit_all<puzzle::Finding, puzzle::GameTask>(options.batch, batch, {}, solve);
+}
+
 int run_walk(const WalkOptions& options) {
   const Batch batch{.bound_name = "toll", .takes_typed_positions = false, .read_ahead = 1};
   return answer_each<puzzle::WalkAudit>(options.batch, batch, {}, puzzle::WalkRequest{});

@@ -43,7 +43,8 @@ bool is_typographic_space(char32_t code) {
 }
 
 bool is_invisible(char32_t code) {
-  return code == 0xFEFF || code == 0x200B || code == 0x200E || code == 0x200F || code == 0x2060;
+  return code == dos_end_of_file || code == 0xFEFF || code == 0x200B || code == 0x200E ||
+         code == 0x200F || code == 0x2060;
 }
 
 }  // namespace

@@ -7,6 +7,9 @@
 
 namespace mansuba {
 
+/// Old files end in this, and it stays when they are joined.
+inline constexpr char dos_end_of_file = '\x1A';
+
 enum class Encoding : std::uint8_t { bytes, utf16_little, utf16_big };
 
 /// Tells UTF-16 by its byte-order mark, or by the zero bytes of its first two characters.

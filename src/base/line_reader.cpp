@@ -9,12 +9,12 @@ namespace mansuba {
 namespace {
 
 constexpr std::size_t max_chunk_bytes = std::size_t{1} << 16;
-constexpr char dos_end_of_file = '\x1A';
 
 bool is_plain(std::string_view text) {
   // Without an early exit the loop is vectorised. Subtracting 1 sets the top bit of NUL.
   unsigned char bits = 0;
-  for (const char c : text) bits |= static_cast<unsigned char>(c | (c - 1));
+  for (const char c : text)
+    bits |= static_cast<unsigned char>(c | (c - 1) | (c == dos_end_of_file ? 0x80 : 0));
   return bits < 0x80;
 }
 
@@ -101,7 +101,7 @@ void LineReader::refill() {
   if (exhausted_) {
     if (!undecoded_.empty())
       throw InputError("the file is cut in the middle of a UTF-16 character");
-    if (text_.ends_with(dos_end_of_file)) text_.back() = '\n';
+
     if (!text_.empty() && !text_.ends_with('\n')) text_ += '\n';
   }
   plain_ = is_plain(text_);

@@ -58,7 +58,7 @@ class LineReader {
   std::size_t bytes_read_ = 0;
   std::size_t chunk_bytes_ = 2048;  // grows, so that a tiny input touches little memory
   bool after_carriage_return_ = false;
-  bool plain_ = true;  // the buffer holds only ASCII without NUL
+  bool plain_ = true;  // nothing in the buffer needs cleaning
   bool exhausted_ = false;
 };
 

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 
+#include "chess/names.hpp"
 #include "chess/tables.hpp"
 #include "mansuba/position.hpp"
 
@@ -30,7 +31,13 @@ inline constexpr Move no_move = make_move(0, 0);
 inline constexpr std::array promotion_roles{Role::queen, Role::knight, Role::rook, Role::bishop};
 
 /// Whether `a` comes before `b` when both are written in UCI form.
-bool in_uci_order(Move a, Move b);
+inline constexpr auto in_uci_order = [](Move a, Move b) {
+  const auto spelling = [](Move move) {
+    return file_of(move.from) << 17 | rank_of(move.from) << 14 | file_of(move.to) << 11 |
+           rank_of(move.to) << 8 | role_letter(move.promotion);
+  };
+  return spelling(a) < spelling(b);
+};
 
 struct Castling {
   int king_from;

@@ -7,10 +7,18 @@ namespace mansuba::puzzle {
 template <>
 std::span<const Format<MateTask>> formats() {
   static constexpr std::array all{
+      Format<MateTask>{"pgn", is_pgn, open_mate_pgn},
+      Format<MateTask>{"lichess", is_lichess_table, open_lichess},
       Format<MateTask>{"petrick", starts_with_count, open_petrick},
       Format<MateTask>{"fen", recognises_anything, open_mate_epd},
       Format<MateTask>{"epd", recognises_anything, open_mate_epd},
   };
+  return all;
+}
+
+template <>
+std::span<const Format<GameTask>> formats() {
+  static constexpr std::array all{Format<GameTask>{"pgn", recognises_anything, open_games}};
   return all;
 }
 

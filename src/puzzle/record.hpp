@@ -41,6 +41,8 @@ using Reader = std::function<std::optional<Record<Task>>()>;
 /// The first few lines that are not blank; never none.
 using Preview = std::vector<std::string>;
 
+inline constexpr std::size_t preview_lines = 16;
+
 /// `Defaults` is what the caller asks of every task, such as the command's flags.
 template <class Task>
 struct Format {
@@ -57,7 +59,7 @@ std::span<const Format<Task>> formats();
 template <class Task>
 Reader<Task> open_reader(LineReader& lines, std::string_view name,
                          const typename Task::Defaults& defaults) {
-  const Preview preview = lines.preview(16);
+  const Preview preview = lines.preview(preview_lines);
   if (preview.empty()) throw InputError("the file is empty", 1);
   for (const Format<Task>& format : formats<Task>()) {
     if (name.empty() ? format.recognises(preview) : format.name == name)

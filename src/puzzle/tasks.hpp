@@ -22,6 +22,25 @@ struct MateTask {
   std::vector<Move> stated_keys{};
 };
 
+struct GameTask {
+  struct Defaults {};
+
+  /// The rules of chess allow no game longer than 17,697.
+  static constexpr std::size_t max_plies = 20'000;
+
+  /// In its file, from 1.
+  std::size_t number;
+  std::string white;
+  std::string black;
+  Position start;
+  int halfmove_clock;
+  int move_number;
+  /// The main line, as far as it is legal.
+  std::vector<Move> moves{};
+  /// Why the main line stops short, if it does.
+  std::optional<InputError> fault{};
+};
+
 struct WalkTask {
   struct Defaults {
     walk::Rules rules;

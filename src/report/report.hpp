@@ -5,6 +5,7 @@
 
 #include "puzzle/mate_audit.hpp"
 #include "puzzle/record.hpp"
+#include "puzzle/scan.hpp"
 #include "puzzle/tour_audit.hpp"
 #include "puzzle/walk_audit.hpp"
 #include "report/style.hpp"
@@ -31,7 +32,8 @@ struct Output {
 template <class Audit>
 std::span<const Output<Audit>> outputs();
 
-Output<puzzle::MateAudit>::Write mate_text, mate_json;
+Output<puzzle::MateAudit>::Write mate_text, mate_json, mate_epd, mate_pgn, mate_csv;
+Output<puzzle::Finding>::Write scan_text, scan_json, scan_epd, scan_pgn, scan_csv;
 Output<puzzle::WalkAudit>::Write walk_text, walk_json;
 Output<puzzle::TourAudit>::Write tour_text, tour_json;
 
@@ -39,6 +41,21 @@ Output<puzzle::TourAudit>::Write tour_text, tour_json;
 std::string mate_summary(const puzzle::MateAudit& audit);
 
 std::string invalid_json(const puzzle::Origin& origin, std::string_view error);
+
+std::string invalid_mate_csv(const puzzle::Origin& origin, std::string_view error);
+std::string invalid_scan_csv(const puzzle::Origin& origin, std::string_view error);
+
+inline constexpr std::string_view mate_csv_header =
+    "record,file,line,id,status,error,fen,stated,claim,no_mate_within,moves,key_count,keys,"
+    "solution\n";
+inline constexpr std::string_view scan_csv_header =
+    "record,file,line,id,status,error,game,white,black,ply,fen,played,moves,keys,missed\n";
+
+/// The cells up to `error`, which every table has.
+std::string csv_row_start(const puzzle::Origin& origin, puzzle::Verdict status,
+                          std::string_view error);
+std::string invalid_csv_row(const puzzle::Origin& origin, std::string_view error,
+                            std::string_view header);
 
 /// The line above a board, which names the puzzle; empty for one that needs no name.
 inline std::string heading(const puzzle::Origin& origin, const Style& style) {

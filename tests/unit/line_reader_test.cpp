@@ -55,6 +55,10 @@ TEST(LineReader, GivesTheSameLinesHoweverTheFileWasSavedOrSplit) {
   }
 }
 
+TEST(LineReader, DropsADosEndMarkWhereverItIs) {
+  EXPECT_THAT(lines_of("a\nb\x1A\nc\nd\x1A"), ElementsAre("a", "b", "c", "d"));
+}
+
 TEST(LineReader, RefusesWhatIsNotText) {
   EXPECT_EQ(error_of([] { lines_of({"fine\nb\0d\n", 9}); }), "2: this is binary data, not text");
   EXPECT_THAT(error_of([] { lines_of(utf16(u"\uFEFFab", false) + 'c'); }), HasSubstr("is cut"));

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/text.hpp"
+#include "mansuba/error.hpp"
+#include "notation/pgn_splitter.hpp"
+
+namespace mansuba::notation {
+
+inline constexpr int max_variation_depth = 1000;
+
+/// The tags that matter to a solver; empty when missing or "?".
+struct Tags {
+  std::string event;
+  std::string white;
+  std::string black;
+  std::string fen;
+  std::string set_up;
+  std::string variant;
+  std::string stipulation;
+};
+
+/// Reads one game in the PGN standard's import format. Each call throws `InputError` with its line.
+class PgnGame {
+ public:
+  /// Reads the tags. `game` must outlive this object.
+  explicit PgnGame(const GameText& game);
+
+  [[nodiscard]] const Tags& tags() const { return tags_; }
+
+  /// The next move of the main line, as written. Variations are skipped, not checked.
+  std::optional<std::string_view> next_move();
+
+  /// Throws for the line that reading has come to.
+  [[noreturn]] void fail(const std::string& cause) const;
+
+ private:
+  void skip_blanks_and_comments();
+  void skip_past(char closer, std::string_view what);
+  void read_tag();
+  std::string_view take_symbol();
+
+  const GameText& game_;
+  std::string_view rest_;
+  Tags tags_;
+};
+
+constexpr bool ends_word(char c) {
+  return is_blank(c) || c == '{' || c == '}' || c == '(' || c == ')' || c == ';' || c == '$' ||
+         c == '[' || c == '*' || c == '<';
+}
+
+bool is_result(std::string_view word);
+
+/// Where the quotation mark stands that closes the value starting at `from`; npos when its line has
+/// none. Many files do not escape the marks inside a value, so it is the first that ends the tag.
+std::size_t end_of_tag_value(std::string_view text, std::size_t from);
+
+}  // namespace mansuba::notation

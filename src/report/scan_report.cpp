@@ -1,0 +1,90 @@
+#include "notation/csv.hpp"
+#include "report/json.hpp"
+#include "report/move_text.hpp"
+#include "report/report.hpp"
+
+namespace mansuba::report {
+namespace {
+
+using puzzle::Finding;
+
+std::string fen_of(const Finding& finding) {
+  return to_fen(finding.mate.task.position, finding.halfmove_clock, finding.move_number);
+}
+
+std::string title_of(const Finding& finding) {
+  const puzzle::GameTask& game = finding.task;
+  const bool has_players = !game.white.empty() || !game.black.empty();
+  return concat("Game ", game.number,
+                has_players ? concat(" (", game.white, " - ", game.black, ')') : "", ", ply ",
+                finding.ply);
+}
+
+/// A finding as a puzzle of its own.
+puzzle::Origin titled(puzzle::Origin origin, const Finding& finding) {
+  origin.id = title_of(finding);
+  return origin;
+}
+
+}  // namespace
+
+std::string scan_text(const puzzle::Origin& origin, const Finding& finding, const Style& style) {
+  const Position& position = finding.mate.task.position;
+  const std::string played =
+      move_number(position, finding.move_number) + to_san(position, finding.played);
+  return fmt::format(
+      "{}:{}: {}\n  {}\n  {}. {}\n", origin.file, origin.line,
+      style.strong(printable(title_of(finding))), style.faint(fen_of(finding)),
+      finding.missed() ? style.fault("Missed") + " by " + played : "Played " + played,
+      mate_summary(finding.mate));
+}
+
+std::string scan_json(const puzzle::Origin& origin, const Finding& finding,
+                      const Style& /*style*/) {
+  const mate::Result& result = finding.mate.result;
+  Json json = start_json(origin, result.status, result.shortage);
+  json["game"] = finding.task.number;
+  json["white"] = finding.task.white;
+  json["black"] = finding.task.black;
+  json["ply"] = finding.ply;
+  json["fen"] = fen_of(finding);
+  json["played"] = to_uci(finding.played);
+  if (result.shortage) {
+    json["no_mate_within"] = result.no_mate_within;
+    return dump(json);
+  }
+  json["moves"] = result.moves;
+  json["keys"] = array_of(result.keys, to_uci);
+  json["missed"] = finding.missed();
+  return dump(json);
+}
+
+std::string scan_epd(const puzzle::Origin& origin, const Finding& finding, const Style& style) {
+  std::string line = mate_epd(titled(origin, finding), finding.mate, style);
+  line.pop_back();
+  return fmt::format("{} sm {};\n", line, to_san(finding.mate.task.position, finding.played));
+}
+
+std::string scan_pgn(const puzzle::Origin& origin, const Finding& finding, const Style& style) {
+  return mate_pgn(titled(origin, finding), finding.mate, style);
+}
+
+std::string scan_csv(const puzzle::Origin& origin, const Finding& finding, const Style& /*style*/) {
+  using notation::csv_text_cell;
+  const mate::Result& result = finding.mate.result;
+  const Position& position = finding.mate.task.position;
+  const std::string answer =
+      result.shortage ? ",,"
+                      : fmt::format("{},{},{}", result.moves, san_list(position, result.keys, " "),
+                                    finding.missed());
+  return csv_row_start(origin, puzzle::verdict_for(result.status), "") +
+         fmt::format(",{},{},{},{},{},{},{}\n", finding.task.number,
+                     csv_text_cell(finding.task.white), csv_text_cell(finding.task.black),
+                     finding.ply, fen_of(finding), to_san(position, finding.played), answer);
+}
+
+std::string invalid_scan_csv(const puzzle::Origin& origin, std::string_view error) {
+  return invalid_csv_row(origin, error, scan_csv_header);
+}
+
+}  // namespace mansuba::report

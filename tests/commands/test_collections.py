@@ -1,0 +1,164 @@
+"""Audits and scans: many records, their formats, and the pipeline."""
+
+import csv
+import gzip
+import io
+import shutil
+import subprocess
+
+from support import BIN, EXAMPLES, Case, answer, mansuba, on_terminal, records
+
+MATES = EXAMPLES / "mates.epd"
+GAMES = EXAMPLES / "games.pgn"
+PGN_EXTRACT = shutil.which("pgn-extract") or "/usr/games/pgn-extract"
+HEADER = "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl\n"
+ROWS = (
+    "one,7k/5ppp/8/8/8/8/8/R5K1 b - - 0 1,h8g8 a1a8,600,80,90,10,mate mateIn1,\n"
+    "fork,7k/5ppp/8/8/8/8/8/R5K1 b - - 0 1,h8g8 a1a7,600,80,90,10,fork,\n"
+    "off,7k/5ppp/8/8/8/8/8/R5K1 b - - 0 1,h8g8 a1a7,600,80,90,10,mateIn1,\n"
+    "long,7k/5ppp/8/8/8/8/8/R5K1 b - - 0 1,h8g8 a1a8,600,80,90,10,mateIn5,\n"
+    "six,8/8/7N/8/8/5pp1/p7/k1K5 b - - 0 1,g3g2 h6f5,600,80,90,10,mateIn1,\n"
+)
+
+
+def claims(done):
+    return [(record.get("id"), record.get("claim")) for record in records(done)]
+
+
+class Readers(Case):
+    def test_the_lichess_table_as_published_and_as_spreadsheets_save_it(self):
+        expected = [
+            ("one", "confirmed"),
+            ("off", "wrong_key"),
+            ("long", "shorter"),
+            ("six", "refuted"),
+        ]
+        table = list(csv.reader(io.StringIO(HEADER + ROWS)))
+        for text in (
+            HEADER + ROWS,
+            ROWS,
+            "sep=;\r\n" + (HEADER + ROWS).replace(",", ";") + ";;;;;;;;\r\n",
+            "My puzzles\n\n" + "".join("\t" + "\t".join(row[::-1]) + "\n" for row in table),
+            "".join(",".join(f'"{cell}"' for cell in row) + "\n" for row in table),
+        ):
+            done = mansuba("mate", "-", "--json", stdin=text.encode("utf-16"))
+            self.assertEqual(claims(done), expected, text)
+            self.assertIn("1 skipped", done.stderr)
+
+    def test_mate_in_five_means_five_or_more(self):
+        row = "x,8/8/7N/5p2/8/5p2/p7/k1K5 b - - 0 1,f5f4 {},0,0,0,0,mateIn5\n"
+        key = answer("mate", "8/8/7N/8/5p2/5p2/p7/k1K5", "--max", "6")["keys"][0]
+        self.assert_fields(answer("mate", "-", stdin=row.format(key)), moves=6, claim="confirmed")
+
+    def test_a_bad_record_is_reported_in_its_place(self):
+        lines = MATES.read_text().splitlines()
+        path = self.file("mixed.epd", f'{lines[0]}\n\n8/8 w - - id "bad";\n{lines[1]}\n')
+        done = mansuba("mate", path, "--json")
+        found = [(record["line"], record["status"]) for record in records(done)]
+        self.assertEqual(found, [(1, "solved"), (3, "invalid"), (4, "solved")])
+        self.assert_refused(done, "mixed.epd:3: ")
+
+    def test_archives_whole_joined_and_cut(self):
+        text = MATES.read_bytes() * 50
+        zstd = subprocess.run(["zstd"], input=text, capture_output=True, check=True).stdout
+        for archive in gzip.compress(text), zstd:
+            self.assertEqual(len(records(mansuba("mate", "-", "--json", stdin=archive * 2))), 400)
+            self.assert_refused(mansuba("mate", "-", stdin=archive[:-3]), "truncated")
+            self.assert_refused(mansuba("mate", "-", stdin=archive + b"junk after it"), "archive")
+
+
+class Outputs(Case):
+    def test_only_filters_and_the_summary_counts_everything(self):
+        done = mansuba("mate", MATES, "--json", "--only", "shorter,several-keys")
+        self.assertEqual([record["line"] for record in records(done)], [3, 4])
+        self.assertEqual(
+            done.stderr, "4 puzzles: 4 solved, 3 confirmed, 1 shorter, 1 several keys.\n"
+        )
+        self.assertEqual(done.returncode, 1)
+
+    def test_epd_and_pgn_read_back_as_confirmed(self):
+        for command, path, count in ("mate", MATES, 4), ("scan", GAMES, 3):
+            for flag in "--epd", "--pgn":
+                done = mansuba("mate", "-", "--json", stdin=mansuba(command, path, flag).stdout)
+                self.assertEqual([claim for _, claim in claims(done)], ["confirmed"] * count)
+
+    def test_pgn_extract_accepts_our_pgn(self):
+        black = '6k1/8/1q6/8/8/7n/6PP/R6K b - - id "a \\"b\\" {c} \\\\";\n7k/8/8/8/8/8/8/K7\n'
+        path = self.folder / "out.pgn"
+        mansuba("mate", MATES, "-", "--pgn", "--max", "3", "-o", path, stdin=black)
+        done = subprocess.run([PGN_EXTRACT, "-s", path], capture_output=True, text=True)
+        self.assertEqual((done.stdout.count("[FEN"), done.stderr), (6, ""))
+        self.assertIn("( 1... Bc7 2. Rxa7# )", path.read_text().replace("\n", " "))
+
+    def test_csv_has_even_rows_and_no_formulas(self):
+        text = 'kbK5/pp6/1P6/8/8/8/8/R7 w - - id "=HYPERLINK(1,2)";\n8/8 w - - id "@x";\n'
+        rows = list(csv.reader(io.StringIO(mansuba("mate", "-", "--csv", stdin=text).stdout)))
+        self.assertEqual([row[3] for row in rows], ["id", "'=HYPERLINK(1,2)", "'@x"])
+        self.assertEqual(len({len(row) for row in rows}), 1)
+        scanned = mansuba("scan", GAMES, "-", "--csv", stdin="1. e5").stdout
+        self.assertEqual(len({len(row) for row in csv.reader(io.StringIO(scanned))}), 1)
+
+
+class Scan(Case):
+    def test_finds_played_and_missed_mates(self):
+        first, second, missed = records(mansuba("scan", GAMES, "--json"))
+        fen = "4kb1r/p2n1ppp/4q3/4p1B1/4P3/1Q6/PPP2PPP/2KR4 w k - 0 16"
+        self.assert_fields(first, game=1, ply=31, fen=fen, moves=2, keys=["b3b8"], missed=False)
+        self.assert_fields(second, game=1, ply=33, moves=1, played="d1d8")
+        self.assert_fields(missed, game=2, ply=7, keys=["h5f7"], played="h5f3", missed=True)
+        self.assertEqual(len(records(mansuba("scan", GAMES, "--json", "--max", "1"))), 2)
+
+    def test_positions_before_an_illegal_move_count(self):
+        done = mansuba("scan", "-", "--json", stdin="1. f3 e5 2. g4 d6\n3. Ke3 *")
+        self.assertEqual([record["status"] for record in records(done)], ["solved", "invalid"])
+        self.assert_refused(done, "<stdin>:2: game 1, ply 5: illegal move 'Ke3'")
+
+
+class Pipeline(Case):
+    def setUp(self):
+        super().setUp()
+        self.many = self.file("many.epd", (MATES.read_text() + "8/8\n") * 400)
+
+    def test_order_does_not_depend_on_jobs(self):
+        outputs = {
+            mansuba("mate", self.many, "--json", "--jobs", jobs).stdout for jobs in (1, 2, 5)
+        }
+        self.assertEqual([len(output.splitlines()) for output in outputs], [2000])
+
+    def test_the_gnu_parallel_recipe_gives_the_unsharded_result(self):
+        shutil.copy(self.many, self.folder / "puzzles.epd")
+        recipe = (
+            (EXAMPLES.parent / "docs/collections.md")
+            .read_text()
+            .split("```sh\n")[1]
+            .split("```")[0]
+        )
+        environment = {"PATH": f"{BIN}:/usr/bin:/bin", "HOME": str(self.folder)}
+        whole = mansuba("mate", "puzzles.epd", "--json", cwd=self.folder).stdout
+        log = self.folder / "audit.log"
+        for _ in range(2):
+            subprocess.run(
+                ["bash", "-c", recipe], cwd=self.folder, env=environment, capture_output=True
+            )
+            self.assertEqual((self.folder / "audit.jsonl").read_text(), whole)
+            entries = log.read_text().splitlines(keepends=True)
+            self.assertEqual(len(entries), 9)
+            # As if the last shard had been interrupted: the second round must do it again.
+            log.write_text("".join(entries[:-1]))
+            (self.folder / f"shard-{entries[-1].split()[0]}.jsonl").unlink()
+
+    def test_a_closed_pipe_is_quiet_and_a_full_disk_is_not(self):
+        good = self.file("good.epd", MATES.read_text() * 2000)
+        command = [BIN / "mansuba", "mate", good]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+            process.stdout.readline()
+            process.stdout.close()
+            self.assertEqual((process.stderr.read(), process.wait()), (b"", 0))
+        self.assert_refused(mansuba("mate", good, "-o", "/dev/full"), "No space left")
+
+    def test_a_terminal_shows_rate_and_time_left(self):
+        slow = self.file(
+            "slow.epd", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - - dm 20\n" * 6
+        )
+        shown = on_terminal("mate", slow, "--time", "0.2", "--jobs", "2", "--json")
+        self.assertRegex(shown, r"\[#+ *\] \d+%, 0:00:\d\d left, \d puzzles, \d+/s")
