@@ -48,9 +48,13 @@ std::string_view without_move_number(std::string_view word) {
 /// Evaluations such as +- and ±, a novelty's N, and an "e.p." that stands apart.
 bool is_remark(std::string_view word) {
   if (word == "--") return false;  // a null move
-  const auto is_sign = [](char c) { return !is_letter(c) && !is_digit(c); };
-  return std::all_of(word.begin(), word.end(), is_sign) || word.starts_with("e.p") ||
-         word == "ep" || word == "N" || word == "mate";
+  if (word.starts_with("e.p") || word == "ep" || word == "N" || word == "mate") return true;
+  // Any other word could be a move in another alphabet, which must not pass in silence.
+  constexpr std::string_view signs = "+-=/!?#~*.±∓⩲⩱∞□→↑⇆Δ⊕⨀−–";
+  for (std::size_t at = 0; at < word.size(); at += character_at(word, at).size()) {
+    if (is_letter(word[at]) || !contains(signs, character_at(word, at))) return false;
+  }
+  return true;
 }
 
 }  // namespace

@@ -43,7 +43,7 @@ const notation::Operation* EpdLine::find(std::string_view opcode) const {
 
 std::optional<std::string> next_epd_text(LineReader& lines) {
   while (const auto text = lines.next_filled()) {
-    const bool is_comment = contains("#%;", text->front()) || text->starts_with("//");
+    const bool is_comment = contains("#%;`", text->front()) || text->starts_with("//");
     const bool is_heading = text->size() == 3 && lowercase(*text) == "fen";
     if (!is_comment && !is_heading) return unquoted(*text);
   }

@@ -110,8 +110,20 @@ std::optional<MateTask> parse_row(std::string_view row, const Layout& layout, Or
 bool is_filler(std::string_view row, const Layout& layout) {
   if (row.find_first_not_of(concat(layout.separator, "\" \t")) == std::string_view::npos)
     return true;
-  return trim(row).starts_with('#') ||
+  return contains("#`", trim(row).front()) ||
          (!contains(row, '/') && (layout_of(row) || lowercase(row).starts_with("sep=")));
+}
+
+/// A quoted cell may hold line breaks. A stray mark must not swallow the next row, which has a FEN.
+std::string whole_row(std::string_view first_line, LineReader& lines) {
+  constexpr std::size_t longest_row = 1 << 16;
+  std::string row(first_line);
+  while (std::count(row.begin(), row.end(), '"') % 2 != 0 && row.size() < longest_row) {
+    const Preview next = lines.preview(1);
+    if (next.empty() || std::count(next[0].begin(), next[0].end(), '/') >= 7) break;
+    row += concat(' ', lines.next_filled().value_or(""));
+  }
+  return row;
 }
 
 }  // namespace
@@ -133,8 +145,8 @@ Reader<MateTask> open_lichess(LineReader& lines, const MateTask::Defaults& /*def
   return [&lines, layout]() -> std::optional<Record<MateTask>> {
     while (const auto row = lines.next()) {
       if (is_filler(*row, layout)) continue;
-      return Record<MateTask>{{.line = lines.line()},
-                              [layout, text = std::string(*row)](Origin& origin) {
+      const std::size_t line = lines.line();
+      return Record<MateTask>{{.line = line}, [layout, text = whole_row(*row, lines)](Origin& origin) {
                                 return parse_row(text, layout, origin);
                               }};
     }

@@ -37,6 +37,7 @@ class Readers(Case):
         for text in (
             HEADER + ROWS,
             ROWS,
+            HEADER + ROWS.replace("mate mateIn1", '"mate\nmateIn1"'),
             "sep=;\r\n" + (HEADER + ROWS).replace(",", ";") + ";;;;;;;;\r\n",
             "My puzzles\n\n" + "".join("\t" + "\t".join(row[::-1]) + "\n" for row in table),
             "".join(",".join(f'"{cell}"' for cell in row) + "\n" for row in table),

@@ -67,6 +67,7 @@ TEST(Pgn, AFaultKeepsTheMovesBeforeItAndTheGamesAfter) {
       {"1.e4 --", "e2e4 | 1: game 1, ply 2: '--' is not a move"},
       {"1.e4\n{oops\ne5", "e2e4 | 2: game 1, ply 2: a comment is never closed"},
       {"1.e4 (1.d4\nd5 *", "e2e4 | 1: game 1, ply 2: a variation is never closed"},
+      {"1.e4 О-О", "e2e4 | 1: game 1, ply 2: 'О-О' is not a move"},
       {"1.e4 ) e5", "e2e4 | 1: game 1, ply 2: a closing bracket has no variation to close"},
       {"[Site \"x]\n1.e4 *", " | 1: expected a tag"},
       {"[SetUp \"1\"]\n1.e4 *", "no FEN tag"},
