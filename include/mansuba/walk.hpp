@@ -78,18 +78,33 @@ struct Walk {
   }
 };
 
+struct Options {
+  bool tradeoffs = false;
+};
+
+struct Tradeoff {
+  std::int64_t toll = 0;
+  std::size_t moves = 0;
+
+  friend bool operator==(const Tradeoff&, const Tradeoff&) = default;
+};
+
 struct Result {
   Status status = Status::none;
   /// When solved, the best walk. When undecided, the best found, if any.
-  std::optional<Walk> walk;
+  std::optional<Walk> walk{};
   /// No walk pays less.
   std::int64_t lower_bound = 0;
-  std::optional<Shortage> shortage;
+  /// When solved and asked for: each pair that no walk matches in one and beats in the other,
+  /// cheapest first.
+  std::vector<Tradeoff> tradeoffs{};
+  std::optional<Shortage> shortage{};
 };
 
 /// The walk with the least toll, then the fewest cells, then the first list of cells. Linear in the
 /// cells, and at worst exponential in the kinds. Throws `InputError` when the grid has no start or
 /// no goal, or a toll is missing or out of range. Threads may share the arguments.
-Result solve(const Grid& grid, const Rules& rules = {}, const Budget& budget = {});
+Result solve(const Grid& grid, const Rules& rules = {}, const Options& options = {},
+             const Budget& budget = {});
 
 }  // namespace mansuba::walk

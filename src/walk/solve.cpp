@@ -1,41 +1,40 @@
-#include <algorithm>
-#include <tuple>
-
-#include "walk/tariff.hpp"
-#include "walk/tile_search.hpp"
+#include "walk/set_search.hpp"
+#include "walk/tradeoffs.hpp"
 
 namespace mansuba::walk {
 namespace {
 
-auto rank_of(const Walk& walk) {
-  return std::tuple<std::int64_t, std::size_t, int, int, const std::vector<std::uint8_t>&>(
-      walk.toll, walk.steps.size(), walk.start.row, walk.start.column, walk.steps);
+/// With this few kinds, flooding every set is quicker than finding the regions.
+constexpr int most_kinds_to_enumerate = 6;
+
+void find_best(const Grid& grid, const Rules& rules, const Tariff& tariff, TileSearch& search,
+               Meter& meter, Result& result) {
+  BestWalk best(search, tariff, result.walk);
+  if (std::popcount(tariff.priced()) > most_kinds_to_enumerate) {
+    if (!search.connects(tariff.free() | tariff.priced())) return;
+    best.offer(tariff.priced());
+    const auto shortage = run_within_budget([&] {
+      search_sets(Regions(grid, tariff, rules.diagonal, meter), tariff, best, result.lower_bound,
+                  meter);
+    });
+    if (!shortage) return;
+    if (shortage != Shortage::memory) throw OutOfBudget{*shortage};
+  }
+  try_sets_in_order(search, tariff, best, result.lower_bound, meter);
 }
 
 }  // namespace
 
-Result solve(const Grid& grid, const Rules& rules, const Budget& budget) {
+Result solve(const Grid& grid, const Rules& rules, const Options& options, const Budget& budget) {
   const Tariff tariff(grid, rules);
   Meter meter(budget);
   Result result;
   result.shortage = run_within_budget([&] {
     TileSearch search(grid, rules.diagonal, meter);
-    std::vector<std::pair<std::int64_t, Symbols>> sets;
-    Symbols kinds = 0;
-    do {
-      meter.reserve(2 * sizeof(sets[0]));
-      sets.emplace_back(tariff.total(kinds), kinds);
-      kinds = (kinds - tariff.priced()) & tariff.priced();
-    } while (kinds != 0);
-    std::sort(sets.begin(), sets.end());
-    for (const auto& [toll, set] : sets) {
-      if (toll > (result.walk ? result.walk->toll : tariff.allowance())) break;
-      result.lower_bound = toll;
-      if (!search.connects(set | tariff.free())) continue;
-      auto walk = search.shortest(set | tariff.free());
-      walk->toll = toll;
-      if (!result.walk || rank_of(*walk) < rank_of(*result.walk)) result.walk = std::move(walk);
-    }
+    find_best(grid, rules, tariff, search, meter, result);
+    if (!result.walk) return;
+    meter.report_lower_bound(result.lower_bound = result.walk->toll);
+    if (options.tradeoffs) result.tradeoffs = find_tradeoffs(search, tariff, *result.walk);
   });
   result.status = status_of(result.shortage, result.walk.has_value());
   return result;

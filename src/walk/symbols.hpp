@@ -26,6 +26,12 @@ constexpr bool is_kind(char c) {
   return is_symbol(c) && !has_bit(toll_free | bit(wall_code), code_of(c));
 }
 
+inline Symbols symbols_of(std::string_view text) {
+  Symbols symbols = 0;
+  for (const char symbol : text) symbols |= bit(code_of(symbol));
+  return symbols;
+}
+
 /// In ASCII order.
 inline std::string spell(Symbols symbols) {
   std::string text;

@@ -25,4 +25,12 @@ Tariff::Tariff(const Grid& grid, const Rules& rules) : allowance_(64 * max_toll)
   }
 }
 
+std::vector<int> Tariff::cheapest_first() const {
+  std::vector<int> codes;
+  for (const int code : Bits(priced_)) codes.push_back(code);
+  std::sort(codes.begin(), codes.end(),
+            [this](int a, int b) { return std::pair(tolls_[a], a) < std::pair(tolls_[b], b); });
+  return codes;
+}
+
 }  // namespace mansuba::walk

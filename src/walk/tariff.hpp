@@ -17,6 +17,8 @@ class Tariff {
   [[nodiscard]] Symbols free() const { return free_; }
   /// The kinds on the grid that cost something, and that a walk can afford.
   [[nodiscard]] Symbols priced() const { return priced_; }
+  /// The codes of the priced kinds.
+  [[nodiscard]] std::vector<int> cheapest_first() const;
   /// The most that a walk may pay.
   [[nodiscard]] std::int64_t allowance() const { return allowance_; }
 

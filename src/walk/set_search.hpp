@@ -1,0 +1,18 @@
+#pragma once
+
+#include "walk/best_walk.hpp"
+#include "walk/regions.hpp"
+
+/// Two ways to offer `best` every cheapest set of kinds that joins a start to a goal. Both raise
+/// `lower_bound` as they go.
+namespace mansuba::walk {
+
+/// Floods the grid with each set in order of toll. For few kinds, or too little memory for regions.
+void try_sets_in_order(TileSearch& search, const Tariff& tariff, BestWalk& best,
+                       std::int64_t& lower_bound, Meter& meter);
+
+/// Branch and bound on which kind to pay for next.
+void search_sets(const Regions& regions, const Tariff& tariff, BestWalk& best,
+                 std::int64_t& lower_bound, Meter& meter);
+
+}  // namespace mansuba::walk
