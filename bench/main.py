@@ -7,9 +7,10 @@ from pathlib import Path
 import batches
 import contest
 import mate
+import routes
 from measure import Setup
 
-SUITES = {"contest": contest.run, "mate": mate.run, "batches": batches.run}
+SUITES = {"contest": contest.run, "mate": mate.run, "batches": batches.run, "routes": routes.run}
 
 
 def main() -> None:

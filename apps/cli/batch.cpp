@@ -24,15 +24,6 @@ struct Chunk {
   Report report;
 };
 
-/// What is left of the process's memory for each of `solvers` that run at once.
-std::size_t memory_share(const BatchOptions& options, std::size_t solvers) {
-  constexpr std::size_t megabyte = 1 << 20;
-  // The program and its libraries, and for each thread its stack and what its allocator keeps.
-  const std::size_t overhead = 7 * megabyte + options.jobs * megabyte;
-  const std::size_t total = options.memory_megabytes * megabyte;
-  return std::max(total - std::min(total, overhead), megabyte) / solvers;
-}
-
 class Run {
  public:
   Run(const BatchOptions& options, const Batch& batch)
@@ -195,6 +186,14 @@ class Run {
 };
 
 }  // namespace
+
+std::size_t memory_share(const BatchOptions& options, std::size_t solvers) {
+  constexpr std::size_t megabyte = 1 << 20;
+  // The program and its libraries, and for each thread its stack and what its allocator keeps.
+  const std::size_t overhead = 7 * megabyte + options.jobs * megabyte;
+  const std::size_t total = options.memory_megabytes * megabyte;
+  return std::max(total - std::min(total, overhead), megabyte) / solvers;
+}
 
 int available_cores() {
 #if defined(__linux__)

@@ -12,6 +12,9 @@ namespace mansuba::cli {
 /// The cores that this process may use.
 int available_cores();
 
+/// What is left of the process's memory for each of `solvers` that run at once.
+std::size_t memory_share(const BatchOptions& options, std::size_t solvers);
+
 /// Runs every job of every input, prints the reports in input order, and returns the exit status.
 int run_batch(const BatchOptions& options, const Batch& batch);
 

@@ -6,6 +6,7 @@
 #include "cli/help.hpp"
 #include "cli/options.hpp"
 #include "report/report.hpp"
+#include "tour/rules/rule_set.hpp"
 
 namespace mansuba::cli {
 namespace {
@@ -52,6 +53,20 @@ CLI::Option* add_number(CLI::App& command, const std::string& name, Number& valu
   return command.add_option(name, value, description)
       ->transform(whole_number(least, most))
       ->type_name("N");
+}
+
+/// An option whose text goes through `parse`, which may throw `InputError`.
+template <class Value, class Parse>
+CLI::Option* add_parsed(CLI::App& command, const std::string& name, Value& value, Parse parse,
+                        const std::string& description) {
+  const auto read = [name, &value, parse](const std::string& text) {
+    try {
+      value = parse(clean_text(text));
+    } catch (const InputError& error) {
+      throw UsageError(concat(name, ": ", error.what()));
+    }
+  };
+  return command.add_option_function<std::string>(name, read, description);
 }
 
 void add_seconds(CLI::App& command, std::optional<double>& seconds,
@@ -164,11 +179,48 @@ void add_perft(CLI::App& app, Commands& commands) {
 
 void add_walk(CLI::App& app, Commands& commands) {
   const auto [command, options] = commands.add(app, "walk", walk_help, run_walk);
+  command->add_option("--toll", options->tolls, "Tolls (default: P=1,C=2,N=4,T=8 and 16 lives)")
+      ->allow_extra_args(false)
+      ->type_name("A=1,B=3");
+  add_number(*command, "--default-toll", options->default_toll, "The toll of every other kind", 0,
+             walk::max_toll);
+  add_number(*command, "--lives", options->lives, "A walk must leave at least one", 1,
+             64 * walk::max_toll);
+  command->add_flag("--diagonal", options->diagonal, "Allow all eight steps");
+  command->add_flag("--tradeoffs", options->request.tradeoffs,
+                    "List the dearer walks that are shorter");
   add_batch_options<puzzle::WalkAudit>(*command, options->batch, "Files, or - for standard input");
 }
 
 void add_tour(CLI::App& app, Commands& commands) {
   const auto [command, options] = commands.add(app, "tour", tour_help, run_tour);
+  puzzle::TourTask::Defaults& puzzle = options->puzzle;
+  const auto rules_named = [](std::string_view name) {
+    return std::string(tour::rule_set(lowercase(name)).name);
+  };
+  add_parsed(*command, "--rules", puzzle.rules, rules_named,
+             join(tour::rule_sets(), ", ", [](const auto* rules) { return rules->name; }) +
+                 " (default: visit)")
+      ->type_name("NAME");
+  add_parsed(*command, "--targets", puzzle.targets, notation::parse_squares,
+             "The squares to visit, land on or take")
+      ->type_name("a1,b2");
+  CLI::Option* end =
+      add_parsed(*command, "--end", puzzle.end, notation::parse_square, "The last square")
+          ->type_name("SQUARE");
+  add_parsed(*command, "--end-beside", puzzle.end_beside, notation::parse_square,
+             "End next to this square")
+      ->type_name("SQUARE")
+      ->excludes(end);
+  command->add_flag("--ordered", puzzle.ordered, "A target counts only after those before it");
+  command->add_flag("--avoid-attacked", puzzle.avoid_attacked, "Never stop where Black attacks");
+  command->add_flag("--count", options->request.options.count, "Count the shortest routes");
+  CLI::Option* all = command->add_flag("--all", options->lists_all, "List the shortest routes");
+  add_number(*command, "--limit", options->list_limit, "The most to list (default: 100)", 1,
+             10'000'000)
+      ->needs(all);
+  add_parsed(*command, "--try", options->request.attempt, clean_text, "Judge this route")
+      ->type_name("MOVES");
   add_batch_options<puzzle::TourAudit>(*command, options->batch,
                                        "Files, - for standard input, or a FEN");
 }

@@ -36,10 +36,16 @@ inline constexpr Help perft_help{"Count the legal move sequences of a given leng
 
 inline constexpr Help walk_help{"Find the cheapest walk when each kind of toll is paid once",
                                 R"(Examples:
-  mansuba walk examples/jocdesah.in)"};
+  mansuba walk examples/jocdesah.in
+  mansuba walk examples/tolls.txt --toll A=1,B=2,C=4 --tradeoffs
+
+K is a start, Q a goal, # a wall and . free. Every other letter or digit is a kind.)"};
 
 inline constexpr Help tour_help{"Find the fewest moves that do every target", R"(Examples:
-  mansuba tour examples/traveling-queen.in)"};
+  mansuba tour examples/traveling-queen.in
+  mansuba tour 8/8/8/8/8/8/8/N7 --rules land --targets h8,c3 --count
+  mansuba tour 8/1n4B1/1r5p/8/7b/1r6/4n3/2B3k1 --rules maze
+  mansuba tour 8/8/8/8/8/8/8/R7 --rules stars --targets a5,e5 --try 'Ra5 Re5')"};
 
 inline constexpr Help contest_help{"Solve, test and set the three contest problems", R"(Examples:
   mansuba contest solve petrick examples/petrick.in)"};

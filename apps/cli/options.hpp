@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "puzzle/mate_audit.hpp"
+#include "puzzle/tour_audit.hpp"
 
 namespace mansuba::cli {
 
@@ -59,10 +60,19 @@ struct PerftOptions {
 
 struct WalkOptions {
   BatchOptions batch;
+  std::vector<std::string> tolls;
+  std::optional<std::int64_t> default_toll;
+  std::optional<std::int64_t> lives;
+  bool diagonal = false;
+  walk::Options request;
 };
 
 struct TourOptions {
   BatchOptions batch;
+  puzzle::TourTask::Defaults puzzle;
+  puzzle::TourRequest request;
+  bool lists_all = false;
+  std::size_t list_limit = 100;
 };
 
 struct ContestOptions {

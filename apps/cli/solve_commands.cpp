@@ -2,6 +2,7 @@
 #include "cli/batch.hpp"
 #include "io/output.hpp"
 #include "mansuba/notation.hpp"
+#include "notation/tolls.hpp"
 
 namespace mansuba::cli {
 namespace {
@@ -33,11 +34,23 @@ int run_scan(const ScanOptions& options) {
 
 int run_walk(const WalkOptions& options) {
   const Batch batch{.bound_name = "toll", .takes_typed_positions = false, .read_ahead = 1};
-  return answer_each<puzzle::WalkAudit>(options.batch, batch, {}, puzzle::WalkRequest{});
+  puzzle::WalkTask::Defaults defaults;
+  defaults.toll = options.default_toll;
+  defaults.memory_bytes = memory_share(options.batch, 1);
+  if (!options.tolls.empty()) {
+    defaults.rules.tolls =
+        notation::parse_tolls(clean_text(join(options.tolls, ",", std::identity{})));
+    defaults.rules.lives.reset();
+  }
+  if (options.lives) defaults.rules.lives = options.lives;
+  defaults.rules.diagonal = options.diagonal;
+  return answer_each<puzzle::WalkAudit>(options.batch, batch, defaults, options.request);
 }
 
 int run_tour(const TourOptions& options) {
-  return answer_each<puzzle::TourAudit>(options.batch, {}, {}, puzzle::TourRequest{});
+  puzzle::TourRequest request = options.request;
+  if (options.lists_all) request.options.list = options.list_limit;
+  return answer_each<puzzle::TourAudit>(options.batch, {}, options.puzzle, request);
 }
 
 int run_perft(const PerftOptions& options) {

@@ -38,17 +38,15 @@ struct Move {
 
 using Route = std::vector<Move>;
 
-enum class Rules : std::uint8_t {
-  visit,  ///< One mover stands next to each target.
-  land,   ///< One mover stands on each target.
-};
-
 /// Only White moves.
 struct Puzzle {
   int files = 8;
   int ranks = 8;
   std::vector<Man> men{};
-  Rules rules = Rules::visit;
+  /// "visit" or "land", for one mover on a fixed board of any size; "stars", "capture" or "maze",
+  /// for any movers on a changing 8 x 8 board. The fields after `targets` are for a fixed board
+  /// only.
+  std::string rules = "visit";
   std::vector<Square> targets{};
   /// The last square.
   std::optional<Square> end{};
@@ -56,6 +54,14 @@ struct Puzzle {
   std::optional<Square> end_beside{};
   /// The mover may not stop where a black man attacks.
   bool avoid_attacked = false;
+  /// A target counts only once all those before it are done.
+  bool ordered = false;
+};
+
+struct Options {
+  bool count = false;
+  /// How many of the shortest routes to list.
+  std::size_t list = 0;
 };
 
 struct Result {
@@ -64,6 +70,12 @@ struct Result {
   std::optional<Route> solution;
   /// No route is shorter.
   int lower_bound = 0;
+  /// The number of shortest routes, if asked for. When there are too many for the type, the most
+  /// that it holds.
+  std::optional<std::uint64_t> count;
+  bool count_overflows = false;
+  /// The first `Options::list` shortest routes, in order.
+  std::vector<Route> routes;
   /// When there is no route: why, as a sentence, and the targets or end that are out of reach.
   std::string reason;
   std::vector<Square> unreachable;
@@ -73,6 +85,6 @@ struct Result {
 /// The shortest route that is first when moves are compared by from-square, to-square (each by
 /// file, then rank) and promotion letter. At worst exponential in the targets. Throws `InputError`
 /// for a puzzle that makes no sense under its rules. Threads may share the arguments.
-Result solve(const Puzzle& puzzle, const Budget& budget = {});
+Result solve(const Puzzle& puzzle, const Options& options = {}, const Budget& budget = {});
 
 }  // namespace mansuba::tour

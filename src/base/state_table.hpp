@@ -46,6 +46,15 @@ class StateTable {
     (*this)[key] = value;
   }
 
+  [[nodiscard]] std::size_t size() const { return size_; }
+
+  template <class Visit>
+  void for_each(Visit visit) const {
+    for (const Slot& slot : slots_) {
+      if (slot.used) visit(slot.key, slot.value);
+    }
+  }
+
  private:
   struct Slot {
     Key key{};

@@ -15,6 +15,8 @@ inline constexpr Bitboard a_file = 0x0101010101010101;
 inline constexpr Bitboard h_file = a_file << 7;
 inline constexpr Bitboard back_ranks = 0xFF000000000000FF;
 
+inline constexpr Bitboard dark_squares = 0xAA55AA55AA55AA55;
+
 constexpr int file_of(int square) { return square & 7; }
 constexpr int rank_of(int square) { return square >> 3; }
 constexpr Bitboard rank_squares(int rank) { return Bitboard{0xFF} << (8 * rank); }

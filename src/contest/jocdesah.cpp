@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstring>
+#include <utility>
 
 #include "base/text.hpp"
 #include "base/word_reader.hpp"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <utility>
 
 #include "mate/mate_in_one.hpp"
 #include "mate/searcher.hpp"

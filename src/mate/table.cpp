@@ -47,8 +47,7 @@ Table::Bucket& Table::bucket_for(const Part& part, std::uint64_t hash) {
 Table::Entry* Table::entry_for(Bucket& bucket, const Key& key) {
   for (int way = 0; way < ways; ++way) {
     Entry& entry = bucket.entries[way];
-    if (bucket.tags[way] == tag_of(key.hash) && entry.planes == key.planes &&
-        entry.rights == key.rights)
+    if (bucket.tags[way] == tag_of(key.hash) && entry.men == key.men && entry.rights == key.rights)
       return &entry;
   }
   return nullptr;
@@ -101,7 +100,7 @@ void Table::insert(Bucket& bucket, const Key& key, Bounds bounds) {
     if (worth(way) < worth(cheapest)) cheapest = way;
   }
   bucket.tags[cheapest] = tag_of(key.hash);
-  bucket.entries[cheapest] = {key.planes, key.rights, bounds};
+  bucket.entries[cheapest] = {key.men, key.rights, bounds};
 }
 
 void Table::grow(Part& part) const {
@@ -125,7 +124,7 @@ void Table::grow(Part& part) const {
   for (const Bucket* bucket = old_buckets; bucket != old_buckets + old_count; ++bucket) {
     for (int way = 0; way < ways && bucket->tags[way] != 0; ++way) {
       const Entry& entry = bucket->entries[way];
-      const Key key(entry.planes, entry.rights);
+      const Key key(entry.men, entry.rights);
       insert(bucket_for(part, key.hash), key, entry.bounds);
     }
   }

@@ -45,7 +45,7 @@ class Table {
 
  private:
   struct Entry {
-    std::array<std::uint64_t, 4> planes;
+    chess::PackedMen men;
     std::uint16_t rights;
     Bounds bounds;
   };

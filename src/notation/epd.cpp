@@ -57,6 +57,13 @@ std::vector<Operation> parse_operations(std::string_view text) {
   return operations;
 }
 
+bool is_known_opcode(std::string_view opcode) {
+  constexpr std::string_view known =
+      " id c0 dm bm rules targets par end end-beside end_beside ordered avoid-attacked "
+      "avoid_attacked ";
+  return contains(known, concat(' ', opcode, ' '));
+}
+
 std::string quoted_string(std::string_view text) {
   std::string quoted = "\"";
   for (const char c : printable(text)) {

@@ -17,6 +17,9 @@ struct Operation {
 /// `InputError`.
 std::vector<Operation> parse_operations(std::string_view text);
 
+/// Whether some reader of ours gives the lower-case `opcode` a meaning.
+bool is_known_opcode(std::string_view opcode);
+
 /// A string as EPD and PGN write it: in quotation marks, with backslashes before those and
 /// themselves.
 std::string quoted_string(std::string_view text);

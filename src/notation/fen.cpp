@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "chess/generate.hpp"
 #include "chess/names.hpp"
+#include "notation/epd.hpp"
 
 namespace mansuba {
 namespace notation {
@@ -62,14 +63,6 @@ bool read_en_passant(std::string_view word, Setup& setup) {
   return true;
 }
 
-/// Operations may follow a FEN that is cut short, but a mistyped field must not pass for one.
-bool starts_operations(std::string_view word) {
-  constexpr std::array<std::string_view, 11> known{
-      "dm",  "bm",  "id",      "c0",         "rules",         "targets",
-      "par", "end", "ordered", "end-beside", "avoid-attacked"};
-  return word.empty() || std::find(known.begin(), known.end(), lowercase(word)) != known.end();
-}
-
 /// The next word of `text`, up to any semicolon, and what follows it.
 std::pair<std::string_view, std::string_view> peek_field(std::string_view text) {
   text = trim(text);
@@ -94,7 +87,8 @@ FenFields split_fen(std::string_view text) {
     const auto [word, rest] = peek_field(text);
     const bool is_counter = all_digits(word) && field.read != read_turn;
     if (word.empty() || !field.read(word, fields.setup)) {
-      if (is_counter || starts_operations(word)) break;
+      // Operations may follow a FEN that is cut short, but a mistyped field must not pass for one.
+      if (is_counter || word.empty() || is_known_opcode(lowercase(word))) break;
       throw InputError(concat("expected ", field.expected, ", but found ", quote(word)));
     }
     text = rest;

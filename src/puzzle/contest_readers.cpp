@@ -6,6 +6,7 @@ namespace mansuba::puzzle {
 
 bool starts_with_count(const Preview& preview) {
   std::string_view first = preview.front();
+
   return parse_integer(take_word(first)).has_value();
 }
 
@@ -13,13 +14,16 @@ Reader<MateTask> open_petrick(LineReader& lines, const MateTask::Defaults& /*def
   return single_record(MateTask{contest::read_petrick(lines), 1}, {.line = 1});
 }
 
-Reader<TourTask> open_traveling_queen(LineReader& lines, const TourTask::Defaults& /*defaults*/) {
-  return [scenarios = contest::read_scenarios(lines), given = std::size_t{0}]() mutable {
+Reader<TourTask> open_traveling_queen(LineReader& lines, const TourTask::Defaults& defaults) {
+  return [&defaults, scenarios = contest::read_scenarios(lines), given = std::size_t{0}]() mutable {
     std::optional<Record<TourTask>> record;
     if (given == scenarios.size()) return record;
     const contest::Scenario& scenario = scenarios[given++];
-    record = {{concat("Scenario #", given), scenario.lines[0]},
-              [scenario](Origin&) { return TourTask{contest::to_puzzle(scenario)}; }};
+    record = {{concat("Scenario #", given), scenario.lines[0]}, [&defaults, scenario](Origin&) {
+                TourTask task{contest::to_puzzle(scenario)};
+                defaults.apply_to(task.puzzle);
+                return task;
+              }};
     return record;
   };
 }

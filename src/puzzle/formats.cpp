@@ -34,7 +34,9 @@ std::span<const Format<WalkTask>> formats() {
 template <>
 std::span<const Format<TourTask>> formats() {
   static constexpr std::array all{
-      Format<TourTask>{"traveling-queen", recognises_anything, open_traveling_queen},
+      Format<TourTask>{"traveling-queen", starts_with_count, open_traveling_queen},
+      Format<TourTask>{"fen", recognises_anything, open_tour_epd},
+      Format<TourTask>{"epd", recognises_anything, open_tour_epd},
   };
   return all;
 }

@@ -23,10 +23,11 @@ void read_row(WordReader& words, std::string_view what, const WalkTask::Defaults
           concat("unknown letter '", kind, "': it has no toll; give --toll or --default-toll"));
     task.rules.tolls[kind] = *defaults.toll;
   }
+  task.is_cut_short = task.grid_bytes() > defaults.memory_bytes;
 }
 
 Reader<WalkTask> finish(const WordReader& words, WalkTask task, Origin origin) {
-  const std::string symbols = task.grid.symbols();
+  const std::string symbols = task.is_cut_short ? "KQ" : task.grid.symbols();
   if (!contains(symbols, 'K')) words.fail("the grid has no king (K) to start from");
   if (!contains(symbols, 'Q')) words.fail("the grid has no queen (Q) to walk to");
   return single_record(std::move(task), std::move(origin));
@@ -58,9 +59,9 @@ Reader<WalkTask> open_jocdesah(LineReader& lines, const WalkTask::Defaults& defa
   words.integer("the requirement", 1, 2);
   const auto size = words.integer("the size of the grid", 1, walk::max_side);
   WalkTask task{{}, defaults.rules};
-  for (int row = 1; row <= size; ++row)
+  for (int row = 1; row <= size && !task.is_cut_short; ++row)
     read_row(words, concat("row ", row, " of ", size), defaults, task);
-  if (!words.at_end())
+  if (!task.is_cut_short && !words.at_end())
     words.fail(concat("the size is ", size, ", but more follows that many rows"));
   Origin origin{.line = 1};
   if (task.grid.columns() != size) {
@@ -73,7 +74,7 @@ Reader<WalkTask> open_jocdesah(LineReader& lines, const WalkTask::Defaults& defa
 Reader<WalkTask> open_grid(LineReader& lines, const WalkTask::Defaults& defaults) {
   WordReader words(lines);
   WalkTask task{{}, defaults.rules};
-  while (!words.at_end()) read_row(words, "a row", defaults, task);
+  while (!task.is_cut_short && !words.at_end()) read_row(words, "a row", defaults, task);
   return finish(words, std::move(task), {.line = 1});
 }
 

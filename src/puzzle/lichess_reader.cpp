@@ -146,7 +146,8 @@ Reader<MateTask> open_lichess(LineReader& lines, const MateTask::Defaults& /*def
     while (const auto row = lines.next()) {
       if (is_filler(*row, layout)) continue;
       const std::size_t line = lines.line();
-      return Record<MateTask>{{.line = line}, [layout, text = whole_row(*row, lines)](Origin& origin) {
+      return Record<MateTask>{{.line = line},
+                              [layout, text = whole_row(*row, lines)](Origin& origin) {
                                 return parse_row(text, layout, origin);
                               }};
     }

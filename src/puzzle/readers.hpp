@@ -11,6 +11,8 @@ Reader<TourTask> open_traveling_queen(LineReader& lines, const TourTask::Default
 
 Reader<MateTask> open_mate_epd(LineReader& lines, const MateTask::Defaults& defaults);
 
+Reader<TourTask> open_tour_epd(LineReader& lines, const TourTask::Defaults& defaults);
+
 bool is_pgn(const Preview& preview);
 Reader<MateTask> open_mate_pgn(LineReader& lines, const MateTask::Defaults& defaults);
 Reader<GameTask> open_games(LineReader& lines, const GameTask::Defaults& defaults);

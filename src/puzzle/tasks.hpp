@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <vector>
 
@@ -46,16 +47,45 @@ struct WalkTask {
     walk::Rules rules;
     /// The toll of each kind that `rules` does not list.
     std::optional<std::int64_t> toll{};
+    /// Reading stops at a grid that takes more than this.
+    std::size_t memory_bytes = std::numeric_limits<std::size_t>::max();
   };
 
   walk::Grid grid;
   walk::Rules rules;
+  /// The grid did not fit in memory.
+  bool is_cut_short = false;
+
+  [[nodiscard]] std::size_t grid_bytes() const {
+    return static_cast<std::size_t>(grid.rows()) * grid.columns() / 4 * 3;
+  }
 };
 
 struct TourTask {
-  struct Defaults {};
+  /// Whatever is set here takes the place of what a puzzle says.
+  struct Defaults {
+    std::optional<std::string> rules{};
+    std::optional<std::vector<tour::Square>> targets{};
+    std::optional<tour::Square> end{};
+    std::optional<tour::Square> end_beside{};
+    bool ordered = false;
+    bool avoid_attacked = false;
+
+    void apply_to(tour::Puzzle& changed) const {
+      if (rules) changed.rules = *rules;
+      if (targets) changed.targets = *targets;
+      if (end || end_beside) {
+        changed.end = end;
+        changed.end_beside = end_beside;
+      }
+      changed.ordered |= ordered;
+      changed.avoid_attacked |= avoid_attacked;
+    }
+  };
 
   tour::Puzzle puzzle;
+  /// The stated number of moves.
+  std::optional<int> par{};
 };
 
 }  // namespace mansuba::puzzle

@@ -1,22 +1,39 @@
 #pragma once
 
+#include "notation/route.hpp"
 #include "puzzle/tasks.hpp"
 #include "puzzle/verdict.hpp"
 
 namespace mansuba::puzzle {
 
-struct TourRequest {};
-
-struct TourAudit {
-  TourTask task;
-  tour::Result result;
-
-  [[nodiscard]] Verdicts verdicts() const { return set_of(verdict_for(result.status)); }
+struct TourRequest {
+  tour::Options options{};
+  /// Someone's route, to be judged.
+  std::optional<std::string> attempt{};
 };
 
-inline TourAudit audit(TourTask task, const TourRequest& /*request*/, const Budget& budget) {
-  tour::Result result = tour::solve(task.puzzle, budget);
-  return {std::move(task), std::move(result)};
-}
+/// A tour task with its answer.
+struct TourAudit {
+  TourTask task;
+  tour::Options options;
+  tour::Result result;
+  /// Nothing when no par is stated, or the search did not settle it.
+  std::optional<Verdict> claim;
+  std::optional<notation::Attempt> attempt;
+
+  /// How many moves longer the attempt is than the best route found.
+  [[nodiscard]] std::size_t excess() const {
+    if (!attempt || attempt->fault || !result.solution) return 0;
+    return attempt->route.size() - std::min(attempt->route.size(), result.solution->size());
+  }
+
+  [[nodiscard]] Verdicts verdicts() const {
+    return verdicts_for(result.status, claim) |
+           (attempt && (attempt->fault || excess() > 0) ? set_of(Verdict::failed) : 0);
+  }
+};
+
+/// Throws `InputError`.
+TourAudit audit(TourTask task, const TourRequest& request, const Budget& budget);
 
 }  // namespace mansuba::puzzle

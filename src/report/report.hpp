@@ -39,6 +39,13 @@ Output<puzzle::TourAudit>::Write tour_text, tour_json;
 
 /// The answer in a sentence or two.
 std::string mate_summary(const puzzle::MateAudit& audit);
+std::string walk_summary(const puzzle::WalkAudit& audit);
+std::string tour_summary(const puzzle::TourAudit& audit);
+
+/// "White is to land on every target."
+std::string tour_task_sentence(const tour::Puzzle& puzzle);
+/// The verdict on the audit's attempt, which it must have.
+std::string attempt_sentence(const puzzle::TourAudit& audit);
 
 std::string invalid_json(const puzzle::Origin& origin, std::string_view error);
 

@@ -38,15 +38,8 @@ std::string draw_grid(const walk::Grid& grid, const std::optional<walk::Walk>& w
   return text + style.faint(numbers) + '\n';
 }
 
-std::string describe(const walk::Walk& walk, const walk::Rules& rules, const Style& style) {
-  std::string summary =
-      fmt::format("Toll {} in {}", walk.toll, count_of(walk.steps.size(), "move"));
-  if (rules.lives)
-    summary += fmt::format(", {} of {} lives left", *rules.lives - walk.toll, *rules.lives);
-  const auto priced = [&rules](char kind) { return concat(kind, '=', rules.tolls.at(kind)); };
-  std::string text = fmt::format("{} Paid: {}.\n", style.strong(summary + '.'),
-                                 walk.paid.empty() ? "nothing" : join(walk.paid, ", ", priced));
-  text += "Walk (row,column):";
+std::string list_cells(const walk::Walk& walk) {
+  std::string text = "Walk (row,column):";
   std::size_t listed = 0;
   walk.for_each_cell([&](walk::Cell cell) {
     const bool is_last = listed++ == walk.steps.size();
@@ -59,21 +52,36 @@ std::string describe(const walk::Walk& walk, const walk::Rules& rules, const Sty
 
 }  // namespace
 
-std::string walk_text(const puzzle::Origin& /*origin*/, const puzzle::WalkAudit& audit,
+std::string walk_summary(const puzzle::WalkAudit& audit) {
+  const walk::Rules& rules = audit.task.rules;
+  const walk::Result& result = audit.result;
+  if (result.status == Status::none)
+    return rules.lives ? "No walk reaches a queen with a life left." : "No walk reaches a queen.";
+  std::string text;
+  if (result.shortage)
+    text = fmt::format("{} Proved: no walk pays less than {}.",
+                       undecided_sentence(*result.shortage), result.lower_bound);
+  if (!result.walk) return text;
+  const walk::Walk& walk = *result.walk;
+  text += fmt::format("{} {} in {}", result.shortage ? " The best found pays" : "Toll", walk.toll,
+                      count_of(walk.steps.size(), "move"));
+  if (rules.lives)
+    text += fmt::format(", {} of {} lives left", *rules.lives - walk.toll, *rules.lives);
+  const auto priced = [&rules](char kind) { return concat(kind, '=', rules.tolls.at(kind)); };
+  return fmt::format("{}. Paid: {}.", text,
+                     walk.paid.empty() ? "nothing" : join(walk.paid, ", ", priced));
+}
+
+std::string walk_text(const puzzle::Origin& origin, const puzzle::WalkAudit& audit,
                       const Style& style) {
-  const auto& [task, result] = audit;
-  std::string text = draw_grid(task.grid, result.walk, style);
-  if (result.shortage) {
-    text += fmt::format("{} Proved: no walk pays less than {}.{}\n",
-                        style.strong(undecided_sentence(*result.shortage)), result.lower_bound,
-                        result.walk ? " The best found:" : "");
-  }
-  if (result.walk) text += describe(*result.walk, task.rules, style);
-  if (result.status == Status::none) {
-    text += style.strong(task.rules.lives ? "No walk reaches a queen with a life left."
-                                          : "No walk reaches a queen.") +
-            '\n';
-  }
+  const walk::Result& result = audit.result;
+  std::string text = origin.record > 1 ? fmt::format("\n{}\n", style.strong(origin.file)) : "";
+  if (!audit.task.is_cut_short) text += draw_grid(audit.task.grid, result.walk, style);
+  text += style.strong(walk_summary(audit)) + '\n';
+  if (result.walk) text += list_cells(*result.walk);
+  if (!result.tradeoffs.empty()) text += "Trade-offs:\n";
+  for (const auto& [toll, moves] : result.tradeoffs)
+    text += fmt::format("    toll {} in {}\n", toll, count_of(moves, "move"));
   return text;
 }
 

@@ -1,14 +1,18 @@
+#include "tour/changing/search.hpp"
 #include "tour/fixed/search.hpp"
+#include "tour/rules/rule_set.hpp"
 #include "tour/validate.hpp"
 
 namespace mansuba::tour {
 
-Result solve(const Puzzle& puzzle, const Budget& budget) {
+Result solve(const Puzzle& puzzle, const Options& options, const Budget& budget) {
   validate(puzzle);
+  const auto search = rule_set(puzzle.rules).fixed ? search_fixed_board : search_changing_board;
   Meter meter(budget);
   Result result;
-  result.shortage = run_within_budget([&] { search_fixed_board(puzzle, meter, result); });
+  result.shortage = run_within_budget([&] { search(puzzle, options, meter, result); });
   result.status = status_of(result.shortage, result.solution.has_value());
+  if (result.status == Status::none && options.count) result.count = 0;
   return result;
 }
 

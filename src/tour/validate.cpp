@@ -2,6 +2,7 @@
 
 #include <bitset>
 
+#include "tour/rules/rule_set.hpp"
 #include "tour/squares.hpp"
 
 namespace mansuba::tour {
@@ -37,15 +38,56 @@ void validate_layout(const Puzzle& puzzle) {
   if (puzzle.end_beside) require_on_board(puzzle, *puzzle.end_beside, "the square to end beside");
 }
 
+bool is_white(const Man& man) { return man.piece.color == Color::white; }
+
+void validate_fixed(const Puzzle& puzzle) {
+  const auto movers = std::count_if(puzzle.men.begin(), puzzle.men.end(), is_white);
+  if (movers != 1)
+    throw InputError(concat("rules ", puzzle.rules, " take one white man, not ", movers));
+  if (std::find_if(puzzle.men.begin(), puzzle.men.end(), is_white)->piece.role == Role::pawn) {
+    throw InputError(concat("under rules ", puzzle.rules,
+                            " the mover is a king, queen, rook, bishop or knight, not a pawn"));
+  }
+  if (puzzle.end && puzzle.end_beside) throw InputError("give end or end-beside, not both");
+  if (puzzle.targets.empty() && puzzle.ordered) throw InputError("ordered needs targets");
+  if (puzzle.targets.empty() && !puzzle.end && !puzzle.end_beside)
+    throw InputError(concat("rules ", puzzle.rules, " need targets or an end"));
+}
+
+void validate_changing(const Puzzle& puzzle, const ChangingRules& rules) {
+  const auto refuse = [&puzzle](const auto&... what) {
+    throw InputError(concat("rules ", puzzle.rules, ' ', what...));
+  };
+  if (puzzle.files != 8 || puzzle.ranks != 8) refuse("need an 8 x 8 board");
+  if (puzzle.end || puzzle.end_beside || puzzle.ordered || puzzle.avoid_attacked)
+    refuse("do not go with end, end-beside, ordered or avoid-attacked");
+  if (puzzle.targets.empty() == rules.takes_targets)
+    refuse(rules.takes_targets ? "need targets" : "take no targets");
+  if (std::none_of(puzzle.men.begin(), puzzle.men.end(), is_white)) refuse("need a white man");
+  const auto is_black_king = [](const Man& man) {
+    return man.piece == Piece{Role::king, Color::black};
+  };
+  if (rules.needs_black_king &&
+      std::count_if(puzzle.men.begin(), puzzle.men.end(), is_black_king) != 1)
+    refuse("need one black king");
+  for (const Man& man : puzzle.men) {
+    if (!is_white(man)) continue;
+    if (man.piece.role == Role::pawn && man.square.rank % 7 == 0)
+      refuse("allow no white pawn on the first or last rank, as on ", name_of(man.square));
+    if (std::count(puzzle.targets.begin(), puzzle.targets.end(), man.square) != 0)
+      refuse("allow no target under a white man, as on ", name_of(man.square));
+  }
+}
+
 }  // namespace
 
 void validate(const Puzzle& puzzle) {
+  const RuleSet& rules = rule_set(puzzle.rules);
   validate_layout(puzzle);
-  const auto is_white = [](const Man& man) { return man.piece.color == Color::white; };
-  const auto movers = std::count_if(puzzle.men.begin(), puzzle.men.end(), is_white);
-  if (movers != 1) throw InputError(concat("these rules take one white man, not ", movers));
-  if (std::find_if(puzzle.men.begin(), puzzle.men.end(), is_white)->piece.role == Role::pawn) {
-    throw InputError("the mover is a king, queen, rook, bishop or knight, not a pawn");
+  if (rules.changing) {
+    validate_changing(puzzle, *rules.changing);
+  } else {
+    validate_fixed(puzzle);
   }
 }
 

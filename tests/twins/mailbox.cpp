@@ -109,7 +109,7 @@ std::vector<std::string> Mailbox::moves() const {
                                 : attacks(from, to) || (role == 'k' && can_castle(*this, from, to));
       if (!possible) continue;
       const std::string move = name_of_square(from) + name_of_square(to);
-      if (after(move).in_check(white_moves)) continue;
+      if (!ignores_check && after(move).in_check(white_moves)) continue;
       if (role == 'p' && (to < 8 || to >= 56)) {
         all.insert(all.end(), {move + 'b', move + 'n', move + 'q', move + 'r'});
       } else {

@@ -22,6 +22,7 @@ struct Mailbox {
 
   std::string squares = std::string(64, '.');  // a1, b1, ... h8
   bool white_moves = true;
+  bool ignores_check = false;
   std::string castling;
   std::string en_passant;
 };

@@ -115,8 +115,7 @@ TEST(TravelingQueen, ThePortablePathAgrees) {
     LineReader lines(source);
     for (const auto& scenario : contest::read_scenarios(lines)) {
       const tour::Puzzle puzzle = contest::to_puzzle(scenario);
-      EXPECT_EQ(tour::solve(puzzle).solution,
-                tour::solve(puzzle, Budget{.portable = true}).solution);
+      EXPECT_EQ(tour::solve(puzzle).solution, tour::solve(puzzle, {}, {.portable = true}).solution);
     }
   });
 }

@@ -122,7 +122,7 @@ TEST(Table, TellsApartPositionsWithOneHash) {
   const mate::Key key(chess::board_of(parse_fen(start_fen)));
   table.record(key, mate::Bounds::failure(3));
   mate::Key other_men = key;
-  other_men.planes[3] ^= 1;
+  other_men.men.planes[3] ^= 1;
   mate::Key other_rights = key;
   other_rights.rights ^= 2;
   EXPECT_EQ(table.find(key).fails_within, 3);

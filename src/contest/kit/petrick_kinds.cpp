@@ -10,8 +10,6 @@ namespace {
 
 using namespace chess;
 
-constexpr Bitboard dark_squares = 0xAA55AA55AA55AA55;
-
 /// Kings first. Mates are rare on a uniform board, so the black king favours the edge and the
 /// other men its neighbourhood.
 Board random_board(Random& random, int men) {

@@ -10,6 +10,15 @@ namespace mansuba::tour {
 
 using Node = std::uint16_t;
 
+/// Where the mover stands, and the targets that it has still to do.
+struct State {
+  Targets left = 0;
+  Node node = 0;
+
+  [[nodiscard]] std::uint64_t hash() const { return mix_bits(mix_bits(left) + node); }
+  bool operator==(const State&) const = default;
+};
+
 /// Many short lists in one block of memory.
 class NodeLists {
  public:

@@ -61,7 +61,7 @@ void explain(const Puzzle& puzzle, const Terrain& terrain, const Area& anywhere,
 Reach find_reach(const Puzzle& puzzle, const Terrain& terrain) {
   const int start = terrain.start();
   const Targets all = low_bits(puzzle.targets.size());
-  Targets done = terrain.done_at(start);
+  const Targets done = all & ~left_after(all, terrain.done_at(start), puzzle.ordered);
   Area anywhere{done, terrain.may_end(start)};
   bool solvable = done == all && anywhere.has_end;
 

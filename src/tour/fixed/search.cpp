@@ -1,62 +1,60 @@
 #include "tour/fixed/search.hpp"
 
-#include <algorithm>
-#include <memory>
-
-#include "base/state_table.hpp"
+#include "tour/fixed/oracle.hpp"
+#include "tour/fixed/ordered_table.hpp"
+#include "tour/fixed/quick_route.hpp"
 #include "tour/fixed/reach.hpp"
 #include "tour/fixed/sweep.hpp"
+#include "tour/shortest_routes.hpp"
 
 namespace mansuba::tour {
 namespace {
 
-struct State {
-  Targets left = 0;
-  Node node = 0;
-
-  [[nodiscard]] std::uint64_t hash() const { return mix_bits(mix_bits(left) + node); }
-  bool operator==(const State&) const = default;
-};
-
-class Deepening {
+/// The steps that an exact oracle says are on a shortest route.
+class FixedSpace {
  public:
-  Deepening(const Graph& graph, int target_count, Meter& meter)
-      : graph_(graph), meter_(meter), failed_(meter) {
-    constexpr int widest = 18;
-    for (int first = 0; first == 0 || first < target_count; first += widest) {
-      const Targets some = low_bits(std::min(target_count, widest))
-                           << std::max(0, std::min(first, target_count - widest));
-      bounds_.push_back(std::make_unique<Sweep>(graph, some, meter));
-    }
-  }
+  using State = tour::State;
 
-  bool find(State state, int moves, Route& backwards) {
-    meter_.tick();
-    for (const auto& bound : bounds_) {
-      if (!bound->allows(state.node, state.left, moves)) return false;
-    }
-    if (moves == 0) return true;
-    if (const int* failed = failed_.find(state); failed != nullptr && *failed >= moves)
-      return false;
+  FixedSpace(const Graph& graph, int target_count, bool ordered, Bound& oracle)
+      : graph_(graph), all_(low_bits(target_count)), ordered_(ordered), oracle_(oracle) {}
+
+  [[nodiscard]] State start() const { return arrive(all_, graph_.start); }
+  [[nodiscard]] bool is_goal(State state) const {
+    return state.left == 0 && graph_.may_end[state.node] != 0;
+  }
+  bool can_finish(State state, int moves) { return oracle_.allows(state.node, state.left, moves); }
+
+  template <class Visit>
+  bool for_each_step(State state, int moves_left, Visit visit) {
     for (const Node to : graph_.moves[state.node]) {
-      if (!find({state.left & ~graph_.done_at[to], to}, moves - 1, backwards)) continue;
-      backwards.push_back({graph_.squares[state.node], graph_.squares[to]});
-      return true;
+      const State next = arrive(state.left, to);
+      if (can_finish(next, moves_left - 1) &&
+          visit(Move{graph_.squares[state.node], graph_.squares[to]}, next))
+        return true;
     }
-    failed_.remember(state, moves);
     return false;
   }
 
  private:
+  [[nodiscard]] State arrive(Targets left, Node node) const {
+    return {left_after(left, graph_.done_at[node], ordered_), node};
+  }
+
   const Graph& graph_;
-  Meter& meter_;
-  std::vector<std::unique_ptr<Bound>> bounds_;
-  StateTable<State, int> failed_;
+  Targets all_;
+  bool ordered_;
+  Bound& oracle_;
 };
+
+/// Boards of the contest's size are swept sooner than any other method can be set up.
+bool is_small(const Graph& graph, int target_count, const Meter& meter) {
+  return graph.size() <= 64 && target_count <= 14 && meter.spare_bytes() > std::size_t{16} << 20;
+}
 
 }  // namespace
 
-void search_fixed_board(const Puzzle& puzzle, Meter& meter, Result& result) {
+void search_fixed_board(const Puzzle& puzzle, const Options& options, Meter& meter,
+                        Result& result) {
   const Terrain terrain(puzzle);
   Reach reach = find_reach(puzzle, terrain);
   if (reach.places.empty()) {
@@ -65,14 +63,25 @@ void search_fixed_board(const Puzzle& puzzle, Meter& meter, Result& result) {
     return;
   }
   Graph graph(puzzle, terrain, reach.places);
-  const int target_count = drop_implied_targets(graph, low_bits(puzzle.targets.size()));
-  Deepening search(graph, target_count, meter);
-  Route route;
-  while (!search.find({low_bits(target_count), graph.start}, result.lower_bound, route)) {
-    meter.report_lower_bound(++result.lower_bound);
+  int target_count = static_cast<int>(puzzle.targets.size());
+  if (!puzzle.ordered) target_count = drop_implied_targets(graph, low_bits(target_count));
+
+  std::optional<Distances> distances;
+  std::unique_ptr<Bound> oracle;
+  if (puzzle.ordered) {
+    oracle = std::make_unique<OrderedTable>(graph, distances.emplace(graph, meter), target_count);
+  } else if (is_small(graph, target_count, meter)) {
+    oracle = std::make_unique<Sweep>(graph, low_bits(target_count), meter);
+  } else {
+    result.solution =
+        quick_route(graph, distances.emplace(graph, meter), low_bits(target_count), meter);
+    oracle = make_oracle(graph, *distances, target_count, static_cast<int>(result.solution->size()),
+                         meter);
   }
-  std::reverse(route.begin(), route.end());
-  result.solution = std::move(route);
+  FixedSpace space(graph, target_count, puzzle.ordered, *oracle);
+  while (!space.can_finish(space.start(), result.lower_bound))
+    meter.report_lower_bound(++result.lower_bound);
+  ShortestRoutes(space, result.lower_bound, meter).answer(options, result);
 }
 
 }  // namespace mansuba::tour

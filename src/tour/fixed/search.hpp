@@ -7,6 +7,6 @@ namespace mansuba::tour {
 
 /// Solves a puzzle of one mover on a fixed board. Throws `OutOfBudget`, with `result` holding what
 /// was proved.
-void search_fixed_board(const Puzzle& puzzle, Meter& meter, Result& result);
+void search_fixed_board(const Puzzle& puzzle, const Options& options, Meter& meter, Result& result);
 
 }  // namespace mansuba::tour

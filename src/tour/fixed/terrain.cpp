@@ -1,5 +1,6 @@
 #include "tour/fixed/terrain.hpp"
 
+#include "tour/rules/rule_set.hpp"
 #include "tour/squares.hpp"
 
 namespace mansuba::tour {
@@ -47,8 +48,7 @@ void Terrain::place_men(const Puzzle& puzzle) {
       spots_[place_of(man.square)].blocked = true;
     }
   }
-  if (puzzle.rules != Rules::land) return;
-  // A man on a square to land on only marks the target.
+  if (!rule_set(puzzle.rules).fixed->clears_targets) return;
   for (const Square target : puzzle.targets) spots_[place_of(target)].blocked = false;
 }
 
@@ -64,15 +64,11 @@ void Terrain::mark_attacks(const Puzzle& puzzle) {
 }
 
 void Terrain::mark_goals(const Puzzle& puzzle) {
+  const std::span<const chess::Step> stops = rule_set(puzzle.rules).fixed->stops;
   Targets target = 1;
   for (const Square square : puzzle.targets) {
-    const int place = place_of(square);
-    if (puzzle.rules == Rules::land) {
-      spots_[place].targets |= target;
-    } else {
-      for (const chess::Step step : chess::king_steps)
-        spots_[place + offset_of(step)].targets |= target;
-    }
+    for (const chess::Step step : stops)
+      spots_[place_of(square) + offset_of(step)].targets |= target;
     target <<= 1;
   }
 }

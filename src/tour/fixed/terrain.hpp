@@ -12,6 +12,13 @@ namespace mansuba::tour {
 /// A set of targets, by their place in a list.
 using Targets = std::uint64_t;
 
+/// What is left of `left` after a stop that does `done`.
+constexpr Targets left_after(Targets left, Targets done, bool ordered) {
+  if (!ordered) return left & ~done;
+  while (left != 0 && has_bit(done, lowest_bit(left))) left &= left - 1;
+  return left;
+}
+
 /// A fixed board as its one mover meets it. A place is a square's index in an array with a blocked
 /// margin; places rise by file, then rank, which is the order that breaks ties.
 class Terrain {

@@ -1,0 +1,28 @@
+#include "puzzle/tour_audit.hpp"
+
+#include "tour/validate.hpp"
+
+namespace mansuba::puzzle {
+namespace {
+
+std::optional<Verdict> judge_par(std::optional<int> par, const tour::Result& result) {
+  if (!par) return std::nullopt;
+  if (result.status == Status::none || result.lower_bound > *par) return Verdict::refuted;
+  if (!result.solution) return std::nullopt;
+  const auto moves = static_cast<int>(result.solution->size());
+  if (moves < *par) return Verdict::shorter;
+  return moves == result.lower_bound ? std::optional(Verdict::confirmed) : std::nullopt;
+}
+
+}  // namespace
+
+TourAudit audit(TourTask task, const TourRequest& request, const Budget& budget) {
+  tour::validate(task.puzzle);
+  std::optional<notation::Attempt> attempt;
+  if (request.attempt) attempt = notation::follow_route(task.puzzle, *request.attempt);
+  tour::Result result = tour::solve(task.puzzle, request.options, budget);
+  const std::optional<Verdict> claim = judge_par(task.par, result);
+  return {std::move(task), request.options, std::move(result), claim, std::move(attempt)};
+}
+
+}  // namespace mansuba::puzzle

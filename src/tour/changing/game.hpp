@@ -1,0 +1,59 @@
+#pragma once
+
+#include <array>
+
+#include "chess/generate.hpp"
+#include "mansuba/tour.hpp"
+#include "tour/rules/rule_set.hpp"
+
+namespace mansuba::tour {
+
+inline int index_of(Square square) { return 8 * square.rank + square.file; }
+inline Square square_at(int index) { return {chess::file_of(index), chess::rank_of(index)}; }
+inline Move to_tour_move(mansuba::Move move) {
+  return {square_at(move.from), square_at(move.to), move.promotion};
+}
+
+/// A puzzle on a changing board: its moves, its goal, and a bound on the moves between.
+class Game {
+ public:
+  static constexpr int never = 1 << 20;
+
+  /// The puzzle must have passed `validate`.
+  explicit Game(const Puzzle& puzzle);
+
+  [[nodiscard]] const chess::Board& start() const { return start_; }
+  [[nodiscard]] chess::Bitboard prey(const chess::Board& board) const {
+    return rules_.prey == nullptr ? 0 : rules_.prey(board, targets_);
+  }
+  [[nodiscard]] bool is_goal(const chess::Board& board) const {
+    return prey(board) == 0 && (rules_.is_goal == nullptr || rules_.is_goal(board));
+  }
+  [[nodiscard]] std::optional<mansuba::Move> refutation(const chess::Board& after_move) const {
+    return rules_.refutation == nullptr ? std::nullopt : rules_.refutation(after_move);
+  }
+
+  /// White's moves, whether or not the rules allow them.
+  static chess::MoveList moves(const chess::Board& board);
+
+  /// No route from `board` is shorter; `never` when there can be none.
+  [[nodiscard]] int fewest_moves(const chess::Board& board) const;
+
+  /// The fewest moves that a white man needs for `square` since its last capture of prey, or from
+  /// now.
+  [[nodiscard]] int moves_to_take(const chess::Board& board, int square) const;
+
+ private:
+  static constexpr int farthest = 8;
+
+  /// [square][k]: where a man can be that needs k + 1 moves or fewer for the square, on an empty
+  /// board.
+  using Rings = std::array<std::array<chess::Bitboard, farthest>, 64>;
+
+  const ChangingRules& rules_;
+  chess::Board start_;
+  chess::Bitboard targets_ = 0;
+  std::array<Rings, 7> rings_{};  // by role
+};
+
+}  // namespace mansuba::tour

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <memory>
+
+#include "tour/fixed/bound.hpp"
+#include "tour/fixed/distances.hpp"
+
+namespace mansuba::tour {
+
+/// The cheapest exact `Bound` for an unordered tour that is known to take at most `longest` moves.
+std::unique_ptr<Bound> make_oracle(const Graph& graph, const Distances& distances, int target_count,
+                                   int longest, Meter& meter);
+
+}  // namespace mansuba::tour

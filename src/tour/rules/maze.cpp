@@ -1,0 +1,26 @@
+#include "tour/rules/black_captures.hpp"
+#include "tour/rules/rule_set.hpp"
+
+namespace mansuba::tour {
+namespace {
+
+bool checks_black(const chess::Board& board) {
+  return chess::checkers_of<chess::Portable>(board, Color::black) != 0;
+}
+
+/// As in chess, even a pinned man gives check, so a white king may never be left attacked.
+std::optional<mansuba::Move> legal_capture(const chess::Board& board) {
+  return find_black_capture(board, [&board](const chess::Board& after, int square) {
+    return has_bit(board.kings, square) || !checks_black(after);
+  });
+}
+
+}  // namespace
+
+extern constexpr RuleSet maze_rules{
+    .name = "maze",
+    .task = "give check, and never allow a capture",
+    .changing = ChangingRules{
+        .needs_black_king = true, .is_goal = checks_black, .refutation = legal_capture}};
+
+}  // namespace mansuba::tour

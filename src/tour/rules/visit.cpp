@@ -1,0 +1,10 @@
+#include "tour/rules/rule_set.hpp"
+
+namespace mansuba::tour {
+
+extern constexpr RuleSet visit_rules{
+    .name = "visit",
+    .task = "stop next to every target",
+    .fixed = FixedRules{.stops = chess::king_steps, .clears_targets = false}};
+
+}  // namespace mansuba::tour

@@ -1,0 +1,114 @@
+#pragma once
+
+#include <algorithm>
+#include <limits>
+#include <memory>
+#include <vector>
+
+#include "base/state_table.hpp"
+#include "mansuba/tour.hpp"
+
+namespace mansuba::tour {
+
+/// Lists and counts the routes of a length that is known to be the shortest. A `Space` has a
+/// `State`, `start()`, `is_goal(state)` and `for_each_step(state, moves_left, visit)`. That calls
+/// `visit(move, next)` in the order that breaks ties until it returns true, and may leave out any
+/// step that is on no shortest route.
+template <class Space>
+class ShortestRoutes {
+ public:
+  ShortestRoutes(Space& space, int length, Meter& meter)
+      : space_(space), length_(length), meter_(meter) {}
+
+  void answer(const Options& options, Result& result) {
+    list(std::max<std::size_t>(options.list, 1), [&](const Route& route) {
+      if (result.routes.empty()) result.solution = route;
+      if (options.list == 0) return;
+      meter_.reserve(8 * (route.size() + 2) * sizeof(Move));  // with room for the text made of it
+      result.routes.push_back(route);
+    });
+    if (options.count) count(result);
+  }
+
+ private:
+  using State = typename Space::State;
+
+  /// Depth first, without recursion, since a route can have thousands of moves.
+  template <class Found>
+  void list(std::size_t limit, Found found) {
+    struct Frame {
+      State state;
+      int steps_taken = 0;
+      bool is_fruitful = false;
+    };
+    StateTable<State, bool> dead_ends(meter_);
+    std::vector<Frame> frames{{space_.start()}};
+    Route route;
+    while (limit > 0 && !frames.empty()) {
+      const Frame frame = frames.back();
+      const int left = length_ - static_cast<int>(route.size());
+      int skipped = 0;
+      const bool went_on =
+          left > 0 &&
+          space_.for_each_step(frame.state, left, [&](const Move& move, const State& next) {
+            if (skipped++ < frame.steps_taken || dead_ends.find(next) != nullptr) return false;
+            frames.back().steps_taken = skipped;
+            frames.push_back({next});
+            route.push_back(move);
+            return true;
+          });
+      meter_.tick(8);
+      if (went_on) continue;
+      const bool is_goal = left == 0 && space_.is_goal(frame.state);
+      if (is_goal) {
+        found(route);
+        --limit;
+      }
+      // Sound because a state is met at one depth only: met earlier, it would give a shorter route.
+      if (!is_goal && !frame.is_fruitful) dead_ends.remember(frame.state, true);
+      frames.pop_back();
+      if (frames.empty()) return;
+      frames.back().is_fruitful |= is_goal || frame.is_fruitful;
+      route.pop_back();
+    }
+  }
+
+  struct Tally {
+    std::uint64_t routes = 0;
+    bool overflows = false;
+
+    void add(Tally other) {
+      overflows |= other.overflows;
+      overflows |= __builtin_add_overflow(routes, other.routes, &routes);
+    }
+  };
+
+  /// Carries the number of ways to each state forward a move at a time.
+  void count(Result& result) {
+    using Layer = StateTable<State, Tally>;
+    auto layer = std::make_unique<Layer>(meter_);
+    (*layer)[space_.start()].routes = 1;
+    for (int left = length_; left > 0; --left) {
+      auto following = std::make_unique<Layer>(meter_);
+      layer->for_each([&](const State& state, Tally ways) {
+        meter_.tick(8);
+        space_.for_each_step(state, left, [&](const Move&, const State& next) {
+          (*following)[next].add(ways);
+          return false;
+        });
+      });
+      layer = std::move(following);
+    }
+    Tally total;
+    layer->for_each(
+        [&](const State& state, Tally ways) { total.add(space_.is_goal(state) ? ways : Tally{}); });
+    result.count = total.overflows ? std::numeric_limits<std::uint64_t>::max() : total.routes;
+    result.count_overflows = total.overflows;
+  }
+
+  Space& space_;
+  int length_;
+  Meter& meter_;
+};
+
+}  // namespace mansuba::tour

@@ -1,0 +1,182 @@
+#include "notation/route.hpp"
+
+#include <set>
+
+#include "notation/fen.hpp"
+#include "tour/squares.hpp"
+#include "twins/naive_routes.hpp"
+#include "twins/random_routes.hpp"
+#include "unit/support.hpp"
+
+namespace mansuba::test {
+namespace {
+
+tour::Puzzle puzzle_of(std::string_view placement, const std::string& rules,
+                       std::string_view targets = "") {
+  tour::Puzzle puzzle = notation::parse_placement(placement);
+  puzzle.rules = rules;
+  puzzle.targets = notation::parse_squares(targets);
+  return puzzle;
+}
+
+std::string spelled(const tour::Route& route) {
+  return join(route, " ", [](const tour::Move& move) { return name_of(move); });
+}
+
+TEST(FixedTour, AgreesWithBreadthFirstSearch) {
+  for_seeds(3000, [](Random& random) {
+    EXPECT_EQ(twins::fault_in_tour(twins::random_fixed_tour(random, 8, 5)), "");
+  });
+}
+
+TEST(FixedTour, AgreesOnLargeBoards) {
+  for_seeds(120, [](Random& random) {
+    EXPECT_EQ(twins::fault_in_tour(twins::random_fixed_tour(random, 26, 4), {.portable = true}),
+              "");
+  });
+}
+
+// With little memory no exact table fits, so the bounds and the search over stops are used.
+TEST(FixedTour, TheSearchOverStopsAgreesWithTheTables) {
+  int compared = 0;
+  for_seeds(300, [&compared](Random& random) {
+    tour::Puzzle puzzle = twins::random_fixed_tour(random, 12, 1);
+    puzzle.ordered = false;
+    puzzle.men.resize(std::min<std::size_t>(puzzle.men.size(), 3));
+    while (puzzle.targets.size() < 17)
+      puzzle.targets.push_back({random.below(puzzle.files), random.below(puzzle.ranks)});
+    const tour::Result cramped = tour::solve(puzzle, {}, {.memory_bytes = 400'000});
+    const tour::Result plain = tour::solve(puzzle);
+    EXPECT_EQ(cramped.status, plain.status);
+    EXPECT_EQ(cramped.solution, plain.solution);
+    compared += plain.solution ? 1 : 0;
+  });
+  EXPECT_GT(compared, 100);
+}
+
+TEST(FixedTour, TheKnightThatAvoidsAQueenTakes158Moves) {
+  tour::Puzzle puzzle = puzzle_of("7N/8/8/3q4/8/8/8/8", "land");
+  puzzle.ordered = puzzle.avoid_attacked = true;
+  for (int index = 63; index >= 0; --index) {
+    const tour::Square square{index % 8, index / 8};
+    const int files = std::abs(square.file - 3);
+    const int ranks = std::abs(square.rank - 4);
+    if (files != 0 && ranks != 0 && files != ranks) puzzle.targets.push_back(square);
+  }
+  EXPECT_EQ(puzzle.targets.size(), 36U);
+  EXPECT_EQ(tour::solve(puzzle).solution->size(), 158U);
+}
+
+TEST(FixedTour, FlagsACountThatOverflows) {
+  tour::Puzzle puzzle = puzzle_of("26/26/26/K25/26/26/26", "land", "z4 a4 z4");
+  puzzle.ordered = true;
+  EXPECT_TRUE(tour::solve(puzzle, {.count = true}).count_overflows);
+}
+
+TEST(ChangingTour, AgreesWithBreadthFirstSearch) {
+  for (const char* rules : {"stars", "capture", "maze"}) {
+    for_seeds(120, [rules](Random& random) {
+      EXPECT_EQ(twins::fault_in_tour(twins::random_changing_tour(random, rules)), "");
+    });
+  }
+}
+
+TEST(ChangingTour, KnowsPinsUnderpromotionAndEnPassant) {
+  EXPECT_EQ(tour::solve(puzzle_of("8/1n4B1/1r5p/8/7b/1r6/4n3/2B3k1", "maze")).solution->size(), 9U);
+  EXPECT_EQ(tour::solve(puzzle_of("8/1n4B1/1r5p/8/8/1r6/4n3/2B3k1", "maze")).solution->size(), 6U);
+  EXPECT_EQ(spelled(*tour::solve(puzzle_of("8/P1k5/8/8/8/8/8/8", "maze")).solution), "a7a8n");
+  EXPECT_EQ(tour::solve(puzzle_of("8/8/8/k7/2p5/8/1P6/8", "maze")).status, Status::none);
+}
+
+TEST(Tour, ListsEachShortestRouteOnceAndTheRefereeAcceptsThem) {
+  for_seeds(400, [](Random& random) {
+    const std::array<const char*, 3> rules{"stars", "capture", "maze"};
+    const tour::Puzzle puzzle = random.percent(50)
+                                    ? twins::random_fixed_tour(random, 12, 3)
+                                    : twins::random_changing_tour(random, random.pick(rules));
+    const tour::Result result = tour::solve(puzzle, {.count = true, .list = 30});
+    std::set<std::string> different;
+    for (const tour::Route& route : result.routes) {
+      different.insert(spelled(route));
+      for (const std::string& text :
+           {spelled(route), join(notation::route_san(puzzle, route), " ", std::identity{})}) {
+        const notation::Attempt attempt = notation::follow_route(puzzle, text);
+        EXPECT_EQ(attempt.fault, std::nullopt) << text;
+        EXPECT_EQ(attempt.route, route) << text;
+      }
+    }
+    EXPECT_EQ(different.size(), std::min<std::uint64_t>(*result.count, 30));
+  });
+}
+
+TEST(Tour, TheRefereeSaysWhereARouteBreaks) {
+  const tour::Puzzle puzzle = puzzle_of("8/8/8/p2n4/8/8/8/R7", "land", "a8 h1");
+  const auto fault = [&](const char* text) {
+    return notation::follow_route(puzzle, text).fault.value_or("none");
+  };
+  EXPECT_EQ(fault("Rh1 Rh8 Ra8"), "none");
+  EXPECT_EQ(fault("a1h1h8a8"), "none");
+  EXPECT_EQ(fault("A1, H1, H8, A8"), "none");
+  EXPECT_EQ(fault("1. Ra8"), "move 1 (Ra8) crosses the pawn on a5");
+  EXPECT_EQ(fault("a1d1 d1d5"), "move 2 (d1d5) lands on the knight on d5");
+  EXPECT_EQ(fault("b2"), "move 1 (b2) is not a rook's move");
+  EXPECT_EQ(fault("a1a9"), "move 1 (a1a9) leaves the board");
+  EXPECT_EQ(fault("h1"), "the route leaves out a8");
+  EXPECT_EQ(notation::follow_route(puzzle_of("8/8/2p5/3n4/8/8/8/3R4", "capture"), "Rxd5").fault,
+            "move 1 (Rxd5) lets the pawn on c6 capture on d5");
+}
+
+TEST(Tour, RunningOutGivesARouteAndABound) {
+  const tour::Puzzle changing = puzzle_of("8/8/8/8/8/8/8/1N1NK1N1", "stars",
+                                          "a8 c7 e8 h7 g5 d5 b6 f3 h1 h3 e4 f6 b4 a1 h8 a5");
+  tour::Puzzle fixed = puzzle_of("8/8/8/8/8/8/8/Q7", "land");
+  for (int index = 1; index < 40; ++index) fixed.targets.push_back({index % 8, index / 8});
+  for (const tour::Puzzle& hard : {changing, fixed}) {
+    const tour::Result result = tour::solve(hard, {.count = true}, {.memory_bytes = 16 << 20});
+    ASSERT_EQ(result.status, Status::undecided);
+    ASSERT_TRUE(result.solution);
+    EXPECT_EQ(notation::follow_route(hard, spelled(*result.solution)).fault, std::nullopt);
+    EXPECT_LE(static_cast<std::size_t>(result.lower_bound), result.solution->size());
+  }
+}
+
+TEST(Walk, AgreesWithBreadthFirstSearchOnFewKinds) {
+  for_seeds(1500,
+            [](Random& random) { EXPECT_EQ(twins::fault_in_random_walk(random, 19, 4), ""); });
+}
+
+TEST(Walk, AgreesWithBreadthFirstSearchOnManyKinds) {
+  for_seeds(300, [](Random& random) { EXPECT_EQ(twins::fault_in_random_walk(random, 8, 12), ""); });
+}
+
+TEST(Walk, HandlesAllKindsWithTollsOfAnySize) {
+  const std::string kinds = "ABCDEFGHIJLMNOPRSTUVWXYZ0123456789";
+  Random random(2);
+  walk::Rules rules{{}, std::nullopt};
+  for (std::size_t i = 0; i < kinds.size(); ++i) rules.tolls[kinds[i]] = std::int64_t{1} << i;
+  std::vector<std::string> rows(40, std::string(40, '.'));
+  for (std::string& row : rows)
+    std::generate(row.begin(), row.end(), [&] { return random.pick(kinds); });
+  rows.front().front() = 'K';
+  rows.back().back() = 'Q';
+  walk::Grid grid;
+  for (const std::string& row : rows) grid.add_row(row);
+  // With tolls that double, the best set does without each kind that it can, dearest first.
+  std::int64_t expected = 0;
+  for (auto kind = kinds.rbegin(); kind != kinds.rend(); ++kind) {
+    std::vector<std::string> walled = rows;
+    for (std::string& row : walled) std::replace(row.begin(), row.end(), *kind, '#');
+    const bool is_needed =
+        twins::naive_walk(walled, std::vector<std::int64_t>(128), 1, false).path.empty();
+    expected += is_needed ? rules.tolls[*kind] : 0;
+    if (!is_needed) rows = walled;
+  }
+  EXPECT_EQ(walk::solve(grid, rules).walk->toll, expected);
+  const walk::Result cramped = walk::solve(grid, rules, {}, {.memory_bytes = 10'000});
+  EXPECT_EQ(cramped.shortage, Shortage::memory);
+  EXPECT_LE(cramped.lower_bound, expected);
+  EXPECT_GE(cramped.walk->toll, expected);
+}
+
+}  // namespace
+}  // namespace mansuba::test
