@@ -128,7 +128,15 @@ class Run {
 
   void write(const Chunk& chunk) {
     try {
-      print(chunk.report.messages, chunk.report.output);
+      const std::string_view output = chunk.report.output;
+      std::size_t printed = 0;
+      print(chunk.report.messages, "");
+      for (const auto& [place, pieces] : chunk.report.insertions) {
+        print("", output.substr(printed, place - printed));
+        pieces([this](std::string_view piece) { print("", piece); });
+        printed = place;
+      }
+      print("", output.substr(printed));
     } catch (...) {
       stop_ = true;  // searches under way must not hold up the exit
       throw;

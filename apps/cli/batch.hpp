@@ -36,7 +36,12 @@ int audit_all(const BatchOptions& options, Batch batch, const typename Task::Def
     if (!task) return report.tally.add(set_of(puzzle::Verdict::skipped));
     solve(std::move(*task), budget, [&](const Audit& audit) {
       report.tally.add(audit.verdicts());
-      if ((audit.verdicts() & options.only) != 0) report.print(output.write(origin, audit, style));
+      if ((audit.verdicts() & options.only) == 0) return;
+      if (output.write_in_pieces != nullptr) {
+        report.insertions.emplace_back(report.output.size(), output.write_in_pieces(origin, audit));
+      } else {
+        report.print(output.write(origin, audit, style));
+      }
     });
   };
   batch.header = output.header;

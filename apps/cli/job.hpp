@@ -8,6 +8,7 @@
 
 #include "puzzle/record.hpp"
 #include "puzzle/verdict.hpp"
+#include "report/report.hpp"
 
 namespace mansuba::cli {
 
@@ -34,12 +35,14 @@ struct Tally {
 /// What one or more jobs have to say.
 struct Report {
   std::string output;
+  /// Texts to be made while they are written, each with its place in `output`.
+  std::vector<std::pair<std::size_t, report::Pieces>> insertions;
   std::string messages;
   Tally tally;
 
   void print(std::string text) {
     if (output.empty()) {
-      output = std::move(text);  // a huge answer is not copied
+      output = std::move(text);  // a large answer is not copied
     } else {
       output += text;
     }

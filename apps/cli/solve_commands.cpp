@@ -36,7 +36,8 @@ int run_walk(const WalkOptions& options) {
   const Batch batch{.bound_name = "toll", .takes_typed_positions = false, .read_ahead = 1};
   puzzle::WalkTask::Defaults defaults;
   defaults.toll = options.default_toll;
-  defaults.memory_bytes = memory_share(options.batch, 1);
+  defaults.memory_bytes = memory_share(
+      options.batch, std::min<std::size_t>(options.batch.inputs.size(), options.batch.jobs));
   if (!options.tolls.empty()) {
     defaults.rules.tolls =
         notation::parse_tolls(clean_text(join(options.tolls, ",", std::identity{})));

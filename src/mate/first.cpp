@@ -76,6 +76,7 @@ bool FirstMate::take_turns(std::size_t member, const chess::Board& board, int mo
 }
 
 Bounds FirstMate::proof(const chess::Board& board, int moves) {
+  team_.searcher().pace.tick(4);
   const std::vector<Move> mates = mating_moves(PositionAccess::trusted(board));
   if (!mates.empty()) return Bounds::mate(1, mates.front());
   const Key key(board);

@@ -8,19 +8,21 @@ namespace mansuba::puzzle {
 namespace {
 
 std::optional<Verdict> judge_claim(const MateTask& task, const mate::Result& result, bool first) {
-  if (!task.stated_moves) return std::nullopt;
+  const auto is_key = [&result](Move move) {
+    return std::find(result.keys.begin(), result.keys.end(), move) != result.keys.end();
+  };
+  const bool has_right_keys = std::all_of(task.stated_keys.begin(), task.stated_keys.end(), is_key);
+  // An unfinished search may not have come to the stated key.
+  const bool has_wrong_key = !has_right_keys && !first && result.status == Status::solved;
+  const std::optional<Verdict> key_verdict =
+      has_wrong_key ? std::optional(Verdict::wrong_key) : std::nullopt;
+  if (!task.stated_moves) return key_verdict;
   const int stated = *task.stated_moves;
   if (result.no_mate_within >= stated) return Verdict::refuted;
   if (result.moves == 0 || result.moves > stated) return std::nullopt;
   if (first) return Verdict::confirmed;
   if (result.moves < task.fewest_stated_moves.value_or(stated)) return Verdict::shorter;
-  const auto is_key = [&result](Move move) {
-    return std::find(result.keys.begin(), result.keys.end(), move) != result.keys.end();
-  };
-  if (std::all_of(task.stated_keys.begin(), task.stated_keys.end(), is_key))
-    return Verdict::confirmed;
-  // An unfinished search may not have come to the stated key.
-  return result.status == Status::solved ? std::optional(Verdict::wrong_key) : std::nullopt;
+  return has_right_keys ? Verdict::confirmed : key_verdict;
 }
 
 /// Any mate within a limit past the stated length could leave the claim open, so the stated length

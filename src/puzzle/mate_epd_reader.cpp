@@ -31,7 +31,10 @@ void read_best_moves(MateTask& task, const notation::Operation& operation, Origi
 
 MateTask to_mate_task(const EpdLine& line, Origin& origin) {
   MateTask task{notation::to_position(line.fields, &origin.warnings)};
-  if (const auto* length = line.find("dm")) state_length(task, "dm", only_operand(*length), origin);
+  for (const char* opcode : {"dm", "par"}) {
+    if (const auto* length = line.find(opcode))
+      state_length(task, opcode, only_operand(*length), origin);
+  }
   for (const notation::Operation& operation : line.operations) {
     if (operation.opcode == "bm") read_best_moves(task, operation, origin);
   }

@@ -40,10 +40,15 @@ std::optional<Move> next_move(PgnGame& game, const Position& position) {
   }
 }
 
-std::optional<MateTask> to_puzzle(PgnGame& game, std::size_t /*number*/, Origin& origin) {
+std::optional<MateTask> to_puzzle(PgnGame& game, std::size_t number, Origin& origin) {
   const notation::Tags& tags = game.tags();
   origin.id = tags.event;
-  if (tags.fen.empty() && tags.set_up != "1") return std::nullopt;
+  if (tags.fen.empty() && tags.set_up != "1") {
+    if (number == 1)
+      origin.warnings.emplace_back(
+          "games without a FEN tag are skipped; scan finds the mates in games");
+    return std::nullopt;
+  }
   MateTask task{notation::to_position(start_of(tags), &origin.warnings)};
   if (tags.stipulation.empty()) return task;
   if (!tags.stipulation.starts_with('#')) {

@@ -42,8 +42,15 @@ TourTask to_tour_task(const EpdLine& line, const TourTask::Defaults& defaults, O
     stated.end_beside = notation::parse_square(only_operand(*beside));
   stated.ordered = has_switch(line, "ordered");
   stated.avoid_attacked = has_switch(line, "avoid-attacked");
-  if (const auto* par = line.find("par"))
-    task.par = parse_length("par", only_operand(*par), 0, 1'000'000);
+  for (const char* opcode : {"dm", "par"}) {
+    if (const auto* par = line.find(opcode))
+      task.par = parse_length(opcode, only_operand(*par), 0, 1'000'000);
+  }
+  const bool is_overridden = (stated.rules && defaults.rules) ||
+                             (stated.targets && defaults.targets) || defaults.end ||
+                             defaults.end_beside;
+  if (task.par && is_overridden)
+    origin.warnings.emplace_back("par is judged for the puzzle as the flags change it");
   stated.apply_to(task.puzzle);
   defaults.apply_to(task.puzzle);
   return task;

@@ -25,8 +25,11 @@ std::string draw_position(const Position& position, const std::vector<Move>& key
 std::string claim_sentence(const puzzle::MateAudit& audit, const Style& style) {
   const puzzle::MateTask& task = audit.task;
   const std::string stated =
-      fmt::format("Stated mate in {}{}: ", task.fewest_stated_moves.value_or(*task.stated_moves),
-                  task.fewest_stated_moves ? " or more" : "");
+      !task.stated_moves
+          ? "Stated solution: "
+          : fmt::format(
+                "Stated mate in {}{}: ", task.fewest_stated_moves.value_or(*task.stated_moves),
+                task.fewest_stated_moves ? " or more" : "");
   if (!audit.claim) return stated + "not settled.";
   if (audit.claim == Verdict::confirmed) return stated + style.solution("confirmed") + '.';
   if (audit.claim == Verdict::shorter)
@@ -79,7 +82,7 @@ std::string mate_text(const puzzle::Origin& origin, const puzzle::MateAudit& aud
                      style.strong(mate_summary(audit)) + '\n';
   if (result.solution.size() > 1)
     text += "Main line: " + san_line(position, result.solution) + '\n';
-  if (audit.task.stated_moves) text += claim_sentence(audit, style) + '\n';
+  if (audit.task.stated_moves || audit.claim) text += claim_sentence(audit, style) + '\n';
   if (result.tree) text += tree_text(position, *result.tree, !audit.options.first);
   if (audit.options.tries && !result.shortage) text += tries_text(position, result.tries);
   return text + '\n';

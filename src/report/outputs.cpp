@@ -43,7 +43,7 @@ std::span<const Output<puzzle::WalkAudit>> outputs() {
   using Walk = Output<puzzle::WalkAudit>;
   static constexpr std::array all{
       Walk{"text", "", walk_text},
-      Walk{"json", as_json, walk_json, invalid_json},
+      Walk{"json", as_json, walk_json, invalid_json, "", false, walk_json_in_pieces},
   };
   return all;
 }

@@ -13,6 +13,10 @@
 /// Output formats: results as text. Nothing here does I/O.
 namespace mansuba::report {
 
+/// Gives a text that is too large to hold, a piece at a time, to the function that it is called
+/// with.
+using Pieces = std::function<void(const std::function<void(std::string_view)>&)>;
+
 /// How the answers to one question are written.
 template <class Audit>
 struct Output {
@@ -26,6 +30,8 @@ struct Output {
   std::string (*write_invalid)(const puzzle::Origin& origin, std::string_view error) = nullptr;
   std::string_view header{};
   bool needs_tree = false;
+  /// The same text as `write` gives, for a format in which it can be huge.
+  Pieces (*write_in_pieces)(const puzzle::Origin& origin, const Audit& audit) = nullptr;
 };
 
 /// Every output format for an `Audit`. The first, text for a person, is the default.
@@ -36,6 +42,8 @@ Output<puzzle::MateAudit>::Write mate_text, mate_json, mate_epd, mate_pgn, mate_
 Output<puzzle::Finding>::Write scan_text, scan_json, scan_epd, scan_pgn, scan_csv;
 Output<puzzle::WalkAudit>::Write walk_text, walk_json;
 Output<puzzle::TourAudit>::Write tour_text, tour_json;
+
+Pieces walk_json_in_pieces(const puzzle::Origin& origin, const puzzle::WalkAudit& audit);
 
 /// The answer in a sentence or two.
 std::string mate_summary(const puzzle::MateAudit& audit);

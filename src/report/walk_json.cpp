@@ -1,14 +1,18 @@
+#include <utility>
+
 #include "report/json.hpp"
 #include "report/report.hpp"
 
 namespace mansuba::report {
 
-std::string walk_json(const puzzle::Origin& origin, const puzzle::WalkAudit& audit,
-                      const Style& /*style*/) {
+namespace {
+
+/// All but the path.
+Json walk_fields(const puzzle::Origin& origin, const puzzle::WalkAudit& audit) {
   const auto& [task, options, result] = audit;
   Json json = start_json(origin, result.status, result.shortage);
   if (result.shortage) json["lower_bound"] = result.lower_bound;
-  if (!result.walk) return dump(json);
+  if (!result.walk) return json;
   const walk::Walk& walk = *result.walk;
   json["toll"] = walk.toll;
   if (task.rules.lives) json["lives"] = *task.rules.lives - walk.toll;
@@ -19,14 +23,32 @@ std::string walk_json(const puzzle::Origin& origin, const puzzle::WalkAudit& aud
       return Json::array({pair.toll, pair.moves});
     });
   }
-  return dump_with(json, "path", [&walk](std::string& text) {
-    text.reserve(text.size() + (walk.steps.size() + 2) * std::string_view("[10000,10000],").size());
-    text += '[';
-    walk.for_each_cell([&text](walk::Cell cell) {
-      fmt::format_to(std::back_inserter(text), "[{},{}],", cell.row + 1, cell.column + 1);
-    });
-    text.back() = ']';
-  });
+  return json;
+}
+
+}  // namespace
+
+Pieces walk_json_in_pieces(const puzzle::Origin& origin, const puzzle::WalkAudit& audit) {
+  return [fields = walk_fields(origin, audit), walk = audit.result.walk](const auto& write) {
+    if (!walk) return write(dump(fields));
+    constexpr std::size_t piece_bytes = 1 << 16;
+    write(dump_with(fields, "path", [&](std::string& text) {
+      char separator = '[';
+      walk->for_each_cell([&](walk::Cell cell) {
+        if (text.size() > piece_bytes) write(std::exchange(text, ""));
+        fmt::format_to(std::back_inserter(text), "{}[{},{}]", std::exchange(separator, ','),
+                       cell.row + 1, cell.column + 1);
+      });
+      text += ']';
+    }));
+  };
+}
+
+std::string walk_json(const puzzle::Origin& origin, const puzzle::WalkAudit& audit,
+                      const Style& /*style*/) {
+  std::string text;
+  walk_json_in_pieces(origin, audit)([&text](std::string_view piece) { text += piece; });
+  return text;
 }
 
 }  // namespace mansuba::report

@@ -24,6 +24,8 @@ class Mate(Case):
             ("dm 1;", [], "refuted", 1),
             ("dm 1;", ["--max", "3", "--first"], "refuted", 1),
             ("dm 2; bm Ra5;", [], "wrong_key", 1),
+            ("bm Ra5;", [], "wrong_key", 1),
+            ("par 3;", [], "shorter", 1),
             ("dm 2;", ["--max", "1"], None, 0),
         ):
             done = mansuba("mate", f"{MORPHY} {operations}", "--json", *flags)

@@ -144,7 +144,7 @@ Mailbox board_of(const std::string& squares) {
 
 bool breaks_rules(const std::string& rules, const Mailbox& board) {
   if (rules == "stars") return false;
-  if (rules == "maze" && board.in_check(true)) return true;
+
   const auto men = [](const Mailbox& some) {
     return std::count(some.squares.begin(), some.squares.end(), '.');
   };

@@ -82,6 +82,7 @@ TEST(ChangingTour, AgreesWithBreadthFirstSearch) {
 }
 
 TEST(ChangingTour, KnowsPinsUnderpromotionAndEnPassant) {
+  EXPECT_EQ(tour::solve(puzzle_of("7k/6n1/4K3/8/8/8/8/BR6", "maze")).solution->size(), 1U);
   EXPECT_EQ(tour::solve(puzzle_of("8/1n4B1/1r5p/8/7b/1r6/4n3/2B3k1", "maze")).solution->size(), 9U);
   EXPECT_EQ(tour::solve(puzzle_of("8/1n4B1/1r5p/8/8/1r6/4n3/2B3k1", "maze")).solution->size(), 6U);
   EXPECT_EQ(spelled(*tour::solve(puzzle_of("8/P1k5/8/8/8/8/8/8", "maze")).solution), "a7a8n");
@@ -132,7 +133,8 @@ TEST(Tour, RunningOutGivesARouteAndABound) {
   tour::Puzzle fixed = puzzle_of("8/8/8/8/8/8/8/Q7", "land");
   for (int index = 1; index < 40; ++index) fixed.targets.push_back({index % 8, index / 8});
   for (const tour::Puzzle& hard : {changing, fixed}) {
-    const tour::Result result = tour::solve(hard, {.count = true}, {.memory_bytes = 16 << 20});
+    const tour::Result result = tour::solve(
+        hard, {.count = true}, {.memory_bytes = hard.rules == "land" ? 200'000U : 8U << 20});
     ASSERT_EQ(result.status, Status::undecided);
     ASSERT_TRUE(result.solution);
     EXPECT_EQ(notation::follow_route(hard, spelled(*result.solution)).fault, std::nullopt);

@@ -13,7 +13,8 @@ namespace mansuba::tour {
 namespace {
 
 /// Past these sizes, filling a table takes longer than the search that it saves.
-constexpr std::size_t largest_exact_table = std::size_t{48} << 20;
+constexpr std::size_t largest_exact_table = std::size_t{4} << 20;
+constexpr std::size_t largest_table_for_counting = std::size_t{200} << 20;
 constexpr std::size_t largest_partial_table = std::size_t{12} << 20;
 
 struct TableMaker {
@@ -65,17 +66,19 @@ Targets spread_targets(const TableMaker& maker, const TreeBound& tree, Targets a
 }  // namespace
 
 std::unique_ptr<Bound> make_oracle(const Graph& graph, const Distances& distances, int target_count,
-                                   int longest, Meter& meter) {
+                                   int longest, bool will_count, Meter& meter) {
   const TableMaker maker{graph, distances, longest, meter};
   const Targets all = low_bits(target_count);
-  if (maker.fits(all, std::min(largest_exact_table, meter.spare_bytes() / 4 * 3)))
-    return maker.make(all);
+  const bool has_choice_of_stops =
+      distances.stops().size() > static_cast<std::size_t>(target_count);
+  const std::size_t worthwhile = will_count            ? largest_table_for_counting
+                                 : has_choice_of_stops ? 3 * largest_partial_table
+                                                       : largest_exact_table;
+  if (maker.fits(all, std::min(worthwhile, meter.spare_bytes() / 2))) return maker.make(all);
 
   auto tree = std::make_unique<TreeBound>(graph, distances, target_count, meter);
   std::vector<std::unique_ptr<Bound>> bounds;
   // Where each target has one stop, the tree alone is stronger than any table of a few targets.
-  const bool has_choice_of_stops =
-      distances.stops().size() > static_cast<std::size_t>(target_count);
   const std::size_t table_bytes = std::min(largest_partial_table, meter.spare_bytes() / 5);
   for (Targets used = 0; has_choice_of_stops && used != all && bounds.size() < 3;) {
     const Targets some = spread_targets(maker, *tree, all, used, table_bytes);

@@ -76,7 +76,7 @@ void search_fixed_board(const Puzzle& puzzle, const Options& options, Meter& met
     result.solution =
         quick_route(graph, distances.emplace(graph, meter), low_bits(target_count), meter);
     oracle = make_oracle(graph, *distances, target_count, static_cast<int>(result.solution->size()),
-                         meter);
+                         options.count, meter);
   }
   FixedSpace space(graph, target_count, puzzle.ordered, *oracle);
   while (!space.can_finish(space.start(), result.lower_bound))

@@ -8,11 +8,9 @@ bool checks_black(const chess::Board& board) {
   return chess::checkers_of<chess::Portable>(board, Color::black) != 0;
 }
 
-/// As in chess, even a pinned man gives check, so a white king may never be left attacked.
 std::optional<mansuba::Move> legal_capture(const chess::Board& board) {
-  return find_black_capture(board, [&board](const chess::Board& after, int square) {
-    return has_bit(board.kings, square) || !checks_black(after);
-  });
+  return find_black_capture(
+      board, [](const chess::Board& after, int /*square*/) { return !checks_black(after); });
 }
 
 }  // namespace
