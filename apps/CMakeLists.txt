@@ -18,7 +18,13 @@ find_package(ZLIB REQUIRED)
 find_package(zstd REQUIRED)
 mansuba_sources(cli_sources cli)
 add_executable(mansuba_cli ${cli_sources})
+# CLI11 is slow to compile, so the files that use it are one unit.
+mansuba_sources(grammar_sources cli/grammar)
+set_source_files_properties(${grammar_sources} PROPERTIES UNITY_GROUP grammar)
 set_target_properties(mansuba_cli PROPERTIES OUTPUT_NAME mansuba)
+if(NOT CMAKE_UNITY_BUILD)
+  set_target_properties(mansuba_cli PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endif()
 target_compile_definitions(mansuba_cli PRIVATE MANSUBA_VERSION="${PROJECT_VERSION}")
 target_link_libraries(mansuba_cli PRIVATE mansuba_report mansuba_io CLI11::CLI11 TBB::tbb ZLIB::ZLIB zstd::libzstd_shared)
 

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "base/text.hpp"
 #include "puzzle/mate_audit.hpp"
 #include "puzzle/tour_audit.hpp"
 
@@ -75,18 +76,12 @@ struct TourOptions {
   std::size_t list_limit = 100;
 };
 
-struct ContestOptions {
-  std::string problem;
-  std::string input = "-";
-};
-
 /// Each returns the exit status.
 int run_mate(const MateOptions& options);
 int run_scan(const ScanOptions& options);
 int run_perft(const PerftOptions& options);
 int run_walk(const WalkOptions& options);
 int run_tour(const TourOptions& options);
-int run_contest_solve(const ContestOptions& options);
 
 /// Parses the command line and runs the command that it names.
 int run_command_line(int argc, char** argv);

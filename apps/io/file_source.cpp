@@ -35,6 +35,18 @@ std::optional<double> FileSource::share_read() const {
          static_cast<double>(status.st_size);
 }
 
+std::string read_file(const std::string& path, std::size_t most_bytes) {
+  FileSource source(path);
+  std::string text;
+  std::string chunk(std::size_t{1} << 16, '\0');
+  while (text.size() < most_bytes) {
+    const std::size_t count = source.read(chunk);
+    if (count == 0) break;
+    text.append(chunk, 0, std::min(count, most_bytes - text.size()));
+  }
+  return text;
+}
+
 bool exists(const std::string& path) { return ::access(path.c_str(), F_OK) == 0; }
 
 std::string display_name(const std::string& path) {

@@ -23,6 +23,9 @@ class FileSource final : public ByteSource {
   int descriptor_;
 };
 
+/// The first `most_bytes` of a file, as they are. Throws `InputError`.
+std::string read_file(const std::string& path, std::size_t most_bytes);
+
 bool exists(const std::string& path);
 
 /// How messages name an input.

@@ -48,6 +48,9 @@ inline constexpr Help tour_help{"Find the fewest moves that do every target", R"
   mansuba tour 8/8/8/8/8/8/8/R7 --rules stars --targets a5,e5 --try 'Ra5 Re5')"};
 
 inline constexpr Help contest_help{"Solve, test and set the three contest problems", R"(Examples:
-  mansuba contest solve petrick examples/petrick.in)"};
+  mansuba contest solve petrick examples/petrick.in
+  mansuba contest generate jocdesah --seed 7 --kind snake
+  mansuba contest stress traveling-queen --runs 20 -- traveling-queen
+  mansuba contest package petrick petrick)"};
 
 }  // namespace mansuba::cli

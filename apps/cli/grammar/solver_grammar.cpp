@@ -1,83 +1,11 @@
-#include <CLI/CLI.hpp>
 #include <algorithm>
-#include <memory>
 
 #include "cli/batch.hpp"
-#include "cli/help.hpp"
-#include "cli/options.hpp"
-#include "report/report.hpp"
+#include "cli/grammar/commands.hpp"
 #include "tour/rules/rule_set.hpp"
 
 namespace mansuba::cli {
 namespace {
-
-/// Declares commands, and runs the one that was chosen.
-class Commands {
- public:
-  template <class Options>
-  std::pair<CLI::App*, Options*> add(CLI::App& parent, const std::string& name, const Help& help,
-                                     int (*run)(const Options&)) {
-    const auto options = std::make_shared<Options>();
-    CLI::App* command = parent.add_subcommand(name, std::string(help.summary));
-    command->footer(std::string(help.details));
-    all_.emplace_back(command, [options, run] { return run(*options); });
-    return {command, options.get()};
-  }
-
-  [[nodiscard]] int run_chosen() const {
-    for (const auto& [command, run] : all_) {
-      if (command->parsed()) return run();
-    }
-    return exit_bad_input;
-  }
-
- private:
-  std::vector<std::pair<CLI::App*, std::function<int()>>> all_;
-};
-
-/// Takes decimal digits only. CLI11 on its own reads 010 as octal.
-CLI::Validator whole_number(std::int64_t least, std::int64_t most) {
-  const auto check = [least, most](std::string& text) {
-    const auto value = parse_integer(text);
-    if (!value || *value < least || *value > most)
-      return concat("expected a whole number from ", least, " to ", most, ", not ", quote(text));
-    text = std::to_string(*value);
-    return std::string();
-  };
-  return {check, ""};
-}
-
-template <class Number>
-CLI::Option* add_number(CLI::App& command, const std::string& name, Number& value,
-                        const std::string& description, std::int64_t least, std::int64_t most) {
-  return command.add_option(name, value, description)
-      ->transform(whole_number(least, most))
-      ->type_name("N");
-}
-
-/// An option whose text goes through `parse`, which may throw `InputError`.
-template <class Value, class Parse>
-CLI::Option* add_parsed(CLI::App& command, const std::string& name, Value& value, Parse parse,
-                        const std::string& description) {
-  const auto read = [name, &value, parse](const std::string& text) {
-    try {
-      value = parse(clean_text(text));
-    } catch (const InputError& error) {
-      throw UsageError(concat(name, ": ", error.what()));
-    }
-  };
-  return command.add_option_function<std::string>(name, read, description);
-}
-
-void add_seconds(CLI::App& command, std::optional<double>& seconds,
-                 const std::string& description) {
-  const auto check = [](const std::string& text) {
-    double value = 0;
-    const bool valid = CLI::detail::lexical_cast(text, value) && value >= 0 && value <= 1e9;
-    return valid ? std::string() : concat("expected seconds such as 2 or 0.5, not ", quote(text));
-  };
-  command.add_option("--time", seconds, description)->check(check)->type_name("SECONDS");
-}
 
 void read_verdicts(const std::string& text, BatchOptions& options) {
   options.only = 0;
@@ -225,38 +153,10 @@ void add_tour(CLI::App& app, Commands& commands) {
                                        "Files, - for standard input, or a FEN");
 }
 
-void add_contest(CLI::App& app, Commands& commands) {
-  CLI::App* contest = app.add_subcommand("contest", std::string(contest_help.summary));
-  contest->footer(std::string(contest_help.details))->require_subcommand(1);
-  const auto [command, options] =
-      commands.add(*contest, "solve", {"Print the judge's output", ""}, run_contest_solve);
-  command->add_option("PROBLEM", options->problem)
-      ->required()
-      ->check(CLI::IsMember({"petrick", "jocdesah", "traveling-queen"}));
-  command->add_option("FILE", options->input, "The input (default: standard input)");
-}
-
 }  // namespace
 
-int run_command_line(int argc, char** argv) {
-  CLI::App app(std::string(program_help.summary), "mansuba");
-  app.footer(std::string(program_help.details));
-  app.set_version_flag("--version", "mansuba " MANSUBA_VERSION);
-  app.require_subcommand(0, 1);
-  Commands commands;
-  add_mate(app, commands);
-  add_scan(app, commands);
-  add_walk(app, commands);
-  add_tour(app, commands);
-  add_contest(app, commands);
-  add_perft(app, commands);
-  try {
-    app.parse(argc, argv);
-  } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? exit_ok : exit_bad_input;
-  }
-  if (app.get_subcommands().empty()) std::cerr << app.help();
-  return commands.run_chosen();
+void add_solver_commands(CLI::App& app, Commands& commands) {
+  for (const auto add : {add_mate, add_scan, add_walk, add_tour, add_perft}) add(app, commands);
 }
 
 }  // namespace mansuba::cli

@@ -8,8 +8,9 @@
 
 namespace mansuba::contest {
 
-/// One way to make valid inputs. To give the same bytes everywhere, a generator uses only `Random`,
-/// and never draws twice in one expression, where compilers may choose the order.
+/// One way to draw inputs; `generate` draws again until one is valid. To give the same bytes
+/// everywhere, a generator uses only `Random`, and never draws twice in one expression, where
+/// compilers may choose the order.
 struct Kind {
   std::string name;
   std::string description;

@@ -64,15 +64,23 @@ std::string tied_paths(Random& random) {
   return spell(random, rows, 2);
 }
 
-/// Mirror symmetry gives every king a twin with as good a walk.
+/// Two halves behind a wall of rooks, each the other turned upside down. Both kings have equally
+/// good walks, and the first king's queen is the later one.
 std::string tied_kings(Random& random) {
   const int half = random.between(2, 5);
-  Rows left = scatter(random, half, "PPPPCCNT");
-  add_royals(random, left, 2);
-  Rows rows = scatter(random, 2 * half, "NT");
-  for (int row = 0; row < half; ++row)
-    rows[row] = left[row] + std::string(left[row].rbegin(), left[row].rend());
-  return spell(random, rows, 2);
+  const int size = 2 * half + 1;
+  Rows rows = scatter(random, size, "PPPPCCN");
+  const int king_row = random.below(half);
+  rows[king_row][random.below(half)] = 'K';
+  const int queen_row = size - 1 - random.below(half);
+  rows[queen_row][random.below(half)] = 'Q';
+  std::string text = concat("2\n", size, '\n');
+  for (int row = 0; row < size; ++row) {
+    const std::string& twin = rows[size - 1 - row];
+    text +=
+        concat(rows[row].substr(0, half), 'T', std::string(twin.rend() - half, twin.rend()), '\n');
+  }
+  return text;
 }
 
 /// The cheapest walk winds through every other row.

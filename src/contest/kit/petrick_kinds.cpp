@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "chess/names.hpp"
-#include "chess/retraction.hpp"
 #include "contest/kit/generators.hpp"
 #include "mate/mate_in_one.hpp"
 
@@ -71,8 +70,7 @@ std::function<std::string(Random&)> boards_where(Test test, int fewest_men = 3, 
   return [=](Random& random) {
     while (true) {
       const Board board = random_board(random, random.between(fewest_men, most_men));
-      if (test(board) && black_has_last_move(PositionAccess::trusted(board)))
-        return spell(board, random);
+      if (test(board)) return spell(board, random);
     }
   };
 }

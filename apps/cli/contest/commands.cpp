@@ -1,0 +1,114 @@
+#include "cli/contest/commands.hpp"
+
+#include <filesystem>
+
+#include "cli/options.hpp"
+#include "contest/kit/package.hpp"
+#include "io/file_source.hpp"
+#include "io/output.hpp"
+
+namespace mansuba::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Room for the largest grid, with Windows line ends.
+constexpr std::size_t largest_file = std::size_t{128} << 20;
+
+/// Runs `action`, and reports an `InputError` from it as a fault of the file `path`.
+template <class Action>
+int blaming(const std::string& path, Action action) {
+  try {
+    return action();
+  } catch (const InputError& error) {
+    io::write_stderr(io::located(io::display_name(path), error.line(), error.what()) + '\n');
+    return exit_bad_input;
+  }
+}
+
+std::string whole_file(const std::string& path) {
+  std::string text = io::read_file(path, largest_file + 1);
+  if (text.size() > largest_file)
+    throw InputError(concat("the file is larger than the limit of ", largest_file >> 20, " MB"));
+  return text;
+}
+
+void write_folder(const fs::path& folder, const contest::Files& files) {
+  if (fs::exists(folder) && !(fs::is_directory(folder) && fs::is_empty(folder))) {
+    throw UsageError(
+        concat(printable(folder.string()), " already holds something; give a new or empty folder"));
+  }
+  const bool is_new = fs::create_directories(folder);
+  try {
+    for (const auto& [name, text] : files) {
+      fs::create_directories((folder / name).parent_path());
+      io::write_file(folder / name, text);
+    }
+  } catch (...) {
+    std::error_code ignored;
+    for (const auto& file : files) fs::remove_all(folder / *fs::path(file.first).begin(), ignored);
+    if (is_new) fs::remove(folder, ignored);
+    throw;
+  }
+}
+
+}  // namespace
+
+int run_contest_solve(const ContestOptions& options) {
+  return blaming(options.input, [&] {
+    io::FileSource source(options.input);
+    LineReader lines(source);
+    options.problem->judge(lines, io::write_stdout);
+    return exit_ok;
+  });
+}
+
+int run_contest_validate(const ContestOptions& options) {
+  return blaming(options.input, [&] {
+    const auto violation =
+        find_violation(*options.problem, io::read_file(options.input, largest_file));
+    if (!violation) return exit_ok;
+    io::write_stderr(
+        io::located(io::display_name(options.input), violation->line, violation->what()) + '\n');
+    return exit_failed_check;
+  });
+}
+
+int run_contest_generate(const ContestOptions& options) {
+  io::write_stdout(generate(*options.problem, options.kind, options.seed));
+  return exit_ok;
+}
+
+int run_contest_check(const ContestOptions& options) {
+  return blaming(options.output, [&] {
+    const std::string output = whole_file(options.output);
+    return blaming(options.input, [&] {
+      const auto mistake = find_mistake(*options.problem, whole_file(options.input), output);
+      io::write_stdout(mistake ? concat("Wrong answer: ", *mistake, ".\n") : "Right.\n");
+      return mistake ? exit_failed_check : exit_ok;
+    });
+  });
+}
+
+int run_contest_source(const ContestOptions& options) {
+  io::write_stdout(reference_source(
+      *options.problem, options.problem->uses_named_files && !options.standard_streams));
+  return exit_ok;
+}
+
+int run_contest_package(const ContestOptions& options) {
+  const bool is_plain = options.format == "plain";
+  const contest::Files files =
+      is_plain ? plain_package(*options.problem) : icpc_package(*options.problem);
+  write_folder(options.output, files);
+  io::write_stderr(concat("Wrote ", files.size(), " files to ", printable(options.output), ".\n"));
+  const std::string name = fs::canonical(options.output).filename().string();
+  if (!is_plain &&
+      !std::all_of(name.begin(), name.end(), [](char c) { return is_lower(c) || is_digit(c); })) {
+    io::write_stderr(
+        "warning: Kattis takes only a folder whose name is lower-case letters and digits\n");
+  }
+  return exit_ok;
+}
+
+}  // namespace mansuba::cli

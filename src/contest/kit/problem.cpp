@@ -1,0 +1,86 @@
+#include "contest/kit/problem.hpp"
+
+#include <array>
+
+#include "base/registry.hpp"
+#include "base/text.hpp"
+#include "mansuba/error.hpp"
+
+namespace mansuba::contest {
+
+std::span<const Problem* const> problems() {
+  static const std::array all{MANSUBA_ENTRY(Problem, petrick_problem),
+                              MANSUBA_ENTRY(Problem, jocdesah_problem),
+                              MANSUBA_ENTRY(Problem, traveling_queen_problem)};
+  return all;
+}
+
+const Problem& problem_named(std::string_view name) {
+  for (const Problem* problem : problems()) {
+    if (problem->name == lowercase(name)) return *problem;
+  }
+  throw InputError(
+      concat("unknown problem ", quote(name), ": expected one of ",
+             join(problems(), ", ", [](const Problem* problem) { return problem->name; })));
+}
+
+std::string solve(const Problem& problem, const std::string& input) {
+  std::string output;
+  read_text(input, [&](LineReader& lines) {
+    problem.judge(lines, [&output](std::string_view text) { output += text; });
+  });
+  return output;
+}
+
+std::optional<strict::Violation> find_violation(const Problem& problem, const std::string& input) {
+  try {
+    strict::Reader reader(input);
+    problem.validate(reader);
+    return std::nullopt;
+  } catch (const strict::Violation& violation) {
+    return violation;
+  }
+}
+
+std::string generate(const Problem& problem, std::string_view kind, std::uint64_t seed) {
+  const std::vector<Kind> kinds = problem.kinds();
+  for (std::size_t i = 0; i < kinds.size(); ++i) {
+    if (kind.empty() ? i != seed % kinds.size() : kinds[i].name != kind) continue;
+    // Two kinds with one seed should not be alike.
+    std::uint64_t state = seed;
+    for (const char letter : kinds[i].name) state = mix_bits(state + letter);
+    Random random(state);
+    while (true) {
+      std::string input = kinds[i].generate(random);
+      if (!find_violation(problem, input)) return input;
+    }
+  }
+  throw InputError(concat("unknown kind ", quote(kind), ": ", problem.name, " has ",
+                          join(kinds, ", ", [](const Kind& known) { return known.name; })));
+}
+
+std::vector<std::string> lines_of(const std::string& text) {
+  std::vector<std::string> all;
+  read_text(text, [&all](LineReader& lines) {
+    while (const auto line = lines.next())
+      all.emplace_back(line->substr(0, line->find_last_not_of(" \t") + 1));
+  });
+  while (!all.empty() && all.back().empty()) all.pop_back();
+  return all;
+}
+
+std::optional<std::string> find_mistake(const Problem& problem, const std::string& input,
+                                        const std::string& output) {
+  const std::vector<std::string> expected = lines_of(solve(problem, input));
+  std::vector<std::string> given;
+  try {
+    given = lines_of(output);
+  } catch (const InputError& error) {
+    return concat("line ", error.line(), ": ", error.what());
+  }
+  if (given == expected) return std::nullopt;
+  if (given.empty()) return "the output is empty";
+  return problem.diagnose(input, expected, given);
+}
+
+}  // namespace mansuba::contest

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "contest/judge.hpp"
+#include "contest/kit/generators.hpp"
+#include "strict_reader.hpp"
+
+namespace mansuba::contest {
+
+/// A solution made by changing the reference, so that each differs from it in just one idea.
+struct Variant {
+  struct Edit {
+    std::string_view before;
+    std::string_view after;
+  };
+
+  /// Its path among a package's submissions, which names its verdict.
+  std::string_view path;
+  std::string_view description;
+  std::vector<Edit> edits;
+};
+
+/// All that the kit knows of one contest problem.
+struct Problem {
+  std::string_view name;
+  bool uses_named_files;
+  int memory_megabytes;
+  Judge judge;
+  void (*validate)(strict::Reader&);
+  std::vector<Kind> (*kinds)();
+  std::vector<Variant> (*variants)();
+  /// Inputs a little simpler than a valid one, boldest first. They need not be valid.
+  std::vector<std::string> (*simplify)(const std::string& input);
+  /// Why the lines of `output` are not the `expected` ones, in the puzzle's terms.
+  std::string (*diagnose)(const std::string& input, const std::vector<std::string>& expected,
+                          const std::vector<std::string>& output);
+};
+
+std::span<const Problem* const> problems();
+/// Throws `InputError` for an unknown name.
+const Problem& problem_named(std::string_view name);
+
+/// The judge's output. Throws `InputError`.
+std::string solve(const Problem& problem, const std::string& input);
+
+/// The first rule that `input` breaks, if any.
+std::optional<strict::Violation> find_violation(const Problem& problem, const std::string& input);
+
+/// One valid input. With an empty `kind`, the seed chooses. Throws `InputError` for an unknown
+/// kind.
+std::string generate(const Problem& problem, std::string_view kind, std::uint64_t seed);
+
+/// Why `output` is wrong, if it is. Line ends and trailing blanks are forgiven. Throws `InputError`
+/// for a bad input.
+std::optional<std::string> find_mistake(const Problem& problem, const std::string& input,
+                                        const std::string& output);
+
+/// Without their ends and trailing blanks, and without blank lines at the end.
+std::vector<std::string> lines_of(const std::string& text);
+
+/// Calls `read` with the lines of `text`.
+template <class Read>
+auto read_text(const std::string& text, Read read) {
+  StringSource source(text);
+  LineReader lines(source);
+  return read(lines);
+}
+
+}  // namespace mansuba::contest
