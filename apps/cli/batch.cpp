@@ -8,6 +8,7 @@
 #include <deque>
 #include <thread>
 
+#include "cli/destinations.hpp"
 #include "cli/job_stream.hpp"
 #include "cli/status_line.hpp"
 #include "io/output.hpp"
@@ -27,9 +28,11 @@ struct Chunk {
 class Run {
  public:
   Run(const BatchOptions& options, const Batch& batch)
-      : options_(options), batch_(batch), stream_(options, batch), status_(console_, batch) {
-    if (!options.output_file.empty()) file_.emplace(options.output_file);
-  }
+      : options_(options),
+        batch_(batch),
+        stream_(options, batch),
+        status_(console_, batch),
+        destinations_(options, console_) {}
 
   int run() {
     // With fewer puzzles than threads, each puzzle gets several.
@@ -44,7 +47,7 @@ class Run {
                options_.portable};
     if (console_.shows_status())
       budget_.on_progress = [this](const Progress& progress) { status_.show_search(progress); };
-    print("", batch_.header);
+    destinations_.print(batch_.header);
     if (workers == 1) {
       for (Chunk chunk = read_chunk(); !chunk.jobs.empty(); chunk = read_chunk())
         write(work_on(std::move(chunk)));
@@ -128,15 +131,7 @@ class Run {
 
   void write(const Chunk& chunk) {
     try {
-      const std::string_view output = chunk.report.output;
-      std::size_t printed = 0;
-      print(chunk.report.messages, "");
-      for (const auto& [place, pieces] : chunk.report.insertions) {
-        print("", output.substr(printed, place - printed));
-        pieces([this](std::string_view piece) { print("", piece); });
-        printed = place;
-      }
-      print("", output.substr(printed));
+      destinations_.write(chunk.report);
     } catch (...) {
       stop_ = true;  // searches under way must not hold up the exit
       throw;
@@ -145,17 +140,14 @@ class Run {
     status_.show_records(tally_.records, chunk.share_read);
   }
 
-  void print(std::string_view messages, std::string_view output) {
-    console_.print(messages, file_ ? "" : output);
-    if (file_) file_->write(output);
-  }
-
   int finish() {
-    if (stop_)
-      console_.print(file_ ? "Interrupted: the output file is not written.\n" : "Interrupted.\n",
-                     "");
-    if (file_ && !stop_) file_->commit();
-    const bool is_for_a_person = options_.output == "text" && !file_;
+    if (stop_) {
+      console_.print(
+          destinations_.has_files() ? "Interrupted: no file is written.\n" : "Interrupted.\n", "");
+    } else {
+      destinations_.commit();
+    }
+    const bool is_for_a_person = options_.output == "text" && options_.output_file.empty();
     if (tally_.records > 1 || tally_.has_any(set_of(Verdict::skipped)) ||
         (is_for_a_person && batch_.always_sums_up)) {
       const std::string text = summary();
@@ -186,7 +178,7 @@ class Run {
   JobStream stream_;
   Console console_;
   StatusLine status_;
-  std::optional<io::AtomicFile> file_;
+  Destinations destinations_;
   Budget budget_;
   std::deque<Job> waiting_;
   std::atomic<std::size_t> chunk_size_ = 1;

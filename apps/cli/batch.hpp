@@ -37,6 +37,10 @@ int audit_all(const BatchOptions& options, Batch batch, const typename Task::Def
     solve(std::move(*task), budget, [&](const Audit& audit) {
       report.tally.add(audit.verdicts());
       if ((audit.verdicts() & options.only) == 0) return;
+      if (!options.svg_file.empty() && report.pictures++ == 0)
+        report.first_picture = report::picture(origin, audit);
+      if (!options.sheet_file.empty() && (audit.verdicts() & set_of(puzzle::Verdict::solved)) != 0)
+        report.exercises.push_back(report::exercise(origin, audit));
       if (output.write_in_pieces != nullptr) {
         report.insertions.emplace_back(report.output.size(), output.write_in_pieces(origin, audit));
       } else {

@@ -8,7 +8,7 @@
 
 #include "puzzle/record.hpp"
 #include "puzzle/verdict.hpp"
-#include "report/report.hpp"
+#include "report/pictures.hpp"
 
 namespace mansuba::cli {
 
@@ -38,6 +38,10 @@ struct Report {
   /// Texts to be made while they are written, each with its place in `output`.
   std::vector<std::pair<std::size_t, report::Pieces>> insertions;
   std::string messages;
+  /// Of the answers that could be drawn, only the first is.
+  std::size_t pictures = 0;
+  std::string first_picture;
+  std::vector<report::Exercise> exercises;
   Tally tally;
 
   void print(std::string text) {

@@ -32,6 +32,8 @@ struct BatchOptions {
   std::string output = "text";
   /// Standard output when empty.
   std::string output_file;
+  std::string svg_file;
+  std::string sheet_file;
   /// Records with none of these are counted but not printed.
   puzzle::Verdicts only = ~puzzle::Verdicts{0};
   /// This run takes the records whose number, from 0, leaves `shard` when divided by `shards`.

@@ -26,8 +26,10 @@ void read_row(WordReader& words, std::string_view what, const WalkTask::Defaults
   task.is_cut_short = task.grid_bytes() > defaults.memory_bytes;
 }
 
-Reader<WalkTask> finish(const WordReader& words, WalkTask task, Origin origin) {
-  const std::string symbols = task.is_cut_short ? "KQ" : task.grid.symbols();
+Reader<WalkTask> finish(const WordReader& words, const WalkTask::Defaults& defaults, WalkTask task,
+                        Origin origin) {
+  const std::string symbols =
+      task.is_cut_short || !defaults.needs_ends ? "KQ" : task.grid.symbols();
   if (!contains(symbols, 'K')) words.fail("the grid has no king (K) to start from");
   if (!contains(symbols, 'Q')) words.fail("the grid has no queen (Q) to walk to");
   return single_record(std::move(task), std::move(origin));
@@ -68,14 +70,14 @@ Reader<WalkTask> open_jocdesah(LineReader& lines, const WalkTask::Defaults& defa
     origin.warnings.push_back(concat("the size is ", size, ", but the rows have ",
                                      count_of(task.grid.columns(), "cell")));
   }
-  return finish(words, std::move(task), std::move(origin));
+  return finish(words, defaults, std::move(task), std::move(origin));
 }
 
 Reader<WalkTask> open_grid(LineReader& lines, const WalkTask::Defaults& defaults) {
   WordReader words(lines);
   WalkTask task{{}, defaults.rules};
   while (!task.is_cut_short && !words.at_end()) read_row(words, "a row", defaults, task);
-  return finish(words, std::move(task), {.line = 1});
+  return finish(words, defaults, std::move(task), {.line = 1});
 }
 
 }  // namespace mansuba::puzzle

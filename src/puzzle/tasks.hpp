@@ -47,6 +47,8 @@ struct WalkTask {
     walk::Rules rules;
     /// The toll of each kind that `rules` does not list.
     std::optional<std::int64_t> toll{};
+    /// An editor also shows grids that have no start or goal yet.
+    bool needs_ends = true;
     /// Reading stops at a grid that takes more than this.
     std::size_t memory_bytes = std::numeric_limits<std::size_t>::max();
   };

@@ -50,6 +50,8 @@ std::string mate_summary(const puzzle::MateAudit& audit);
 std::string walk_summary(const puzzle::WalkAudit& audit);
 std::string tour_summary(const puzzle::TourAudit& audit);
 
+/// The walk's rows and columns, with the middle left out of a long one.
+std::string walk_cells(const walk::Walk& walk);
 /// "White is to land on every target."
 std::string tour_task_sentence(const tour::Puzzle& puzzle);
 /// The verdict on the audit's attempt, which it must have.

@@ -38,7 +38,9 @@ std::string draw_grid(const walk::Grid& grid, const std::optional<walk::Walk>& w
   return text + style.faint(numbers) + '\n';
 }
 
-std::string list_cells(const walk::Walk& walk) {
+}  // namespace
+
+std::string walk_cells(const walk::Walk& walk) {
   std::string text = "Walk (row,column):";
   std::size_t listed = 0;
   walk.for_each_cell([&](walk::Cell cell) {
@@ -47,10 +49,8 @@ std::string list_cells(const walk::Walk& walk) {
     if (is_last || listed <= longest_listed_walk)
       text += fmt::format(" {},{}", cell.row + 1, cell.column + 1);
   });
-  return text + '\n';
+  return text;
 }
-
-}  // namespace
 
 std::string walk_summary(const puzzle::WalkAudit& audit) {
   const walk::Rules& rules = audit.task.rules;
@@ -78,7 +78,7 @@ std::string walk_text(const puzzle::Origin& origin, const puzzle::WalkAudit& aud
   std::string text = origin.record > 1 ? fmt::format("\n{}\n", style.strong(origin.file)) : "";
   if (!audit.task.is_cut_short) text += draw_grid(audit.task.grid, result.walk, style);
   text += style.strong(walk_summary(audit)) + '\n';
-  if (result.walk) text += list_cells(*result.walk);
+  if (result.walk) text += walk_cells(*result.walk) + '\n';
   if (!result.tradeoffs.empty()) text += "Trade-offs:\n";
   for (const auto& [toll, moves] : result.tradeoffs)
     text += fmt::format("    toll {} in {}\n", toll, count_of(moves, "move"));

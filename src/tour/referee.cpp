@@ -94,9 +94,17 @@ std::optional<std::string> Referee::objection(const Move& move) const {
                 chess::square_name(reply->to));
 }
 
+std::vector<Square> Referee::targets_left() const {
+  std::vector<Square> left;
+  for (std::size_t i = 0; i < now_.targets.size(); ++i) {
+    if (game_ ? has_bit(game_->prey(position_), index_of(now_.targets[i])) : has_bit(left_, i))
+      left.push_back(now_.targets[i]);
+  }
+  return left;
+}
+
 std::optional<std::string> Referee::shortfall() const {
-  std::vector<Square> missing;
-  for (const int target : Bits(left_)) missing.push_back(now_.targets[target]);
+  std::vector<Square> missing = game_ ? std::vector<Square>{} : targets_left();
   for (const int square : Bits(game_ ? game_->prey(position_) : 0))
     missing.push_back(square_at(square));
   if (!missing.empty()) {

@@ -21,6 +21,8 @@ class Referee {
   [[nodiscard]] std::optional<std::string> impossibility(const Move& move) const;
   /// That, or why the rules forbid it.
   [[nodiscard]] std::optional<std::string> objection(const Move& move) const;
+  /// The targets that are not yet done.
+  [[nodiscard]] std::vector<Square> targets_left() const;
   /// What keeps the route so far from being a solution, as in "leaves out c5".
   [[nodiscard]] std::optional<std::string> shortfall() const;
 

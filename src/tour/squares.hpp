@@ -10,6 +10,10 @@
 
 namespace mansuba::tour {
 
+/// To and from the chess core's numbering of an 8 x 8 board.
+inline int index_of(Square square) { return 8 * square.rank + square.file; }
+inline Square square_at(int index) { return {chess::file_of(index), chess::rank_of(index)}; }
+
 inline std::string name_of(Square square) {
   return concat(static_cast<char>('a' + square.file), square.rank + 1);
 }

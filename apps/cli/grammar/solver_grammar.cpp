@@ -44,6 +44,10 @@ void add_output_options(CLI::App& command, BatchOptions& options) {
   }
   command.add_option("-o,--output", options.output_file, "Write to this file, whole or not at all")
       ->type_name("FILE");
+  command.add_option("--svg", options.svg_file, "Draw the first solution")->type_name("FILE");
+  command
+      .add_option("--sheet", options.sheet_file, "Write the solved puzzles as an HTML worksheet")
+      ->type_name("FILE");
   command
       .add_option_function<std::string>(
           "--only", [&options](const std::string& text) { read_verdicts(text, options); },

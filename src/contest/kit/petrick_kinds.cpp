@@ -64,9 +64,10 @@ std::string spell(const Board& board, Random& random) {
   return text;
 }
 
-using Test = bool (*)(const Board&);
+using Predicate = bool (*)(const Board&);
 
-std::function<std::string(Random&)> boards_where(Test test, int fewest_men = 3, int most_men = 16) {
+std::function<std::string(Random&)> boards_where(Predicate test, int fewest_men = 3,
+                                                 int most_men = 16) {
   return [=](Random& random) {
     while (true) {
       const Board board = random_board(random, random.between(fewest_men, most_men));

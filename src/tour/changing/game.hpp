@@ -5,11 +5,10 @@
 #include "chess/generate.hpp"
 #include "mansuba/tour.hpp"
 #include "tour/rules/rule_set.hpp"
+#include "tour/squares.hpp"
 
 namespace mansuba::tour {
 
-inline int index_of(Square square) { return 8 * square.rank + square.file; }
-inline Square square_at(int index) { return {chess::file_of(index), chess::rank_of(index)}; }
 inline Move to_tour_move(mansuba::Move move) {
   return {square_at(move.from), square_at(move.to), move.promotion};
 }

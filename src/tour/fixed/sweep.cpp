@@ -67,7 +67,7 @@ template <std::size_t Count>
   } while (used < listed.size());
 }
 
-struct Layers {
+struct LayerRows {
   const Graph& graph;
   const std::vector<Targets>& done_at;
   std::size_t blocks;
@@ -76,7 +76,7 @@ struct Layers {
   Block* next;
 };
 
-[[gnu::always_inline]] inline void advance(const Layers& layers) {
+[[gnu::always_inline]] inline void advance(const LayerRows& layers) {
   const Graph& graph = layers.graph;
   const std::size_t blocks = layers.blocks;
   const Block* previous = layers.previous;
@@ -97,12 +97,12 @@ struct Layers {
   }
 }
 
-void advance_portably(const Layers& layers) { advance(layers); }
+void advance_portably(const LayerRows& layers) { advance(layers); }
 
 #if MANSUBA_X86_64
 [[gnu::target("avx2")]]
 #endif
-void advance_with_avx2(const Layers& layers) {
+void advance_with_avx2(const LayerRows& layers) {
   advance(layers);
 }
 
@@ -151,8 +151,8 @@ Sweep::Rows Sweep::allocate(std::size_t rows) {
 void Sweep::add_layer() {
   meter_.tick(graph_.size() * row_blocks_ / 8);
   Rows next = allocate(graph_.size());
-  const Layers layers{graph_,           done_at_,  row_blocks_, layers_.back().get(),
-                      line_rows_.get(), next.get()};
+  const LayerRows layers{graph_,           done_at_,  row_blocks_, layers_.back().get(),
+                         line_rows_.get(), next.get()};
   (use_avx2_ ? advance_with_avx2 : advance_portably)(layers);
   layers_.push_back(std::move(next));
 }

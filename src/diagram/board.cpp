@@ -1,0 +1,151 @@
+#include "diagram/board.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "diagram/canvas.hpp"
+#include "tour/squares.hpp"
+
+namespace mansuba::diagram {
+namespace {
+
+class BoardPainter {
+ public:
+  explicit BoardPainter(const tour::Puzzle& board)
+      : board_(board), canvas_(board.files, board.ranks) {}
+
+  void squares() {
+    std::array<std::string, 2> paths;
+    for (int row = 0; row < board_.ranks; ++row) {
+      for (int file = 0; file < board_.files; ++file)
+        paths[(file + board_.ranks - row) % 2] += Canvas::cells(file, row);
+    }
+    canvas_.fill(paths[0], ink::light_square);
+    canvas_.fill(paths[1], ink::dark_square);
+    canvas_.frame();
+    const double outside = canvas_.margin() / 2;
+    for (int file = 0; file < board_.files; ++file) {
+      canvas_.label(concat(static_cast<char>('A' + file)),
+                    {centre({file, 0}).x, board_.ranks * cell_size + outside}, 0.65 * outside,
+                    ink::faint);
+    }
+    for (int rank = 0; rank < board_.ranks; ++rank)
+      canvas_.label(concat(rank + 1), {-outside, centre({0, rank}).y}, 0.65 * outside, ink::faint);
+  }
+
+  void turn(Color color) {
+    const bool is_white = color == Color::white;
+    const Point at{board_.files * cell_size + canvas_.margin() / 2,
+                   is_white ? board_.ranks * cell_size - 10 : 10};
+    canvas_.disc(at, 6, is_white ? ink::paper : ink::dark, ink::dark, 1.4);
+  }
+
+  /// The last square has a frame; the square to end beside, a dashed one around its neighbours.
+  void ends() {
+    const auto box = [this](tour::Square square, double reach) {
+      const Point at = centre(square);
+      const auto inside = [](double value, int cells) {
+        return std::clamp(value, 3.0, cells * cell_size - 3);
+      };
+      return fmt::format("M{0:g} {1:g}H{2:g}V{3:g}H{0:g}z", inside(at.x - reach, board_.files),
+                         inside(at.y - reach, board_.ranks), inside(at.x + reach, board_.files),
+                         inside(at.y + reach, board_.ranks));
+    };
+    if (board_.end) canvas_.stroke(box(*board_.end, 17), ink::dark, 2.5);
+    if (board_.end_beside)
+      canvas_.stroke(box(*board_.end_beside, 57), ink::dark, 1.6, R"(stroke-dasharray="5 5")");
+  }
+
+  void men_and_targets() {
+    for (const auto& [square, piece] : board_.men) {
+      canvas_.piece(piece, centre(square), 36);
+      busy_.push_back(centre(square));
+    }
+    for (std::size_t i = 0; i < board_.targets.size(); ++i) {
+      const Point at = centre(board_.targets[i]);
+      const bool is_taken = piece_on(board_, board_.targets[i]).role != Role::none;
+      canvas_.star(is_taken ? Point{at.x + 12, at.y - 12} : at, is_taken ? 7.5 : 14);
+      if (board_.ordered) canvas_.label(concat(i + 1), {at.x - 12, at.y - 14}, 7, ink::dark);
+      busy_.push_back(at);
+    }
+  }
+
+  void arrows(const std::vector<Arrow>& all) {
+    const auto color = [](const Arrow& arrow) { return arrow.is_reply ? ink::reply : ink::route; };
+    for (const Arrow& arrow : all) {
+      canvas_.arrow(along(arrow, 0, 8), along(arrow, 1, -6), color(arrow), arrow.is_reply);
+      busy_.push_back(along(arrow, 1, -11));
+    }
+    for (const Arrow& arrow : all) {
+      busy_.push_back(clearest_point(arrow));
+      canvas_.badge(concat(arrow.number), busy_.back(), 7.5, color(arrow), !arrow.is_reply);
+    }
+  }
+
+  [[nodiscard]] const Canvas& canvas() const { return canvas_; }
+
+ private:
+  [[nodiscard]] Point centre(tour::Square square) const {
+    return Canvas::centre(square.file, board_.ranks - 1 - square.rank);
+  }
+
+  /// A point on the arrow, which keeps to its right so that a move and its way back stay apart.
+  [[nodiscard]] Point along(const Arrow& arrow, double share, double further) const {
+    constexpr double aside = 3;
+    const Point from = centre(arrow.from);
+    const Point to = centre(arrow.to);
+    const double length = std::hypot(to.x - from.x, to.y - from.y);
+    const Point unit{(to.x - from.x) / length, (to.y - from.y) / length};
+    const double distance = share * length + further;
+    return {from.x + unit.x * distance - unit.y * aside,
+            from.y + unit.y * distance + unit.x * aside};
+  }
+
+  /// Where the arrow's number hides least.
+  [[nodiscard]] Point clearest_point(const Arrow& arrow) const {
+    static constexpr std::size_t most_compared = 400;  // keeps a route of thousands of moves linear
+    const auto room = [this](Point at) {
+      double nearest = 22;
+      for (std::size_t i = busy_.size() - std::min(busy_.size(), most_compared); i < busy_.size();
+           ++i) {
+        nearest = std::min(nearest, std::hypot(busy_[i].x - at.x, busy_[i].y - at.y));
+      }
+      return nearest;
+    };
+    Point best = along(arrow, 0.5, -5);
+    for (const double share : {0.42, 0.58, 0.34, 0.66, 0.26, 0.74}) {
+      if (const Point at = along(arrow, share, -5); room(at) > room(best)) best = at;
+    }
+    return best;
+  }
+
+  const tour::Puzzle& board_;
+  Canvas canvas_;
+  std::vector<Point> busy_;
+};
+
+}  // namespace
+
+BoardScene scene_of(const Position& position) {
+  BoardScene scene{{}, {}, position.turn()};
+  const Setup setup = position.setup();
+  for (int square = 0; square < 64; ++square) {
+    if (setup.men[square].role != Role::none)
+      scene.board.men.push_back({tour::square_at(square), setup.men[square]});
+  }
+  return scene;
+}
+
+std::string draw(const BoardScene& scene, std::string_view title) {
+  BoardPainter painter(scene.board);
+  painter.squares();
+  if (scene.turn) painter.turn(*scene.turn);
+  painter.ends();
+  painter.men_and_targets();
+  painter.arrows(scene.arrows);
+  return painter.canvas().finish(title);
+}
+
+}  // namespace mansuba::diagram

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+
+#include "diagram/board.hpp"
+#include "report/report.hpp"
+
+namespace mansuba::report {
+
+/// An SVG diagram of the solution, or of the puzzle where there is none.
+std::string picture(const puzzle::Origin& origin, const puzzle::MateAudit& audit);
+std::string picture(const puzzle::Origin& origin, const puzzle::WalkAudit& audit);
+std::string picture(const puzzle::Origin& origin, const puzzle::TourAudit& audit);
+inline std::string picture(const puzzle::Origin& origin, const puzzle::Finding& finding) {
+  return picture(origin, finding.mate);
+}
+
+/// A solved puzzle for a worksheet. The diagram gives nothing away, and the texts are not escaped.
+struct Exercise {
+  std::string title;
+  std::string diagram;
+  std::string task;
+  std::string answer;
+};
+
+Exercise exercise(const puzzle::Origin& origin, const puzzle::MateAudit& audit);
+Exercise exercise(const puzzle::Origin& origin, const puzzle::WalkAudit& audit);
+Exercise exercise(const puzzle::Origin& origin, const puzzle::TourAudit& audit);
+inline Exercise exercise(const puzzle::Origin& origin, const puzzle::Finding& finding) {
+  return exercise(origin, finding.mate);
+}
+
+/// The arrow for ply `index`, from 0, of a mate's line.
+diagram::Arrow mate_arrow(Move move, std::size_t index);
+
+}  // namespace mansuba::report
