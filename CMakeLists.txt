@@ -13,6 +13,10 @@ endif()
 
 include(cmake/Settings.cmake)
 
+if(EMSCRIPTEN)
+  include(cmake/WebAssembly.cmake)
+  add_subdirectory(apps/wasm)
+endif()
 add_subdirectory(src)
 if(MANSUBA_PROGRAMS)
   add_subdirectory(apps)

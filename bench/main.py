@@ -7,10 +7,17 @@ from pathlib import Path
 import batches
 import contest
 import mate
+import page
 import routes
 from measure import Setup
 
-SUITES = {"contest": contest.run, "mate": mate.run, "batches": batches.run, "routes": routes.run}
+SUITES = {
+    "contest": contest.run,
+    "mate": mate.run,
+    "batches": batches.run,
+    "routes": routes.run,
+    "page": page.run,
+}
 
 
 def main() -> None:

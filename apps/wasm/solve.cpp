@@ -1,0 +1,61 @@
+#include <utility>
+
+#include "wasm/tasks.hpp"
+
+namespace mansuba::wasm {
+namespace {
+
+/// `record` is what the command prints with --json.
+template <class Audit>
+Json reply_for(const Audit& audit, const Json& request, const std::string& summary,
+               const std::string& record) {
+  return {{"record", Json::parse(record)},
+          {"summary", summary},
+          {"svg", report::picture({.id = request.value("title", "")}, audit)}};
+}
+
+Json solve_mate(const Json& request, const Budget& budget) {
+  puzzle::Origin origin;
+  const Position start =
+      after_played(task_in<puzzle::MateTask>(request, {}, origin).position, request);
+  const puzzle::MateAudit audit =
+      puzzle::audit(puzzle::MateTask{start},
+                    {request.at("max").get<int>(), request.value("first", false)}, budget);
+  Json reply =
+      reply_for(audit, request, report::mate_summary(audit), report::mate_json({}, audit, {}));
+  reply["keys"] =
+      report::array_of(audit.result.keys, [&start](Move key) { return to_san(start, key); });
+  Position position = start;
+  reply["line"] = report::array_of(audit.result.solution, [&position](Move move) {
+    return to_san(std::exchange(position, position.after(move)), move);
+  });
+  return reply;
+}
+
+Json solve_walk(const Json& request, const Budget& budget) {
+  const puzzle::WalkAudit audit = puzzle::audit(walk_task_in(request), walk::Options{}, budget);
+  return reply_for(audit, request, report::walk_summary(audit), report::walk_json({}, audit, {}));
+}
+
+Json solve_tour(const Json& request, const Budget& budget) {
+  puzzle::Origin origin;
+  const puzzle::TourRequest asked{{.count = request.value("count", false)}};
+  const puzzle::TourAudit audit =
+      puzzle::audit(task_in<puzzle::TourTask>(request, {}, origin), asked, budget);
+  Json reply =
+      reply_for(audit, request, report::tour_summary(audit), report::tour_json({}, audit, {}));
+  reply["line"] =
+      notation::route_san(audit.task.puzzle, audit.result.solution.value_or(tour::Route{}));
+  return reply;
+}
+
+}  // namespace
+
+Json solve(const Json& request, const Budget& budget) {
+  const Json& question = request.at("question");
+  return (question == "mate"   ? solve_mate
+          : question == "walk" ? solve_walk
+                               : solve_tour)(request, budget);
+}
+
+}  // namespace mansuba::wasm

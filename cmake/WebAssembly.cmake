@@ -1,0 +1,17 @@
+# Under Emscripten the system's include folder cannot be used as a whole, so the two header-only
+# packages are linked into a folder of their own.
+set(headers ${PROJECT_BINARY_DIR}/headers)
+file(MAKE_DIRECTORY ${headers})
+foreach(package fmt/format.h nlohmann/json.hpp)
+  get_filename_component(name ${package} DIRECTORY)
+  find_path(${name}_root ${package} PATHS /usr/include /usr/local/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  file(CREATE_LINK ${${name}_root}/${name} ${headers}/${name} SYMBOLIC)
+endforeach()
+foreach(target fmt::fmt nlohmann_json::nlohmann_json)
+  add_library(${target} INTERFACE IMPORTED GLOBAL)
+  target_include_directories(${target} INTERFACE ${headers})
+endforeach()
+target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
+
+add_compile_options(-fwasm-exceptions -msimd128)
+add_link_options(-fwasm-exceptions)

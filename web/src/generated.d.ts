@@ -1,0 +1,12 @@
+declare module "*/generated/core.js" {
+  export default function createCore(options: {
+    locateFile: () => string;
+    onProgress: (lowerBound: number, nodes: number) => void;
+  }): Promise<{
+    HEAPU8: Uint8Array;
+    UTF8ToString(address: number): string;
+    _malloc(bytes: number): number;
+    _free(address: number): void;
+    _answer(request: number): number;
+  }>;
+}
