@@ -21,8 +21,8 @@ int run_batch(const BatchOptions& options, const Batch& batch);
 template <class Audit>
 const report::Output<Audit>& chosen_output(const BatchOptions& options) {
   const auto all = report::outputs<Audit>();
-  return *std::find_if(all.begin(), all.end(),
-                       [&options](const auto& output) { return output.name == options.output; });
+  return **std::find_if(all.begin(), all.end(),
+                        [&options](const auto* output) { return output->name == options.output; });
 }
 
 /// Runs a batch in which `solve(task, budget, emit)` calls `emit` with each `Audit` of a record.

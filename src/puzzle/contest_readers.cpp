@@ -1,8 +1,10 @@
 #include "contest/petrick.hpp"
 #include "contest/traveling_queen.hpp"
-#include "puzzle/readers.hpp"
+#include "puzzle/record.hpp"
+#include "puzzle/tasks.hpp"
 
 namespace mansuba::puzzle {
+namespace {
 
 bool starts_with_count(const Preview& preview) {
   std::string_view first = preview.front();
@@ -27,5 +29,11 @@ Reader<TourTask> open_traveling_queen(LineReader& lines, const TourTask::Default
     return record;
   };
 }
+
+}  // namespace
+
+extern constexpr Format<MateTask> petrick_format{"petrick", starts_with_count, open_petrick};
+extern constexpr Format<TourTask> traveling_queen_format{"traveling-queen", starts_with_count,
+                                                         open_traveling_queen};
 
 }  // namespace mansuba::puzzle

@@ -1,42 +1,46 @@
 #include <array>
 
-#include "puzzle/readers.hpp"
+#include "base/registry.hpp"
+#include "puzzle/record.hpp"
+#include "puzzle/tasks.hpp"
 
 namespace mansuba::puzzle {
 
 template <>
-std::span<const Format<MateTask>> formats() {
-  static constexpr std::array all{
-      Format<MateTask>{"pgn", is_pgn, open_mate_pgn},
-      Format<MateTask>{"lichess", is_lichess_table, open_lichess},
-      Format<MateTask>{"petrick", starts_with_count, open_petrick},
-      Format<MateTask>{"fen", recognises_anything, open_mate_epd},
-      Format<MateTask>{"epd", recognises_anything, open_mate_epd},
+std::span<const Format<MateTask>* const> formats() {
+  static const std::array all{
+      MANSUBA_ENTRY(Format<MateTask>, mate_pgn_format),  //
+      MANSUBA_ENTRY(Format<MateTask>, lichess_format),   //
+      MANSUBA_ENTRY(Format<MateTask>, petrick_format),   //
+      MANSUBA_ENTRY(Format<MateTask>, mate_fen_format),  //
+      MANSUBA_ENTRY(Format<MateTask>, mate_epd_format),  //
   };
   return all;
 }
 
 template <>
-std::span<const Format<GameTask>> formats() {
-  static constexpr std::array all{Format<GameTask>{"pgn", recognises_anything, open_games}};
-  return all;
-}
-
-template <>
-std::span<const Format<WalkTask>> formats() {
-  static constexpr std::array all{
-      Format<WalkTask>{"jocdesah", has_jocdesah_header, open_jocdesah},
-      Format<WalkTask>{"grid", recognises_anything, open_grid},
+std::span<const Format<GameTask>* const> formats() {
+  static const std::array all{
+      MANSUBA_ENTRY(Format<GameTask>, game_pgn_format),  //
   };
   return all;
 }
 
 template <>
-std::span<const Format<TourTask>> formats() {
-  static constexpr std::array all{
-      Format<TourTask>{"traveling-queen", starts_with_count, open_traveling_queen},
-      Format<TourTask>{"fen", recognises_anything, open_tour_epd},
-      Format<TourTask>{"epd", recognises_anything, open_tour_epd},
+std::span<const Format<WalkTask>* const> formats() {
+  static const std::array all{
+      MANSUBA_ENTRY(Format<WalkTask>, jocdesah_format),  //
+      MANSUBA_ENTRY(Format<WalkTask>, grid_format),      //
+  };
+  return all;
+}
+
+template <>
+std::span<const Format<TourTask>* const> formats() {
+  static const std::array all{
+      MANSUBA_ENTRY(Format<TourTask>, traveling_queen_format),  //
+      MANSUBA_ENTRY(Format<TourTask>, tour_fen_format),         //
+      MANSUBA_ENTRY(Format<TourTask>, tour_epd_format),         //
   };
   return all;
 }

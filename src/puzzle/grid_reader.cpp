@@ -1,7 +1,8 @@
 #include <algorithm>
 
 #include "base/word_reader.hpp"
-#include "puzzle/readers.hpp"
+#include "puzzle/record.hpp"
+#include "puzzle/tasks.hpp"
 #include "walk/symbols.hpp"
 
 namespace mansuba::puzzle {
@@ -34,8 +35,6 @@ Reader<WalkTask> finish(const WordReader& words, const WalkTask::Defaults& defau
   if (!contains(symbols, 'Q')) words.fail("the grid has no queen (Q) to walk to");
   return single_record(std::move(task), std::move(origin));
 }
-
-}  // namespace
 
 // Digits are kinds too, so a first line of digits is a header only where it cannot be a row.
 bool has_jocdesah_header(const Preview& preview) {
@@ -79,5 +78,10 @@ Reader<WalkTask> open_grid(LineReader& lines, const WalkTask::Defaults& defaults
   while (!task.is_cut_short && !words.at_end()) read_row(words, "a row", defaults, task);
   return finish(words, defaults, std::move(task), {.line = 1});
 }
+
+}  // namespace
+
+extern constexpr Format<WalkTask> jocdesah_format{"jocdesah", has_jocdesah_header, open_jocdesah};
+extern constexpr Format<WalkTask> grid_format{"grid", recognises_anything, open_grid};
 
 }  // namespace mansuba::puzzle

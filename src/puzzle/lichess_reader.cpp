@@ -4,7 +4,8 @@
 #include "mansuba/mate.hpp"
 #include "mansuba/notation.hpp"
 #include "notation/csv.hpp"
-#include "puzzle/readers.hpp"
+#include "puzzle/record.hpp"
+#include "puzzle/tasks.hpp"
 
 namespace mansuba::puzzle {
 namespace {
@@ -126,8 +127,6 @@ std::string whole_row(std::string_view first_line, LineReader& lines) {
   return row;
 }
 
-}  // namespace
-
 bool is_lichess_table(const Preview& preview) { return first_layout(preview).has_value(); }
 
 Reader<MateTask> open_lichess(LineReader& lines, const MateTask::Defaults& /*defaults*/) {
@@ -135,7 +134,9 @@ Reader<MateTask> open_lichess(LineReader& lines, const MateTask::Defaults& /*def
   // Titles may stand above the header. The preview was trimmed, which can hide an empty first
   // column.
   while (layout.from_header) {
-    const auto header = layout_of(lines.next().value());
+    const auto row = lines.next();
+    if (!row) throw InputError("the table's header cannot be read", lines.line());
+    const auto header = layout_of(*row);
     if (!header) continue;
     layout = *header;
     if (layout.themes == std::string::npos)
@@ -154,5 +155,9 @@ Reader<MateTask> open_lichess(LineReader& lines, const MateTask::Defaults& /*def
     return std::nullopt;
   };
 }
+
+}  // namespace
+
+extern constexpr Format<MateTask> lichess_format{"lichess", is_lichess_table, open_lichess};
 
 }  // namespace mansuba::puzzle

@@ -1,6 +1,7 @@
 #include "mansuba/mate.hpp"
 #include "puzzle/epd_line.hpp"
-#include "puzzle/readers.hpp"
+#include "puzzle/record.hpp"
+#include "puzzle/tasks.hpp"
 
 namespace mansuba::puzzle {
 namespace {
@@ -41,10 +42,13 @@ MateTask to_mate_task(const EpdLine& line, Origin& origin) {
   return task;
 }
 
-}  // namespace
-
 Reader<MateTask> open_mate_epd(LineReader& lines, const MateTask::Defaults& /*defaults*/) {
   return read_epd_lines<MateTask>(lines, to_mate_task);
 }
+
+}  // namespace
+
+extern constexpr Format<MateTask> mate_fen_format{"fen", recognises_anything, open_mate_epd};
+extern constexpr Format<MateTask> mate_epd_format{"epd", recognises_anything, open_mate_epd};
 
 }  // namespace mansuba::puzzle

@@ -5,7 +5,8 @@
 #include "mansuba/mate.hpp"
 #include "notation/pgn.hpp"
 #include "puzzle/epd_line.hpp"
-#include "puzzle/readers.hpp"
+#include "puzzle/record.hpp"
+#include "puzzle/tasks.hpp"
 
 namespace mansuba::puzzle {
 namespace {
@@ -101,8 +102,6 @@ Reader<Task> read_games(LineReader& lines,
   };
 }
 
-}  // namespace
-
 bool is_pgn(const Preview& preview) {
   return std::any_of(preview.begin(), preview.end(), [](const std::string& line) {
     return (line.starts_with('[') && contains(line, '"')) || line.starts_with('{') ||
@@ -117,5 +116,10 @@ Reader<MateTask> open_mate_pgn(LineReader& lines, const MateTask::Defaults& /*de
 Reader<GameTask> open_games(LineReader& lines, const GameTask::Defaults& /*defaults*/) {
   return read_games(lines, to_game);
 }
+
+}  // namespace
+
+extern constexpr Format<MateTask> mate_pgn_format{"pgn", is_pgn, open_mate_pgn};
+extern constexpr Format<GameTask> game_pgn_format{"pgn", recognises_anything, open_games};
 
 }  // namespace mansuba::puzzle

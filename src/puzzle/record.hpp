@@ -53,7 +53,7 @@ struct Format {
 
 /// Every format that holds a `Task`, in the order that they are tried. The last takes any text.
 template <class Task>
-std::span<const Format<Task>> formats();
+std::span<const Format<Task>* const> formats();
 
 /// Opens `lines` in the format of that name, or for an empty name in the one that is recognised.
 template <class Task>
@@ -61,9 +61,9 @@ Reader<Task> open_reader(LineReader& lines, std::string_view name,
                          const typename Task::Defaults& defaults) {
   const Preview preview = lines.preview(preview_lines);
   if (preview.empty()) throw InputError("the file is empty", 1);
-  for (const Format<Task>& format : formats<Task>()) {
-    if (name.empty() ? format.recognises(preview) : format.name == name)
-      return format.open(lines, defaults);
+  for (const Format<Task>* format : formats<Task>()) {
+    if (name.empty() ? format->recognises(preview) : format->name == name)
+      return format->open(lines, defaults);
   }
   throw InputError(concat("unknown format ", quote(name)));
 }

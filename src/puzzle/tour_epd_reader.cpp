@@ -1,6 +1,7 @@
 #include "notation/route.hpp"
 #include "puzzle/epd_line.hpp"
-#include "puzzle/readers.hpp"
+#include "puzzle/record.hpp"
+#include "puzzle/tasks.hpp"
 
 namespace mansuba::puzzle {
 namespace {
@@ -56,12 +57,15 @@ TourTask to_tour_task(const EpdLine& line, const TourTask::Defaults& defaults, O
   return task;
 }
 
-}  // namespace
-
 Reader<TourTask> open_tour_epd(LineReader& lines, const TourTask::Defaults& defaults) {
   return read_epd_lines<TourTask>(lines, [&defaults](const EpdLine& line, Origin& origin) {
     return to_tour_task(line, defaults, origin);
   });
 }
+
+}  // namespace
+
+extern constexpr Format<TourTask> tour_fen_format{"fen", recognises_anything, open_tour_epd};
+extern constexpr Format<TourTask> tour_epd_format{"epd", recognises_anything, open_tour_epd};
 
 }  // namespace mansuba::puzzle

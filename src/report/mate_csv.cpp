@@ -1,25 +1,12 @@
-#include <algorithm>
-
-#include "notation/csv.hpp"
+#include "report/csv_rows.hpp"
 #include "report/move_text.hpp"
 #include "report/report.hpp"
 
 namespace mansuba::report {
 
-using notation::csv_text_cell;
-
-std::string csv_row_start(const puzzle::Origin& origin, puzzle::Verdict status,
-                          std::string_view error) {
-  return concat(origin.record, ',', csv_text_cell(origin.file), ',', origin.line, ',',
-                csv_text_cell(origin.id), ',', name_of(status), ',', csv_text_cell(error));
-}
-
-std::string invalid_csv_row(const puzzle::Origin& origin, std::string_view error,
-                            std::string_view header) {
-  const std::string_view later_columns = header.substr(header.find(",error") + 1);
-  return csv_row_start(origin, puzzle::Verdict::invalid, error) +
-         std::string(std::count(later_columns.begin(), later_columns.end(), ','), ',') + '\n';
-}
+constexpr std::string_view mate_csv_header =
+    "record,file,line,id,status,error,fen,stated,claim,no_mate_within,moves,key_count,keys,"
+    "solution\n";
 
 std::string mate_csv(const puzzle::Origin& origin, const puzzle::MateAudit& audit,
                      const Style& /*style*/) {
@@ -40,5 +27,8 @@ std::string mate_csv(const puzzle::Origin& origin, const puzzle::MateAudit& audi
 std::string invalid_mate_csv(const puzzle::Origin& origin, std::string_view error) {
   return invalid_csv_row(origin, error, mate_csv_header);
 }
+
+extern constexpr Output<puzzle::MateAudit> mate_csv_output{
+    "csv", "Print a table for a spreadsheet", mate_csv, invalid_mate_csv, mate_csv_header};
 
 }  // namespace mansuba::report

@@ -20,4 +20,7 @@ std::string mate_epd(const puzzle::Origin& origin, const puzzle::MateAudit& audi
   return line + '\n';
 }
 
+extern constexpr Output<puzzle::MateAudit> mate_epd_output{
+    "epd", "Print EPD with the proved length and keys", mate_epd};
+
 }  // namespace mansuba::report

@@ -47,4 +47,7 @@ std::string mate_json(const puzzle::Origin& origin, const puzzle::MateAudit& aud
   return dump_with(json, "tree", [&result](std::string& text) { append_tree(*result.tree, text); });
 }
 
+extern constexpr Output<puzzle::MateAudit> mate_json_output{"json", "Print one JSON object a line",
+                                                            mate_json, invalid_json};
+
 }  // namespace mansuba::report

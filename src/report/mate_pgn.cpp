@@ -123,4 +123,7 @@ std::string mate_pgn(const puzzle::Origin& origin, const puzzle::MateAudit& audi
   return concat(text, '\n', out.text(), "\n\n");
 }
 
+extern constexpr Output<puzzle::MateAudit> mate_pgn_output{
+    "pgn", "Print PGN with the solution", mate_pgn, nullptr, "", /*needs_tree=*/true};
+
 }  // namespace mansuba::report

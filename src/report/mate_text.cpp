@@ -88,4 +88,6 @@ std::string mate_text(const puzzle::Origin& origin, const puzzle::MateAudit& aud
   return text + '\n';
 }
 
+extern constexpr Output<puzzle::MateAudit> mate_text_output{"text", "", mate_text};
+
 }  // namespace mansuba::report

@@ -36,14 +36,12 @@ struct Output {
 
 /// Every output format for an `Audit`. The first, text for a person, is the default.
 template <class Audit>
-std::span<const Output<Audit>> outputs();
+std::span<const Output<Audit>* const> outputs();
 
-Output<puzzle::MateAudit>::Write mate_text, mate_json, mate_epd, mate_pgn, mate_csv;
-Output<puzzle::Finding>::Write scan_text, scan_json, scan_epd, scan_pgn, scan_csv;
-Output<puzzle::WalkAudit>::Write walk_text, walk_json;
-Output<puzzle::TourAudit>::Write tour_text, tour_json;
-
-Pieces walk_json_in_pieces(const puzzle::Origin& origin, const puzzle::WalkAudit& audit);
+/// Writers that other writers or the page call.
+Output<puzzle::MateAudit>::Write mate_json, mate_epd, mate_pgn;
+Output<puzzle::WalkAudit>::Write walk_json;
+Output<puzzle::TourAudit>::Write tour_json;
 
 /// The answer in a sentence or two.
 std::string mate_summary(const puzzle::MateAudit& audit);
@@ -58,21 +56,6 @@ std::string tour_task_sentence(const tour::Puzzle& puzzle);
 std::string attempt_sentence(const puzzle::TourAudit& audit);
 
 std::string invalid_json(const puzzle::Origin& origin, std::string_view error);
-
-std::string invalid_mate_csv(const puzzle::Origin& origin, std::string_view error);
-std::string invalid_scan_csv(const puzzle::Origin& origin, std::string_view error);
-
-inline constexpr std::string_view mate_csv_header =
-    "record,file,line,id,status,error,fen,stated,claim,no_mate_within,moves,key_count,keys,"
-    "solution\n";
-inline constexpr std::string_view scan_csv_header =
-    "record,file,line,id,status,error,game,white,black,ply,fen,played,moves,keys,missed\n";
-
-/// The cells up to `error`, which every table has.
-std::string csv_row_start(const puzzle::Origin& origin, puzzle::Verdict status,
-                          std::string_view error);
-std::string invalid_csv_row(const puzzle::Origin& origin, std::string_view error,
-                            std::string_view header);
 
 /// The line above a board, which names the puzzle; empty for one that needs no name.
 inline std::string heading(const puzzle::Origin& origin, const Style& style) {

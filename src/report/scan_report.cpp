@@ -1,4 +1,4 @@
-#include "notation/csv.hpp"
+#include "report/csv_rows.hpp"
 #include "report/json.hpp"
 #include "report/move_text.hpp"
 #include "report/report.hpp"
@@ -7,6 +7,9 @@ namespace mansuba::report {
 namespace {
 
 using puzzle::Finding;
+
+constexpr std::string_view scan_csv_header =
+    "record,file,line,id,status,error,game,white,black,ply,fen,played,moves,keys,missed\n";
 
 std::string fen_of(const Finding& finding) {
   return to_fen(finding.mate.task.position, finding.halfmove_clock, finding.move_number);
@@ -86,5 +89,15 @@ std::string scan_csv(const puzzle::Origin& origin, const Finding& finding, const
 std::string invalid_scan_csv(const puzzle::Origin& origin, std::string_view error) {
   return invalid_csv_row(origin, error, scan_csv_header);
 }
+
+extern constexpr Output<puzzle::Finding> scan_text_output{"text", "", scan_text};
+extern constexpr Output<puzzle::Finding> scan_json_output{"json", "Print one JSON object a line",
+                                                          scan_json, invalid_json};
+extern constexpr Output<puzzle::Finding> scan_epd_output{
+    "epd", "Print EPD with the proved length and keys", scan_epd};
+extern constexpr Output<puzzle::Finding> scan_pgn_output{"pgn", "Print PGN with the solution",
+                                                         scan_pgn};
+extern constexpr Output<puzzle::Finding> scan_csv_output{
+    "csv", "Print a table for a spreadsheet", scan_csv, invalid_scan_csv, scan_csv_header};
 
 }  // namespace mansuba::report

@@ -36,4 +36,7 @@ std::string tour_json(const puzzle::Origin& origin, const puzzle::TourAudit& aud
   });
 }
 
+extern constexpr Output<puzzle::TourAudit> tour_json_output{"json", "Print one JSON object a line",
+                                                            tour_json, invalid_json};
+
 }  // namespace mansuba::report

@@ -97,4 +97,6 @@ std::string tour_text(const puzzle::Origin& origin, const puzzle::TourAudit& aud
   return text + '\n';
 }
 
+extern constexpr Output<puzzle::TourAudit> tour_text_output{"text", "", tour_text};
+
 }  // namespace mansuba::report

@@ -51,4 +51,8 @@ std::string walk_json(const puzzle::Origin& origin, const puzzle::WalkAudit& aud
   return text;
 }
 
+extern constexpr Output<puzzle::WalkAudit> walk_json_output{
+    "json", "Print one JSON object a line", walk_json,          invalid_json,
+    "",     /*needs_tree=*/false,           walk_json_in_pieces};
+
 }  // namespace mansuba::report

@@ -85,4 +85,6 @@ std::string walk_text(const puzzle::Origin& origin, const puzzle::WalkAudit& aud
   return text;
 }
 
+extern constexpr Output<puzzle::WalkAudit> walk_text_output{"text", "", walk_text};
+
 }  // namespace mansuba::report

@@ -110,7 +110,7 @@ std::string drawn_as(const std::string& input, std::string_view format) {
     const auto next = puzzle::open_reader<Task>(lines, format, defaults);
     std::string text;
     while (auto record = next()) {
-      text += report::outputs<Audit>().front().write(
+      text += report::outputs<Audit>().front()->write(
           record->origin, audit(*record->parse(record->origin), Request{}, {}), output_style());
     }
     return text;

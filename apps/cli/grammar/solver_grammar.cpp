@@ -7,18 +7,18 @@
 namespace mansuba::cli {
 namespace {
 
-void read_verdicts(const std::string& text, BatchOptions& options) {
-  options.only = 0;
+puzzle::Verdicts parse_verdicts(const std::string& text) {
+  puzzle::Verdicts verdicts = 0;
   for (const std::string_view word : split_words(text, ",")) {
     std::string name = lowercase(word);
     std::replace(name.begin(), name.end(), '-', '_');
     const auto& names = puzzle::verdict_names;
     const auto* const found = std::find(names.begin(), names.end(), name);
     if (found == names.end())
-      throw UsageError(
-          concat("--only: ", quote(word), " is none of ", join(names, ", ", std::identity{})));
-    options.only |= bit(static_cast<int>(found - names.begin()));
+      throw InputError(concat(quote(word), " is none of ", join(names, ", ", std::identity{})));
+    verdicts |= bit(static_cast<int>(found - names.begin()));
   }
+  return verdicts;
 }
 
 void read_shard(const std::string& text, BatchOptions& options) {
@@ -27,7 +27,7 @@ void read_shard(const std::string& text, BatchOptions& options) {
     return words.size() == 2 ? parse_integer(words[i]).value_or(0) : 0;
   };
   if (number(0) < 1 || number(0) > number(1))
-    throw UsageError(concat("--shard: expected K/N with K from 1 to N, not ", quote(text)));
+    throw InputError(concat("expected K/N with K from 1 to N, not ", quote(text)));
   options.shard = number(0) - 1;
   options.shards = number(1);
 }
@@ -35,10 +35,10 @@ void read_shard(const std::string& text, BatchOptions& options) {
 template <class Audit>
 void add_output_options(CLI::App& command, BatchOptions& options) {
   std::vector<CLI::Option*> flags;
-  for (const auto& output : report::outputs<Audit>().subspan(1)) {
-    const auto choose = [&options, &output] { options.output = output.name; };
-    CLI::Option* flag = command.add_flag_callback(concat("--", output.name), choose,
-                                                  std::string(output.description));
+  for (const auto* output : report::outputs<Audit>().subspan(1)) {
+    const auto choose = [&options, output] { options.output = output->name; };
+    CLI::Option* flag = command.add_flag_callback(concat("--", output->name), choose,
+                                                  std::string(output->description));
     for (CLI::Option* other : flags) flag->excludes(other);
     flags.push_back(flag);
   }
@@ -48,18 +48,16 @@ void add_output_options(CLI::App& command, BatchOptions& options) {
   command
       .add_option("--sheet", options.sheet_file, "Write the solved puzzles as an HTML worksheet")
       ->type_name("FILE");
-  command
-      .add_option_function<std::string>(
-          "--only", [&options](const std::string& text) { read_verdicts(text, options); },
-          "Print only records with one of these verdicts")
+  add_parsed(command, "--only", options.only, parse_verdicts,
+             "Print only records with one of these verdicts")
       ->type_name("VERDICT,...");
 }
 
 template <class Audit>
 void add_batch_options(CLI::App& command, BatchOptions& options, const std::string& inputs) {
   std::vector<std::string> formats;
-  for (const auto& format : puzzle::formats<std::remove_cvref_t<decltype(Audit::task)>>())
-    formats.emplace_back(format.name);
+  for (const auto* format : puzzle::formats<std::remove_cvref_t<decltype(Audit::task)>>())
+    formats.emplace_back(format->name);
   options.jobs = available_cores();
   command.add_option("INPUT", options.inputs, inputs)->required()->type_name("");
   command
@@ -72,10 +70,8 @@ void add_batch_options(CLI::App& command, BatchOptions& options, const std::stri
              "Memory for the process (default: 1024)", 1, 1 << 24)
       ->type_name("MB");
   add_number(command, "--jobs", options.jobs, "Threads (default: all cores)", 1, 1024);
-  command
-      .add_option_function<std::string>(
-          "--shard", [&options](const std::string& text) { read_shard(text, options); },
-          "Take every Nth record, starting with the Kth")
+  add_text(command, "--shard", "Take every Nth record, starting with the Kth",
+           [&options](const std::string& text) { read_shard(text, options); })
       ->type_name("K/N");
   command.add_flag("--portable", options.portable, "Search without BMI2 and AVX2");
 }
@@ -151,7 +147,7 @@ void add_tour(CLI::App& app, Commands& commands) {
   add_number(*command, "--limit", options->list_limit, "The most to list (default: 100)", 1,
              10'000'000)
       ->needs(all);
-  add_parsed(*command, "--try", options->request.attempt, clean_text, "Judge this route")
+  add_parsed(*command, "--try", options->request.attempt, std::identity{}, "Judge this route")
       ->type_name("MOVES");
   add_batch_options<puzzle::TourAudit>(*command, options->batch,
                                        "Files, - for standard input, or a FEN");
