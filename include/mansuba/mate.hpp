@@ -27,9 +27,9 @@ struct Variation;
 /// An attacker's move, and every legal defence to it; none when the move mates.
 struct Tree {
   Move move{};
-  std::vector<Variation> variations{};
+  std::vector<Variation> variations;
   /// What would follow if the defender could pass: one tree, or none. Not sought with `first`.
-  std::vector<Tree> threat{};
+  std::vector<Tree> threat;
 };
 
 struct Variation {

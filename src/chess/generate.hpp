@@ -11,8 +11,7 @@ namespace mansuba::chess {
 /// men of at most 27 moves each, min(27n, 16(64 - n)) plus the extra promotions stays below this.
 inline constexpr std::size_t max_moves = 768;
 
-class MoveList {  // NOLINT(cppcoreguidelines-pro-type-member-init): zeroing would cost more than
-                  // filling
+class MoveList {
  public:
   void push_back(Move move) { moves_[size_++] = move; }
   [[nodiscard]] std::size_t size() const { return size_; }
@@ -39,7 +38,7 @@ class MoveList {  // NOLINT(cppcoreguidelines-pro-type-member-init): zeroing wou
 
  private:
   std::size_t size_ = 0;
-  std::array<Move, max_moves> moves_;
+  std::array<Move, max_moves> moves_;  // not zeroed, which would cost more than filling it
 };
 
 /// Takes the place of a `MoveList` when only the number matters.

@@ -69,6 +69,12 @@ class ProofNumbers final : public Hunter {
     std::vector<Child>& children = children_[moves + moves_after];
     list_children(board, moves_after, children);
     if (children.empty()) return !attacking && in_check<Cpu>(board) ? proved : given_up;
+    return explore(board, key, moves, limit, children);
+  }
+
+  Estimate explore(const Board& board, const Key& key, int moves, Estimate limit,
+                   std::vector<Child>& children) {
+    const bool attacking = board.turn == attacker_;
 
     // The side to move needs one child to work out, and its opponent needs them all.
     const auto own = attacking ? &Estimate::proof : &Estimate::disproof;
@@ -92,7 +98,7 @@ class ProofNumbers final : public Hunter {
       // Staying a while past the second best saves going back and forth between the two.
       child_limit.*own = std::min(limit.*own, second + second / patience_ + 1);
       child_limit.*other = limit.*other - estimate.*other + best->estimate.*other;
-      best->estimate = expand(play(board, best->move), moves_after, child_limit);
+      best->estimate = expand(play(board, best->move), attacking ? moves - 1 : moves, child_limit);
     }
   }
 

@@ -17,7 +17,7 @@ class TreeBuilder {
   Tree build(const Position& position, Move move, int moves) {
     meter_.tick(16);
     meter_.reserve(bytes_per_node);
-    Tree tree{move};
+    Tree tree{move, {}, {}};
     const Position attacked = position.after(move);
     const std::vector<Move> defences = attacked.legal_moves();
     if (threat_finder_ != nullptr && !attacked.in_check()) {
@@ -62,8 +62,9 @@ std::vector<Move> main_line(const Position& position, Move key, int moves, Strat
   for (const Move move : attacked.legal_moves()) {
     defences.push_back({move, strategy.length(chess::play(board_of(attacked), move), moves - 1)});
   }
-  std::stable_sort(defences.begin(), defences.end(),
-                   [](const Defence& a, const Defence& b) { return a.length > b.length; });
+  std::sort(defences.begin(), defences.end(), [](const Defence& a, const Defence& b) {
+    return a.length != b.length ? a.length > b.length : chess::in_uci_order(a.move, b.move);
+  });
   // A length may be only an upper bound, so go on until no other defence could give a longer line.
   std::vector<Move> longest{key};
   for (const auto& [move, length] : defences) {

@@ -12,8 +12,7 @@ namespace mansuba::mate {
 template <class Cpu>
 class MateInOne {
  public:
-  explicit MateInOne(
-      const chess::Board& board)  // NOLINT(*-member-init): attacks_ is set where read
+  explicit MateInOne(const chess::Board& board)
       : board_(board),
         own_(chess::own_men(board)),
         occupied_(chess::occupied_squares(board)),

@@ -14,7 +14,7 @@ struct RankedMove {
   int cost;
 };
 
-class RankedMoves {  // NOLINT(cppcoreguidelines-pro-type-member-init): as MoveList
+class RankedMoves {
  public:
   void push_back(Move move, int cost) { moves_[size_++] = {move, cost}; }
   [[nodiscard]] std::size_t size() const { return size_; }

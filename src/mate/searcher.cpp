@@ -103,6 +103,11 @@ class DepthFirst final : public Searcher {
 
   bool all_defences_lose(const Board& board, Move hint, int moves) {
     Move& killer = killers_[moves].defence;
+    // Ranking would cost more than the search after a check that the attacker can hardly answer.
+    if (moves == 2 && is_legal<Cpu>(board, killer)) {
+      const Board next = play(board, killer);
+      if (count_moves<Cpu>(next) <= 5 && !wins(next, moves)) return false;
+    }
     RankedMoves defences = rank_defences<Cpu>(board, hint, moves > 2 ? killer : no_move);
     if (moves > 2) rerank_by_table(defences, board, moves, table_);
     pace.tick(defences.size());

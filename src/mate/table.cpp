@@ -59,8 +59,8 @@ void Table::prefetch(const Key& key) const {
   const auto start = reinterpret_cast<std::uintptr_t>(part.buckets.load(std::memory_order_relaxed));
   const std::uint64_t index =
       (key.hash & 0xFFFFFFFF) * part.count.load(std::memory_order_relaxed) >> 32;
-  __builtin_prefetch(reinterpret_cast<const void*>(
-      start + index * sizeof(Bucket)));  // NOLINT(performance-no-int-to-ptr)
+  // NOLINTNEXTLINE(performance-no-int-to-ptr)
+  __builtin_prefetch(reinterpret_cast<const void*>(start + index * sizeof(Bucket)));
 }
 
 Bounds Table::find(const Key& key) {

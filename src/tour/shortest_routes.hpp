@@ -51,7 +51,8 @@ class ShortestRoutes {
       const bool went_on =
           left > 0 &&
           space_.for_each_step(frame.state, left, [&](const Move& move, const State& next) {
-            if (skipped++ < frame.steps_taken || dead_ends.find(next) != nullptr) return false;
+            ++skipped;
+            if (skipped <= frame.steps_taken || dead_ends.find(next) != nullptr) return false;
             frames.back().steps_taken = skipped;
             frames.push_back({next});
             route.push_back(move);

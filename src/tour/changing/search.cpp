@@ -90,8 +90,8 @@ class Layers {
       const Board board = state.unpack();
       ranked.emplace_back(game_.fewest_moves(board) + std::popcount(game_.prey(board)), state);
     }
-    std::stable_sort(ranked.begin(), ranked.end(),
-                     [](const auto& a, const auto& b) { return a.first < b.first; });
+    std::sort(ranked.begin(), ranked.end(),
+              [](const auto& a, const auto& b) { return a.first < b.first; });
     queue.resize(std::min(queue.size(), width));
     for (std::size_t i = 0; i < queue.size(); ++i) queue[i] = ranked[i].second;
   }

@@ -34,8 +34,7 @@ std::int64_t TreeBound::evaluate(Node node, Targets left, PerTarget& excess) con
     int nearest;
     std::int64_t cost;
   };
-  std::array<Outsider, max_targets>
-      outsiders;  // NOLINT(*-member-init): filled as far as it is read
+  std::array<Outsider, max_targets> outsiders;
   std::size_t count = 0;
   std::int64_t total = 0;
   for (const int target : Bits(left)) {
