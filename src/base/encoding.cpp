@@ -39,7 +39,8 @@ char32_t take_character(std::string_view& text) {
 }
 
 bool is_typographic_space(char32_t code) {
-  return code == 0xA0 || (code >= 0x2000 && code <= 0x200A) || code == 0x202F || code == 0x3000;
+  return code == '\v' || code == '\f' || code == 0xA0 || (code >= 0x2000 && code <= 0x200A) ||
+         code == 0x202F || code == 0x3000;
 }
 
 bool is_invisible(char32_t code) {

@@ -18,8 +18,8 @@ Encoding detect_encoding(std::string_view start);
 /// Appends the whole characters of `utf16` to `utf8`, and returns the number of bytes used.
 std::size_t append_utf16(std::string_view utf16, Encoding encoding, std::string& utf8);
 
-/// Valid UTF-8 from UTF-8 or Windows-1252 (which includes Latin-1). Typographic spaces become plain
-/// ones, and byte-order marks and other invisible characters go.
+/// Valid UTF-8 from UTF-8 or Windows-1252 (which includes Latin-1). Form feeds and typographic
+/// spaces become plain ones, and byte-order marks and other invisible characters go.
 std::string clean_text(std::string_view text);
 
 }  // namespace mansuba

@@ -13,8 +13,10 @@ constexpr std::size_t max_chunk_bytes = std::size_t{1} << 16;
 bool is_plain(std::string_view text) {
   // Without an early exit the loop is vectorised. Subtracting 1 sets the top bit of NUL.
   unsigned char bits = 0;
-  for (const char c : text)
-    bits |= static_cast<unsigned char>(c | (c - 1) | (c == dos_end_of_file ? 0x80 : 0));
+  for (const char c : text) {
+    const int odd_controls = int{c == dos_end_of_file} | int{c == '\v'} | int{c == '\f'};
+    bits |= static_cast<unsigned char>(c | (c - 1) | odd_controls << 7);
+  }
   return bits < 0x80;
 }
 

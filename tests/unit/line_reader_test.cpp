@@ -41,6 +41,7 @@ TEST(LineReader, GivesTheSameLinesHoweverTheFileWasSavedOrSplit) {
       "ab c\n\né😀\n",
       "ab c\r\n\r\né😀\r\n",
       "ab c\r\ré😀",
+      "ab\fc\n\né😀",
       "\uFEFFab\u00A0c\n\u200B\n\xE9😀\n",
       "ab\xA0"
       "c\n\né😀\x1A",
