@@ -37,6 +37,8 @@ class Commands {
 void add_solver_commands(CLI::App& app, Commands& commands);
 void add_contest_commands(CLI::App& app, Commands& commands);
 
+void add_describe_command(CLI::App& app, Commands& commands);
+
 /// An option that calls `read` with its text. An `InputError` from that is bad usage.
 inline CLI::Option* add_text(CLI::App& command, const std::string& name,
                              const std::string& description,

@@ -12,6 +12,7 @@ int run_command_line(int argc, char** argv) {
   Commands commands;
   add_solver_commands(app, commands);
   add_contest_commands(app, commands);
+  add_describe_command(app, commands);
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {

@@ -1,0 +1,119 @@
+// The manual page and the shell completions, made from the grammar so that they cannot fall behind
+// it.
+#include <fmt/format.h>
+
+#include "cli/grammar/commands.hpp"
+#include "io/output.hpp"
+
+namespace mansuba::cli {
+namespace {
+
+struct DescribeOptions {
+  const CLI::App* program = nullptr;
+  std::string form;
+};
+
+using NamedCommands = std::vector<std::pair<std::string, const CLI::App*>>;
+
+/// The command and all below it, each after its parent, by the words that call it.
+NamedCommands all_commands(const CLI::App& program) {
+  NamedCommands all{{"mansuba", &program}};
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    for (const CLI::App* child : all[i].second->get_subcommands(nullptr))
+      all.emplace_back(all[i].first + ' ' + child->get_name(), child);
+  }
+  return all;
+}
+
+std::string roff(std::string_view text) {
+  std::string escaped = "\\&";
+  for (const char c : text) {
+    escaped += c == '\\'   ? "\\e"
+               : c == '-'  ? "\\-"
+               : c == '\'' ? "\\(aq"
+               : c == '\n' ? "\n\\&"
+                           : concat(c);
+  }
+  return escaped;
+}
+
+std::string manual_page(const CLI::App& program) {
+  std::string page = ".TH MANSUBA 1 \"\" \"mansuba " MANSUBA_VERSION
+                     "\"\n.SH NAME\nmansuba \\- an exact solver for chessboard puzzles\n"
+                     ".SH SYNOPSIS\n.B mansuba\nCOMMAND [OPTIONS] ...\n.SH COMMANDS\n";
+  for (const auto& [name, command] : all_commands(program)) {
+    page += fmt::format(".SS {}\n{}\n", name, roff(command->get_description()));
+    for (const CLI::Option* option : command->get_options()) {
+      if (option == command->get_help_ptr()) continue;
+      page +=
+          fmt::format(".TP\n\\fB{}\\fR {}\n{}\n",
+                      roff(option->get_name(option->get_positional(), !option->get_positional())),
+                      roff(option->get_expected_min() > 0 ? option->get_type_name() : ""),
+                      roff(option->get_description()));
+    }
+    page += fmt::format(".PP\n.nf\n{}\n.fi\n", roff(command->get_footer()));
+  }
+  return page;
+}
+
+std::string words_after(const CLI::App& command) {
+  std::string words;
+  for (const CLI::App* child : command.get_subcommands(nullptr)) words += child->get_name() + ' ';
+  for (const CLI::Option* option : command.get_options()) {
+    if (option->get_name(true) == "PROBLEM") words += "petrick jocdesah traveling-queen ";
+    for (const std::string& name : option->get_lnames()) words += concat("--", name, ' ');
+  }
+  return std::string(trim(words));
+}
+
+/// A `case` over the words typed so far, the longest command first.
+std::string shell_cases(const CLI::App& program, std::string_view typed) {
+  const NamedCommands all = all_commands(program);
+  std::string text = fmt::format("  case \"mansuba {} \" in\n", typed);
+  for (auto entry = all.rbegin(); entry != all.rend(); ++entry)
+    text += fmt::format("    '{} '*) choices='{}' ;;\n", entry->first, words_after(*entry->second));
+  return text + "  esac\n";
+}
+
+std::string fish_completions(const CLI::App& program) {
+  std::string text;
+  for (const auto& [name, command] : all_commands(program)) {
+    const std::string condition = command == &program
+                                      ? "__fish_use_subcommand"
+                                      : "__fish_seen_subcommand_from " + command->get_name();
+    text += fmt::format("complete -c mansuba -n '{}' -a '{}'\n", condition, words_after(*command));
+  }
+  return text;
+}
+
+int run_describe(const DescribeOptions& options) {
+  const CLI::App& program = *options.program;
+  if (options.form == "man") io::write_stdout(manual_page(program));
+  if (options.form == "fish") io::write_stdout(fish_completions(program));
+  if (options.form == "zsh")
+    io::write_stdout("#compdef mansuba\n  local choices\n" +
+                     shell_cases(program, "${words[2,CURRENT-1]}") +
+                     "  compadd -- ${=choices}\n  _files\n");
+  if (options.form == "bash") {
+    io::write_stdout(
+        "_mansuba() {\n  local choices\n" +
+        shell_cases(program, "${COMP_WORDS[*]:1:COMP_CWORD-1}") +
+        "  mapfile -t COMPREPLY < <(compgen -W \"$choices\" -- "
+        "\"${COMP_WORDS[COMP_CWORD]}\")\n}\ncomplete -o default -F _mansuba mansuba\n");
+  }
+  return exit_ok;
+}
+
+}  // namespace
+
+void add_describe_command(CLI::App& app, Commands& commands) {
+  const auto [command, options] = commands.add(
+      app, "describe", {"Print the manual page, or completions for a shell", ""}, run_describe);
+  options->program = &app;
+  command->add_option("FORM", options->form, "What to print")
+      ->required()
+      ->check(CLI::IsMember({"man", "bash", "zsh", "fish"}))
+      ->type_name("");
+}
+
+}  // namespace mansuba::cli
