@@ -1,9 +1,18 @@
 """Audits and scans of large files, made by repeating public collections."""
 
-import statistics
 from pathlib import Path
 
-from measure import MANSUBA, Setup, duration, peak_megabytes, row, side_by_side, speed_row, timed
+from measure import (
+    MANSUBA,
+    Setup,
+    duration,
+    peak_megabytes,
+    row,
+    side_by_side,
+    speed_row,
+    timed,
+    wall_times,
+)
 
 PGN_EXTRACT = Path("/usr/games/pgn-extract")
 
@@ -25,8 +34,7 @@ def scans(setup: Setup, folder: Path) -> None:
         [[*scan, large, "--jobs", 1], [PGN_EXTRACT, "-r", "--quiet", large]], None, 3
     )
     speed_row("`scan --max 1`, 100 MB", ours, "`pgn-extract -r`", theirs, "2x")
-    rounds = [[timed([*scan, large, "--jobs", jobs]).wall for jobs in (2, 1)] for _ in range(5)]
-    two, one = map(statistics.median, zip(*rounds))
+    two, one = wall_times([[*scan, large, "--jobs", jobs] for jobs in (2, 1)], 5)
     speed_row("The same on 2 threads, wall time", two, "1 thread", one, "1.8x")
     memory_row("The same, peak memory", [*scan, large], [*scan, small])
 

@@ -26,7 +26,7 @@ def snake_grid(size: int) -> str:
 
 
 def against_reference(work: str, problem: str, path: Path, runs: int, target: str) -> None:
-    commands = [[BIN / problem, "-"], [BIN / f"{problem}-reference"]]
+    commands: list[list[object]] = [[BIN / problem, "-"], [BIN / f"{problem}-reference"]]
     if len({output(command, path.read_text()) for command in commands}) != 1:
         raise RuntimeError(f"{work}: the answers differ")
     ours, theirs = side_by_side(commands, path, runs)
@@ -34,7 +34,7 @@ def against_reference(work: str, problem: str, path: Path, runs: int, target: st
 
 
 def run(setup: Setup) -> None:
-    programs = [[BIN / "petrick", "-"], [BIN / "empty-program"]]
+    programs: list[list[object]] = [[BIN / "petrick", "-"], [BIN / "empty-program"]]
     ours, empty = side_by_side(programs, DATA / "petrick/25.in", 1000)
     baseline = f"empty static program {duration(empty)}"
     row("`petrick`, 16 men", duration(ours), "2 ms; 1.5x", baseline, f"{ours / empty:.2f}x as long")

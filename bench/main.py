@@ -4,6 +4,7 @@ import argparse
 import tempfile
 from pathlib import Path
 
+import agreement
 import batches
 import contest
 import mate
@@ -17,6 +18,7 @@ SUITES = {
     "batches": batches.run,
     "routes": routes.run,
     "page": page.run,
+    "agreement": agreement.run,
 }
 
 

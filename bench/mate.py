@@ -2,7 +2,6 @@
 
 import json
 import re
-import statistics
 from pathlib import Path
 
 from measure import (
@@ -16,6 +15,7 @@ from measure import (
     side_by_side,
     speed_row,
     timed,
+    wall_times,
 )
 from peers import popeye_problem, uci_seconds_to_mate
 
@@ -48,8 +48,7 @@ def library() -> None:
 
 def hard_position() -> None:
     commands = [[MANSUBA, "mate", *HARD, "--jobs", jobs] for jobs in (2, 1)]
-    rounds = [[timed(command).wall for command in commands] for _ in range(3)]
-    two, one = map(statistics.median, zip(*rounds))
+    two, one = wall_times(commands, 3)
     speed_row("No mate in 6 in Kiwipete, 2 threads, wall time", two, "1 thread", one, "1.6x")
     for megabytes in 16, 64:
         command = [MANSUBA, "mate", KIWIPETE, "--max", 9, "--time", 5, "--memory", megabytes]

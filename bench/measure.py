@@ -57,6 +57,12 @@ def side_by_side(commands: Sequence[Command], stdin: Path | None, runs: int) -> 
     return [statistics.median(times) for times in zip(*rounds)]
 
 
+def wall_times(commands: Sequence[Command], runs: int) -> list[float]:
+    """The same for wall time, which is what more threads save."""
+    rounds = [[timed(command).wall for command in commands] for _ in range(runs)]
+    return [statistics.median(times) for times in zip(*rounds)]
+
+
 def output(command: Command, stdin: str = "") -> str:
     words = [str(word) for word in command]
     return subprocess.run(words, input=stdin, capture_output=True, text=True).stdout

@@ -12,8 +12,9 @@ def popeye_problem(fen: str, moves: int) -> str:
     placement, turn, rights = fen.split()[:3]
     assert turn == "w"
     barred = [rook for right, rook in zip("KQkq", ("h1", "a1", "h8", "a8")) if right not in rights]
+    options = "Option NoBoard" + (" NoCastling " + "".join(barred) if barred else "")
     return (
-        f"BeginProblem\nOption NoBoard NoCastling {''.join(barred)}\nStipulation #{moves}\n"
+        f"BeginProblem\n{options}\nStipulation #{moves}\n"
         f"Forsyth {placement.replace('N', 'S').replace('n', 's')}\nEndProblem\n"
     )
 

@@ -16,6 +16,22 @@ target_link_libraries(unit-tests PRIVATE mansuba_twins mansuba_report GTest::gte
 include(GoogleTest)
 gtest_discover_tests(unit-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
 
+add_executable(differential differential.cpp)
+target_link_libraries(differential PRIVATE mansuba_twins)
+add_test(NAME differential COMMAND differential 300)
+
+if(MANSUBA_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+  # Only the parsers report coverage, so the fuzzer is not drawn into the solvers.
+  foreach(module base notation contest puzzle)
+    target_compile_options(mansuba_${module} PRIVATE -fsanitize=fuzzer-no-link)
+  endforeach()
+  add_executable(fuzz fuzz.cpp)
+  target_compile_options(fuzz PRIVATE -fsanitize=fuzzer)
+  target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
+  target_link_libraries(fuzz PRIVATE mansuba_report)
+  add_test(NAME fuzz COMMAND ${PROJECT_SOURCE_DIR}/scripts/fuzz $<TARGET_FILE:fuzz> -runs=3000 -seed=1)
+endif()
+
 file(GLOB command_tests CONFIGURE_DEPENDS commands/test_*.py)
 foreach(file ${command_tests})
   get_filename_component(name ${file} NAME_WE)

@@ -41,8 +41,8 @@ std::vector<Walker> all_walkers(const std::vector<std::string>& rows,
     if (rows[cell / width][cell % width] == 'K') enter({cell / width, cell % width, "", 0, -1, 0});
   }
   for (int head = 0; head < static_cast<int>(walkers.size()); ++head) {
-    const Walker from = walkers[head];
     for (int step = 0; step < 9; ++step) {
+      const Walker& from = walkers[head];
       if (diagonal || step % 2 == 1)
         enter({from.row + step / 3 - 1, from.column + step % 3 - 1, from.paid, from.toll, head,
                from.moves + 1});

@@ -1,0 +1,74 @@
+"""Every example in the manual and in --help is run."""
+
+import re
+import subprocess
+
+from support import BIN, EXAMPLES, ROOT, Case, mansuba
+
+PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
+
+
+class Manual(Case):
+    def shell(self, command):
+        if not (self.folder / "examples").exists():
+            (self.folder / "examples").symlink_to(EXAMPLES)
+        environment = {"PATH": f"{BIN}:/usr/bin:/bin"}
+        return subprocess.run(
+            ["bash", "-c", command],
+            cwd=self.folder,
+            env=environment,
+            capture_output=True,
+            text=True,
+        )
+
+    def test_console_examples_print_what_they_show(self):
+        blocks = [
+            block
+            for page in PAGES
+            for block in re.findall(r"```console\n(.*?)```", page.read_text(), re.S)
+        ]
+        examples = [
+            example for block in blocks for example in re.split(r"^\$ ", block, flags=re.M)[1:]
+        ]
+        self.assertGreater(len(examples), 8)
+        for example in examples:
+            command, shown = example.split("\n", 1)
+            with self.subTest(command):
+                done = self.shell(command)
+                # Three dots at the end of a line stand for any text.
+                pattern = ".*".join(
+                    map(re.escape, re.split(r"\.\.\.$\n?", shown.strip(), flags=re.M))
+                )
+                self.assertRegex(done.stdout.strip(), re.compile(f"^{pattern}$", re.S))
+                self.assertLess(done.returncode, 2)
+
+    def test_help_examples_run(self):
+        for command in "mate", "scan", "walk", "tour", "perft", "contest":
+            examples = re.findall(r"^  (mansuba .*)", mansuba(command, "--help").stdout, re.M)
+            self.assertTrue(examples)
+            for example in examples:
+                self.assertLess(self.shell(example).returncode, 2, example)
+
+    def test_the_library_example_is_the_one_that_is_built(self):
+        self.assertIn(
+            (EXAMPLES / "consumer/main.cpp").read_text(), (ROOT / "docs/library.md").read_text()
+        )
+
+    def test_the_readmes_picture_is_the_programs(self):
+        self.shell("mansuba tour examples/traveling-queen.in --svg tour.svg")
+        self.assertEqual(
+            (self.folder / "tour.svg").read_text(), (ROOT / "docs/tour.svg").read_text()
+        )
+
+    def test_links_lead_somewhere(self):
+        for page in PAGES:
+            for link in re.findall(r"\]\(([^)#]+)", page.read_text()):
+                self.assertTrue((page.parent / link).exists(), f"{page.name}: {link}")
+
+    def test_bash_completes_commands_and_flags(self):
+        script = "source <(mansuba describe bash); COMP_WORDS=({}); COMP_CWORD={}; "
+        script += "_mansuba; echo $COMPREPLY"
+        self.assertEqual(self.shell(script.format("mansuba to", 1)).stdout, "tour\n")
+        self.assertEqual(
+            self.shell(script.format("mansuba contest stress --ru", 3)).stdout, "--runs\n"
+        )
