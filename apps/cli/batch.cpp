@@ -1,8 +1,5 @@
 #include "cli/batch.hpp"
 
-#include <oneapi/tbb/global_control.h>
-#include <oneapi/tbb/parallel_pipeline.h>
-#include <oneapi/tbb/task_arena.h>
 #include <sched.h>
 
 #include <deque>
@@ -10,6 +7,7 @@
 
 #include "cli/destinations.hpp"
 #include "cli/job_stream.hpp"
+#include "cli/pipeline.hpp"
 #include "cli/status_line.hpp"
 #include "io/output.hpp"
 
@@ -49,34 +47,19 @@ class Run {
       budget_.on_progress = [this](const Progress& progress) { status_.show_search(progress); };
     destinations_.print(batch_.header);
     if (workers == 1) {
-      for (Chunk chunk = read_chunk(); !chunk.jobs.empty(); chunk = read_chunk())
-        write(work_on(std::move(chunk)));
+      for (Chunk chunk; read(chunk); chunk = {}) {
+        work_on(chunk);
+        write(chunk);
+      }
     } else {
-      run_pipeline(workers);
+      run_pipeline<Chunk>(
+          workers, workers * batch_.read_ahead, [this](Chunk& chunk) { return read(chunk); },
+          [this](Chunk& chunk) { work_on(chunk); }, [this](const Chunk& chunk) { write(chunk); });
     }
     return finish();
   }
 
  private:
-  void run_pipeline(std::size_t workers) {
-    const tbb::global_control threads(tbb::global_control::max_allowed_parallelism, workers);
-    const auto input = [this](tbb::flow_control& flow) {
-      Chunk chunk = read_chunk();
-      if (chunk.jobs.empty()) flow.stop();
-      return chunk;
-    };
-    tbb::task_arena(static_cast<int>(workers)).execute([&] {
-      tbb::parallel_pipeline(
-          workers * batch_.read_ahead,
-          tbb::make_filter<void, Chunk>(tbb::filter_mode::serial_in_order, input) &
-              tbb::make_filter<Chunk, Chunk>(
-                  tbb::filter_mode::parallel,
-                  [this](Chunk chunk) { return work_on(std::move(chunk)); }) &
-              tbb::make_filter<Chunk, void>(tbb::filter_mode::serial_in_order,
-                                            [this](const Chunk& chunk) { write(chunk); }));
-    });
-  }
-
   bool read_job() {
     std::optional<Job> job = stop_ ? std::nullopt : stream_.next();
     // Ctrl-C breaks off a read, and the error that this gives is not the input's fault.
@@ -85,29 +68,27 @@ class Run {
     return true;
   }
 
-  Chunk read_chunk() {
+  bool read(Chunk& chunk) {
     constexpr std::size_t most_bytes = 16 << 10;
     const std::size_t byte_limit = stream_.bytes_read() + most_bytes;
-    Chunk chunk;
     while (chunk.jobs.size() < chunk_size_ && stream_.bytes_read() < byte_limit &&
            (!waiting_.empty() || read_job())) {
       chunk.jobs.push_back(std::move(waiting_.front()));
       waiting_.pop_front();
     }
     if (console_.shows_status()) chunk.share_read = stream_.share_read();
-    return chunk;
+    return !chunk.jobs.empty();
   }
 
   /// Chunks grow while they take under a millisecond, so that quick jobs share the pipeline's
   /// overhead.
-  Chunk work_on(Chunk chunk) {
+  void work_on(Chunk& chunk) {
     const auto start = std::chrono::steady_clock::now();
     for (Job& job : chunk.jobs) work_on(job, chunk.report);
     const bool was_quick = std::chrono::steady_clock::now() - start < std::chrono::milliseconds(1);
     chunk_size_ =
         std::clamp<std::size_t>(was_quick ? 2 * chunk.jobs.size() : chunk.jobs.size() / 2, 1, 64);
     chunk.jobs.clear();
-    return chunk;
   }
 
   void work_on(Job& job, Report& report) const {
