@@ -4,8 +4,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
+#include <climits>
 #include <cstdio>
+#include <cstdlib>
 #include <system_error>
 #include <utility>
 
@@ -44,9 +47,15 @@ std::string located(std::string_view file, std::size_t line, std::string_view ca
 
 AtomicFile::AtomicFile(std::string path) : path_(std::move(path)) {
   struct stat status{};
-  if (::stat(path_.c_str(), &status) == 0 && !S_ISREG(status.st_mode)) {
-    descriptor_ = ::open(path_.c_str(), O_WRONLY | O_CLOEXEC);
+  const bool is_special = ::stat(path_.c_str(), &status) == 0 && !S_ISREG(status.st_mode);
+  if (path_ == "-" || path_ == "/dev/stdout") {
+    descriptor_ = ::dup(STDOUT_FILENO);
+  } else if (is_special || path_ == "/dev/stderr" || path_.starts_with("/dev/fd/")) {
+    descriptor_ = ::open(path_.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
   } else {
+    // Renaming onto a symbolic link would replace the link, not the file that it names.
+    std::array<char, PATH_MAX> resolved{};
+    if (::realpath(path_.c_str(), resolved.data()) != nullptr) path_ = resolved.data();
     draft_ = concat(path_, '.', ::getpid(), ".part");
     descriptor_ = ::open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
   }

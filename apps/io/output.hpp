@@ -16,7 +16,7 @@ void write_stderr(std::string_view text);
 std::string located(std::string_view file, std::size_t line, std::string_view cause);
 
 /// A file that appears whole or not at all: it is written beside its path and renamed by `commit`.
-/// A device or a pipe is written directly.
+/// A device, a pipe and "-" for standard output are written directly.
 class AtomicFile {
  public:
   explicit AtomicFile(std::string path);

@@ -46,6 +46,16 @@ class Diagrams(Case):
         )
         self.assertEqual(list(self.folder.iterdir()), [])
 
+    def test_a_link_is_written_through_and_a_dash_is_standard_output(self):
+        real, link = self.file("real.svg", ""), self.folder / "link.svg"
+        link.symlink_to(real)
+        mansuba("mate", EXAMPLES / "petrick.in", "--svg", link)
+        self.assertTrue(link.is_symlink())
+        self.assertIn(
+            real.read_text()[:99], mansuba("mate", EXAMPLES / "petrick.in", "--svg", "-").stdout
+        )
+        self.assertIn("<svg", real.read_text())
+
     def test_a_sheet_has_six_a_page_and_the_answers_last(self):
         path = self.folder / "sheet.html"
         mansuba("tour", EXAMPLES / "tours.epd", EXAMPLES / "tours.epd", "--sheet", path)
