@@ -53,6 +53,9 @@ def run(setup: Setup) -> None:
 
     for name, target in ("open.in", "10x"), ("cluttered.in", "4x"):
         against_reference(name, "traveling-queen", DATA / "traveling-queen" / name, 7, target)
+    command = [BIN / "mansuba", "tour", DATA / "traveling-queen/open.in", "--json", "--jobs", 1]
+    ours, portable = side_by_side([command, [*command, "--portable"]], None, 15)
+    speed_row("`mansuba tour`, open.in", ours, "without AVX2", portable, "")
     slowest = setup.file("slowest", output([BIN / "slowest-board"]))
     against_reference("slowest board found", "traveling-queen", slowest, 50, "20 ms")
     row(

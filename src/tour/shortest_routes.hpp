@@ -48,18 +48,16 @@ class ShortestRoutes {
       const Frame frame = frames.back();
       const int left = length_ - static_cast<int>(route.size());
       int skipped = 0;
-      const bool went_on =
-          left > 0 &&
-          space_.for_each_step(frame.state, left, [&](const Move& move, const State& next) {
-            ++skipped;
-            if (skipped <= frame.steps_taken || dead_ends.find(next) != nullptr) return false;
-            frames.back().steps_taken = skipped;
-            frames.push_back({next});
-            route.push_back(move);
-            return true;
-          });
+      const auto take_next_step = [&](const Move& move, const State& next) {
+        ++skipped;
+        if (skipped <= frame.steps_taken || dead_ends.find(next) != nullptr) return false;
+        frames.back().steps_taken = skipped;
+        frames.push_back({next});
+        route.push_back(move);
+        return true;
+      };
       meter_.tick(8);
-      if (went_on) continue;
+      if (left > 0 && space_.for_each_step(frame.state, left, take_next_step)) continue;
       const bool is_goal = left == 0 && space_.is_goal(frame.state);
       if (is_goal) {
         found(route);

@@ -86,6 +86,7 @@ TEST(Mate, TriesFailToExactlyOneDefence) {
       if (replies.size() == 1) expected.push_back(move + replies.front());
     }
     std::vector<std::string> found;
+    found.reserve(result.tries.size());
     for (const auto& [move, refutation] : result.tries)
       found.push_back(to_uci(move) + to_uci(refutation));
     EXPECT_EQ(found, expected) << to_fen(position);
