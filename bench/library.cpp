@@ -28,7 +28,7 @@ std::vector<Position> game_positions(std::size_t count, bool half_mates) {
 }
 
 void mates_in_one(benchmark::State& state) {
-  const std::vector<Position> positions = game_positions(20'000, true);
+  const std::vector<Position> positions = game_positions(20'000, state.range(0) != 0);
   while (state.KeepRunningBatch(static_cast<std::int64_t>(positions.size()))) {
     for (const Position& position : positions)
       benchmark::DoNotOptimize(mate::mating_moves(position));
@@ -48,7 +48,7 @@ void search_signature(benchmark::State& state) {
   }
 }
 
-BENCHMARK(mates_in_one);
+BENCHMARK(mates_in_one)->ArgName("half_mates")->Arg(0)->Arg(1)->MinTime(2);
 BENCHMARK(search_signature)->Iterations(1);
 
 }  // namespace

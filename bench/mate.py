@@ -41,14 +41,15 @@ def perft(setup: Setup) -> None:
 
 def library() -> None:
     results = json.loads(output([BIN / "library-benchmarks", "--benchmark_format=json"]))
-    in_one, signature = results["benchmarks"]
-    row("Mates in 1, through the library", f"{in_one['items_per_second'] / 1e6:.1f} million/s", "5")
+    *in_one, signature = results["benchmarks"]
+    for result, work in zip(in_one, ("positions of random games", "every second one a mate")):
+        row(f"Mates in 1, {work}", f"{result['items_per_second'] / 1e6:.1f} million/s", "5")
     row("Search signature", f"{signature['nodes']:.0f} nodes", "")
 
 
 def hard_position() -> None:
     commands = [[MANSUBA, "mate", *HARD, "--jobs", jobs] for jobs in (2, 1)]
-    two, one = wall_times(commands, 3)
+    two, one = wall_times(commands, 7)
     speed_row("No mate in 6 in Kiwipete, 2 threads, wall time", two, "1 thread", one, "1.6x")
     for megabytes in 16, 64:
         command = [MANSUBA, "mate", KIWIPETE, "--max", 9, "--time", 5, "--memory", megabytes]

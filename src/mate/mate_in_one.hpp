@@ -64,11 +64,12 @@ class MateInOne {
     }
     // The enemy king is not in check, so no line runs on through it.
     for (const int from : Bits(own_ & (board_.diagonal | board_.straight))) {
-      const Bitboard attacks =
-          (Cpu::bishop_attacks(from, occupied_) & if_has(board_.diagonal, from)) |
-          (Cpu::rook_attacks(from, occupied_) & if_has(board_.straight, from));
-      guarded_by_sliders_ |= attacks;
-      note(from, attacks, slider_checks(from));
+      const Bitboard diagonal =
+          Cpu::bishop_attacks(from, occupied_) & if_has(board_.diagonal, from);
+      const Bitboard straight = Cpu::rook_attacks(from, occupied_) & if_has(board_.straight, from);
+      guarded_diagonally_ |= diagonal;
+      guarded_straight_ |= straight;
+      note(from, diagonal | straight, slider_checks(from));
     }
 
     const Color them = opponent(us);
@@ -92,32 +93,34 @@ class MateInOne {
   /// those lines are taken as guarded in full.
   [[nodiscard]] Bitboard duties(int from, Bitboard attacks) const {
     using namespace chess;
-    Bitboard unguarded = zone_ & ~(guarded_twice_ | (guarded_ & ~attacks));
-    if (has_bit(guarded_by_sliders_, from)) {
-      const Bitboard behind =
-          (bishop_lines(from) & board_.diagonal) | (rook_lines(from) & board_.straight);
-      for (const int slider : Bits(behind & own_)) {
-        unguarded &= ~(line_through(slider, from) & if_has(attacks_[slider], from));
-      }
-    }
-    return unguarded;
+    const Bitboard opened = (bishop_lines(from) & if_has(guarded_diagonally_, from)) |
+                            (rook_lines(from) & if_has(guarded_straight_, from));
+    return zone_ & ~(guarded_twice_ | (guarded_ & ~attacks) | opened);
+  }
+
+  /// What the man on `from` would attack from `square` on an empty board. That includes all that it
+  /// really would, so filtering by it loses no mate.
+  [[nodiscard]] Bitboard reach(int from, int square) const {
+    using namespace chess;
+    return (bishop_lines(square) & if_has(board_.diagonal, from)) |
+           (rook_lines(square) & if_has(board_.straight, from)) |
+           (knight_attacks(square) & if_has(board_.knights, from)) |
+           (king_attacks(square) & if_has(board_.kings, from));
   }
 
   template <class Found>
   bool try_piece(int from, bool discovers, Found& found) const {
     using namespace chess;
-    const Bitboard knight = if_has(board_.knights, from);
-    const Bitboard targets =
-        attacks_[from] & ~own_ &
-        (discovers ? all_squares : slider_checks(from) | (knight_attacks(king_) & knight));
+    const Bitboard checks =
+        slider_checks(from) | (knight_attacks(king_) & if_has(board_.knights, from));
     const Bitboard must_guard = duties(from, attacks_[from]);
+    // Reach is mutual, so two of the duties rule out most squares at once, and without a branch.
+    const Bitboard near_duties = reach(from, lowest_bit(must_guard | bit(63))) &
+                                 reach(from, 63 - __builtin_clzll(must_guard | 1));
+    const Bitboard targets = attacks_[from] & ~own_ & (checks | -Bitboard{discovers}) &
+                             (near_duties | -Bitboard{must_guard == 0});
     for (const int to : Bits(targets)) {
-      // Empty-board lines include all that the man really guards, so no mate is filtered out.
-      const Bitboard reach = (bishop_lines(to) & if_has(board_.diagonal, from)) |
-                             (rook_lines(to) & if_has(board_.straight, from)) |
-                             (knight_attacks(to) & knight) |
-                             (king_attacks(to) & if_has(board_.kings, from));
-      if ((must_guard & ~reach) == 0 && try_move(make_move(from, to), found)) return true;
+      if ((must_guard & ~reach(from, to)) == 0 && try_move(make_move(from, to), found)) return true;
     }
     return false;
   }
@@ -182,7 +185,8 @@ class MateInOne {
   Bitboard straight_checks_ = 0;
   Bitboard guarded_ = 0;
   Bitboard guarded_twice_ = 0;
-  Bitboard guarded_by_sliders_ = 0;
+  Bitboard guarded_diagonally_ = 0;
+  Bitboard guarded_straight_ = 0;
   std::array<Bitboard, 64> attacks_;
 };
 
