@@ -16,8 +16,8 @@ class BestWalk {
   /// The most that a walk may pay and still be the best.
   [[nodiscard]] std::int64_t ceiling() const { return best_ ? best_->toll : tariff_.allowance(); }
 
-  /// The cells of `kinds` must join a start to a goal. The best walk pays exactly for one of the
-  /// cheapest such sets, and within that set it is the first of the shortest.
+  /// The best walk pays exactly for one of the cheapest sets that join a start to a goal, and
+  /// within that set it is the first of the shortest.
   void offer(Symbols kinds) {
     const bool ties = best_ && tariff_.total(kinds) == best_->toll;
     std::optional<Walk> walk = search_.shortest(

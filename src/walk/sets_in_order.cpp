@@ -1,5 +1,6 @@
 #include <functional>
 #include <queue>
+#include <utility>
 
 #include "walk/set_search.hpp"
 
@@ -13,12 +14,18 @@ void try_sets_in_order(TileSearch& search, const Tariff& tariff, BestWalk& best,
   using Entry = std::tuple<std::int64_t, Symbols, std::size_t>;  // toll, set, next kind
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> sets;
   Reservation memory(meter);
+  bool has_guessed = false;
   for (sets.emplace(0, 0, 0); !sets.empty(); memory.grow(3 * sizeof(Entry))) {
     const auto [toll, set, next] = sets.top();
     sets.pop();
     if (toll > best.ceiling()) return;
     meter.report_lower_bound(lower_bound = toll);
-    if (search.connects(set | tariff.free())) best.offer(set);
+    // A set that fails usually shuts one end in a small pocket. The first that does not is likely
+    // to work, so its path is sought without flooding the whole grid first.
+    std::optional<bool> connects = search.connects_nearby(set | tariff.free());
+    if (!connects)
+      connects = !std::exchange(has_guessed, true) || search.connects(set | tariff.free());
+    if (*connects) best.offer(set);
     if (next == kinds.size()) continue;
     const Symbols larger = set | bit(kinds[next]);
     sets.emplace(tariff.total(larger), larger, next + 1);

@@ -115,11 +115,12 @@ std::optional<bool> TileSearch::flood(Symbols open, int from_code, std::size_t m
   return false;
 }
 
-bool TileSearch::connects(Symbols open) {
-  // Usually one end is shut in a small pocket. A short try from the goals finds that out before the
-  // flood from the starts covers the grid.
-  if (const auto answer = flood(open, goal_code, tiles_.size() / 32)) return *answer;
-  return flood(open, start_code, any_length) == true;
+bool TileSearch::connects(Symbols open) { return flood(open, start_code, any_length) == true; }
+
+std::optional<bool> TileSearch::connects_nearby(Symbols open) {
+  const std::size_t visits = 1000 + tiles_.size() / 32;
+  const std::optional<bool> answer = flood(open, goal_code, visits);
+  return answer ? answer : flood(open, start_code, visits);
 }
 
 std::optional<Walk> TileSearch::shortest(Symbols open, std::size_t max_moves) {

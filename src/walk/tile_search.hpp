@@ -22,6 +22,9 @@ class TileSearch {
   /// Whether the cells of `open` join a start to a goal.
   bool connects(Symbols open);
 
+  /// The same, or nothing unless a flood settles it within a small part of the grid.
+  std::optional<bool> connects_nearby(Symbols open);
+
   /// The first of the shortest walks over `open`, unless it has more than `max_moves` moves. Its
   /// toll is left for the caller.
   std::optional<Walk> shortest(Symbols open, std::size_t max_moves = any_length);

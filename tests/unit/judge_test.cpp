@@ -77,6 +77,16 @@ TEST(JocDeSah, SolvesGridsPastTheContestsBounds) {
   });
 }
 
+TEST(JocDeSah, FindsTheTollWhenBothEndsHaveRoom) {
+  constexpr std::size_t size = 400;
+  std::string input = "2\n400\n";
+  for (std::size_t row = 0; row < size; ++row)
+    input += std::string(size, row == size / 2 ? 'N' : 'P') + '\n';
+  input[6] = 'K';
+  input[input.size() - 2] = 'Q';
+  EXPECT_EQ(judged(judge_jocdesah, input), twins::jocdesah(input));
+}
+
 /// Ranks from the top; the rest of the board is empty.
 std::string queen_input(std::vector<std::string> ranks) {
   ranks.resize(8);
