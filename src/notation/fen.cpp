@@ -7,6 +7,7 @@
 #include "chess/generate.hpp"
 #include "chess/names.hpp"
 #include "notation/epd.hpp"
+#include "tour/squares.hpp"
 
 namespace mansuba {
 namespace notation {
@@ -139,8 +140,7 @@ Position to_position(const FenFields& fields, std::vector<std::string>* warnings
                             count_of(placed.files, "square"), ", not 8 of 8"));
   }
   Setup setup = fields.setup;
-  for (const tour::Man& man : placed.men)
-    setup.men[8 * man.square.rank + man.square.file] = man.piece;
+  for (const tour::Man& man : placed.men) setup.men[index_of(man.square)] = man.piece;
   return Position(setup, warnings);
 }
 

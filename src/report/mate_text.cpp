@@ -3,6 +3,7 @@
 #include "report/move_text.hpp"
 #include "report/report.hpp"
 #include "report/tree_text.hpp"
+#include "tour/squares.hpp"
 
 namespace mansuba::report {
 namespace {
@@ -14,7 +15,7 @@ std::string draw_position(const Position& position, const std::vector<Move>& key
                           const Style& style) {
   const Setup setup = position.setup();
   return draw_board(8, 8, style, [&](tour::Square square) {
-    const int index = 8 * square.rank + square.file;
+    const int index = index_of(square);
     const char letter = chess::piece_letter(setup.men[index]);
     if (!keys.empty() && keys[0].from == index) return style.solution(fmt::format("({})", letter));
     if (!keys.empty() && keys[0].to == index) return style.solution(fmt::format("[{}]", letter));

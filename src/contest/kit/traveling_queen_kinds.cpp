@@ -48,11 +48,10 @@ bool needs_no_move(const tour::Result& result) {
 }
 
 bool crosses_start(const tour::Result& result) {
-  const auto index = [](tour::Square square) { return 8 * square.rank + square.file; };
   const auto& route = result.solution;
   return route && std::any_of(route->begin(), route->end(), [&](const tour::Move& move) {
-           return has_bit(chess::between(index(move.from), index(move.to)),
-                          index(route->front().from));
+           return has_bit(chess::between(index_of(move.from), index_of(move.to)),
+                          index_of(route->front().from));
          });
 }
 
