@@ -1,4 +1,5 @@
-# One target a folder. Each names the folders that it may include from.
+# One target a folder. Each names the folders that it may include from, and test_layers.py holds
+# the sources to that.
 function(mansuba_module name kind)
   mansuba_sources(sources ${name})
   add_library(mansuba_${name} ${kind} ${sources})
@@ -16,7 +17,8 @@ mansuba_module(notation OBJECT mansuba_chess mansuba_tour mansuba_walk)
 # The library that users link. It needs nothing but the standard library.
 add_library(mansuba STATIC)
 add_library(mansuba::mansuba ALIAS mansuba)
-foreach(module base chess mate walk tour notation)
+set(library_modules base chess mate walk tour notation)
+foreach(module ${library_modules})
   target_sources(mansuba PRIVATE $<TARGET_OBJECTS:mansuba_${module}>)
 endforeach()
 target_include_directories(mansuba PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)
