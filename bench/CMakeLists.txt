@@ -7,5 +7,4 @@ add_executable(slowest-board slowest_board.cpp)
 target_link_libraries(slowest-board PRIVATE mansuba_contest)
 
 add_executable(library-benchmarks library.cpp)
-target_include_directories(library-benchmarks PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(library-benchmarks PRIVATE mansuba benchmark::benchmark_main)
+target_link_libraries(library-benchmarks PRIVATE mansuba_twins benchmark::benchmark_main)

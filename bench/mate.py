@@ -41,10 +41,9 @@ def perft(setup: Setup) -> None:
 
 def library() -> None:
     results = json.loads(output([BIN / "library-benchmarks", "--benchmark_format=json"]))
-    *in_one, signature = results["benchmarks"]
-    for result, work in zip(in_one, ("positions of random games", "every second one a mate")):
+    kinds = "positions of random games", "every second one a mate"
+    for result, work in zip(results["benchmarks"], kinds):
         row(f"Mates in 1, {work}", f"{result['items_per_second'] / 1e6:.1f} million/s", "5")
-    row("Search signature", f"{signature['nodes']:.0f} nodes", "")
 
 
 def hard_position() -> None:

@@ -35,6 +35,12 @@ class Times:
     status: int
 
 
+def require_answer(program: str, status: int) -> None:
+    """A crash or a refusal is quick and small, and must not pass for a figure."""
+    if status not in (0, 1, 3):
+        raise RuntimeError(f"{program} ended with status {status}")
+
+
 def timed(command: Command, stdin: Path | None = None, stdout: Path | None = None) -> Times:
     words = [str(word) for word in command]
     with open(stdin or os.devnull, "rb") as source, open(stdout or os.devnull, "wb") as sink:
@@ -46,8 +52,8 @@ def timed(command: Command, stdin: Path | None = None, stdout: Path | None = Non
         start = time.perf_counter()
         child = os.posix_spawnp(words[0], words, os.environ, file_actions=[*streams, quiet])
         _, status, usage = os.wait4(child, 0)
-    if os.WIFSIGNALED(status):
-        raise RuntimeError(f"{words[0]} crashed")
+    if os.WIFSIGNALED(status) or Path(words[0]).parent == BIN:
+        require_answer(words[0], os.waitstatus_to_exitcode(status))
     return Times(usage.ru_utime + usage.ru_stime, time.perf_counter() - start, status)
 
 
@@ -71,6 +77,7 @@ def output(command: Command, stdin: str = "") -> str:
 def peak_megabytes(command: Command) -> float:
     words = ["/usr/bin/time", "-f", "%M", *map(str, command)]
     done = subprocess.run(words, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
+    require_answer(words[3], done.returncode)
     return int(done.stderr.split()[-1]) / 1024
 
 

@@ -15,11 +15,23 @@ SANITIZED = bool(os.environ.get("MANSUBA_SANITIZE"))
 PROBLEMS = {"petrick": "mate", "jocdesah": "walk", "traveling-queen": "tour"}
 
 
-def run(program, *args, stdin=b"", **options):
+# A sanitizer's own status is 1, which would pass for a failed claim.
+for sanitizer in "ASAN", "UBSAN", "LSAN":
+    os.environ[f"{sanitizer}_OPTIONS"] = "exitcode=99"
+
+
+def require_status(found, wanted, context):
+    """With no status `wanted`, any documented one will do. A crash never does."""
+    if found not in ((0, 1, 2, 3) if wanted is None else (wanted,)):
+        raise AssertionError(f"exit status {found}, not {wanted}: {context}")
+
+
+def run(program, *args, stdin=b"", status=None, **options):
     data = stdin.encode() if isinstance(stdin, str) else stdin
     command = [str(word) for word in (BIN / program, *args)]
     done = subprocess.run(command, input=data, capture_output=True, timeout=300, **options)
     done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    require_status(done.returncode, status, f"{command}\n{done.stderr}")
     return done
 
 
@@ -32,7 +44,12 @@ def records(done):
 
 
 def answer(*args, **options):
-    (record,) = records(mansuba(*args, "--json", **options))
+    """The only record of a run, whose exit status must be the one that the record calls for."""
+    done = mansuba(*args, "--json", **options)
+    (record,) = records(done)
+    failed = record.get("claim", "confirmed") != "confirmed"
+    wanted = {"invalid": 2, "undecided": 3}.get(record["status"], int(failed))
+    require_status(done.returncode, wanted, record)
     return record
 
 
@@ -41,7 +58,8 @@ def on_terminal(*args, **environment):
     ours, theirs = os.openpty()
     inherited = {name: value for name, value in os.environ.items() if name != "NO_COLOR"}
     env = {**inherited, "TERM": "xterm", **environment}
-    with subprocess.Popen([BIN / "mansuba", *args], stdout=theirs, stderr=theirs, env=env):
+    command = [BIN / "mansuba", *args]
+    with subprocess.Popen(command, stdout=theirs, stderr=theirs, env=env) as process:
         os.close(theirs)
         shown = b""
         try:
@@ -50,12 +68,14 @@ def on_terminal(*args, **environment):
         except OSError:
             pass  # Linux ends a terminal with an error.
     os.close(ours)
+    require_status(process.returncode, None, shown)
     return shown.decode()
 
 
-def peak_megabytes(*args):
+def peak_megabytes(*args, status=0):
     command = ["/usr/bin/time", "-f", "%M", BIN / "mansuba", *args]
     done = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
+    require_status(done.returncode, status, done.stderr)
     return int(done.stderr.split()[-1]) / 1024
 
 

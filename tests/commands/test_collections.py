@@ -136,6 +136,7 @@ class Pipeline(Case):
         )
         environment = {"PATH": f"{BIN}:/usr/bin:/bin", "HOME": str(self.folder)}
         whole = mansuba("mate", "puzzles.epd", "--json", cwd=self.folder).stdout
+        self.assertEqual(len(whole.splitlines()), 2000)
         log = self.folder / "audit.log"
         for _ in range(2):
             subprocess.run(

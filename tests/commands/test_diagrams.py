@@ -12,7 +12,7 @@ TITLE = "</title><script>alert(1)</script> & 'x' \uffff"
 class Diagrams(Case):
     def drawn(self, *args, **options):
         path = self.folder / "out.svg"
-        mansuba(*args, "--svg", path, **options)
+        mansuba(*args, "--svg", path, status=0, **options)
         return ElementTree.parse(path).getroot(), path.stat().st_size
 
     def test_each_question_draws_a_picture_that_needs_nothing_else(self):

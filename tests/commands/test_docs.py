@@ -1,5 +1,6 @@
 """Every example in the manual and in --help is run."""
 
+import os
 import re
 import subprocess
 
@@ -7,14 +8,21 @@ from support import BIN, EXAMPLES, ROOT, Case, mansuba
 
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
 
+# The examples that show a failed check. All others must exit 0.
+FAILING = ("examples/mates.epd", "--try 'Ra8'", "-- echo")
+
+
+def status_of(example):
+    return int(any(part in example for part in FAILING))
+
 
 class Manual(Case):
     def shell(self, command):
         if not (self.folder / "examples").exists():
             (self.folder / "examples").symlink_to(EXAMPLES)
-        environment = {"PATH": f"{BIN}:/usr/bin:/bin"}
+        environment = {**os.environ, "PATH": f"{BIN}:/usr/bin:/bin"}
         return subprocess.run(
-            ["bash", "-c", command],
+            ["bash", "-o", "pipefail", "-c", command],
             cwd=self.folder,
             env=environment,
             capture_output=True,
@@ -40,14 +48,14 @@ class Manual(Case):
                     map(re.escape, re.split(r"\.\.\.$\n?", shown.strip(), flags=re.M))
                 )
                 self.assertRegex(done.stdout.strip(), re.compile(f"^{pattern}$", re.S))
-                self.assertLess(done.returncode, 2)
+                self.assertEqual(done.returncode, status_of(command))
 
     def test_help_examples_run(self):
         for command in "mate", "scan", "walk", "tour", "perft", "contest":
             examples = re.findall(r"^  (mansuba .*)", mansuba(command, "--help").stdout, re.M)
             self.assertTrue(examples)
             for example in examples:
-                self.assertLess(self.shell(example).returncode, 2, example)
+                self.assertEqual(self.shell(example).returncode, status_of(example), example)
 
     def test_the_library_example_is_the_one_that_is_built(self):
         self.assertIn(

@@ -50,13 +50,15 @@ class Judges(Case):
             self.assertTrue(inputs)
             for path in inputs:
                 expected = path.with_suffix(".ans").read_text()
-                self.assertEqual(run(problem, "-", stdin=path.read_bytes()).stdout, expected, path)
+                done = run(problem, "-", stdin=path.read_bytes(), status=0)
+                self.assertEqual(done.stdout, expected, path)
 
     def test_files_as_people_save_them_give_the_clean_answer(self):
         for problem, command in PROBLEMS.items():
             path = EXAMPLES / f"{problem}.in"
-            expected = run(problem, path).stdout
+            expected = run(problem, path, status=0).stdout
             moves = [record.get("moves") for record in records(mansuba(command, path, "--json"))]
+            self.assertTrue(expected and moves[0])
             for data in saved_forms(path.read_text()):
                 self.assertEqual(mansuba("contest", "solve", problem, stdin=data).stdout, expected)
                 found = records(mansuba(command, "-", "--json", stdin=data))

@@ -23,6 +23,8 @@ def first_failure(program, tests, seconds):
             )
         except subprocess.TimeoutExpired:
             return "time_limit_exceeded"
+        if done.returncode != 0:
+            return "run_time_error"
         if done.stdout != test.with_suffix(".ans").read_bytes():
             return "wrong_answer"
     return "accepted"

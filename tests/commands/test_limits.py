@@ -87,7 +87,8 @@ class Limits(Case):
         ):
             for megabytes in 20, 30, 60:
                 done = capped(megabytes, *args, "--time", 0.5, "--jobs", 4, "--json", stdin=text)
-                self.assertIn(done.returncode, (1, 2, 3), (args, megabytes, done.stderr))
+                wanted = (1, 3) if args[1] == "-" and args[0] == "mate" else (3,)
+                self.assertIn(done.returncode, wanted, (args, megabytes, done.stderr))
 
     def test_a_long_walk_is_written_within_the_memory_limit(self):
         rows = [

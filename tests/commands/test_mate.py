@@ -78,12 +78,13 @@ class Mate(Case):
             process.send_signal(signal.SIGINT)
             last = json.loads(process.stdout.readlines()[-1])
         self.assert_fields(last, status="undecided", stopped_by="cancelled")
+        self.assertEqual(process.returncode, 2)  # for the missing file
 
     @unittest.skipIf(SANITIZED, "sanitizers take memory of their own")
     def test_memory_stays_within_the_limit(self):
         for flags in [], ["--first"]:
             args = ("mate", START, "--max", "30", "--time", "2", "--memory", "16", *flags)
-            self.assertLess(peak_megabytes(*args), 17.6)
+            self.assertLess(peak_megabytes(*args, status=3), 17.6)
 
     def test_perft(self):
         self.assertEqual(mansuba("perft", START, "3").stdout.split()[-1], "8902")

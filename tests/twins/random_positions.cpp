@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "mansuba/mate.hpp"
+#include "mansuba/notation.hpp"
+
 namespace twins {
 namespace {
 
@@ -57,6 +60,23 @@ Setup with_colors_swapped(const Setup& setup) {
 }
 
 }  // namespace
+
+std::vector<Position> game_positions(std::size_t count, bool half_mates) {
+  const Position start = parse_fen("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -");
+  Random random(1);
+  std::vector<Position> positions;
+  while (positions.size() < count) {
+    Position position = start;
+    for (int ply = 0; ply < 100 && !position.legal_moves().empty(); ++ply) {
+      const bool wanted = half_mates && positions.size() % 2 == 0
+                              ? !mate::mating_moves(position).empty()
+                              : random.percent(5);
+      if (wanted && positions.size() < count) positions.push_back(position);
+      position = position.after(random.pick(position.legal_moves()));
+    }
+  }
+  return positions;
+}
 
 Position random_position(Random& random, int most_men) {
   while (true) {

@@ -9,4 +9,7 @@ namespace twins {
 /// of moves, for either colour.
 mansuba::Position random_position(mansuba::Random& random, int most_men);
 
+/// Positions from random games, of which every second one has a mate in one if `half_mates`.
+std::vector<mansuba::Position> game_positions(std::size_t count, bool half_mates);
+
 }  // namespace twins

@@ -20,6 +20,13 @@ Position interesting_position(Random& random, int most_men, int moves) {
   }
 }
 
+std::vector<std::string> spelled(const std::vector<mate::Try>& tries) {
+  std::vector<std::string> names;
+  names.reserve(tries.size());
+  for (const auto& [move, refutation] : tries) names.push_back(to_uci(move) + to_uci(refutation));
+  return names;
+}
+
 void expect_naive_answer(const Position& position, int moves) {
   const std::string fen = to_fen(position);
   const mate::Result result = mate::solve(position, {.max_moves = moves, .tree = true});
@@ -53,7 +60,7 @@ TEST(Mate, ThreadsAndTableSizeChangeNothing) {
                                             {.memory_bytes = 50'000, .threads = 3});
     EXPECT_EQ(shared.keys, plain.keys) << to_fen(position);
     EXPECT_EQ(shared.solution, plain.solution) << to_fen(position);
-    EXPECT_EQ(shared.tries.size(), plain.tries.size()) << to_fen(position);
+    EXPECT_EQ(spelled(shared.tries), spelled(plain.tries)) << to_fen(position);
   });
 }
 
@@ -75,6 +82,32 @@ TEST(Mate, FirstFindsAMateExactlyWhenThereIsOne) {
   });
 }
 
+TEST(Mate, FirstProvesLongMatesAgainstEveryDefence) {
+  const std::vector<std::pair<std::string, int>> long_mates{{"8/8/7N/8/5p2/5p2/p7/k1K5 w - -", 6},
+                                                            {"8/8/8/8/3k4/8/8/RR2K3 w - -", 9},
+                                                            {"8/8/8/8/8/2k5/8/1K4Q1 w - -", 9},
+                                                            {"8/8/8/8/8/2K5/7R/k7 b - -", 0},
+                                                            {"8/2k5/8/3K4/8/8/8/7R w - -", 10}};
+  for (const auto& [fen, limit] : long_mates) {
+    for (const int threads : {1, 2}) {
+      const mate::Options options{.max_moves = limit > 0 ? limit : 8, .first = true, .tree = true};
+      const mate::Result any = mate::solve(parse_fen(fen), options, {.threads = threads});
+      EXPECT_EQ(any.status, limit > 0 ? Status::solved : Status::none) << fen;
+      EXPECT_TRUE(limit == 0 || (any.moves > 5 && any.moves <= limit && any.tree)) << fen;
+      EXPECT_EQ(twins::fault_in_proof(fen, any), "") << fen;
+    }
+  }
+}
+
+// Any change in the search changes this number, and nothing else may. Update it on purpose.
+TEST(Mate, KeepsItsNodeSignature) {
+  std::uint64_t nodes = 0;
+  for (const Position& position : twins::game_positions(100, false)) {
+    for (const bool first : {false, true}) nodes += mate::solve(position, {4, first}).nodes;
+  }
+  EXPECT_EQ(nodes, 2'884'753U);
+}
+
 TEST(Mate, TriesFailToExactlyOneDefence) {
   for_seeds(100, [](Random& random) {
     const Position position = interesting_position(random, 10, 2);
@@ -85,11 +118,7 @@ TEST(Mate, TriesFailToExactlyOneDefence) {
       const auto replies = twins::refutations(board, move, result.moves == 1 ? 1 : 2);
       if (replies.size() == 1) expected.push_back(move + replies.front());
     }
-    std::vector<std::string> found;
-    found.reserve(result.tries.size());
-    for (const auto& [move, refutation] : result.tries)
-      found.push_back(to_uci(move) + to_uci(refutation));
-    EXPECT_EQ(found, expected) << to_fen(position);
+    EXPECT_EQ(spelled(result.tries), expected) << to_fen(position);
   });
 }
 
