@@ -14,8 +14,10 @@ struct RankedMove {
   int cost;
 };
 
+/// Several kilobytes, so a recursive search keeps these off the stack.
 class RankedMoves {
  public:
+  void clear() { size_ = 0; }
   void push_back(Move move, int cost) { moves_[size_++] = {move, cost}; }
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] bool empty() const { return size_ == 0; }
@@ -37,9 +39,9 @@ class RankedMoves {
 
 /// Sorted, with the moves that leave the fewest replies first.
 template <class Cpu>
-RankedMoves rank_attacks(const chess::Board& board, Move killer) {
-  return Cpu::run([&] {
-    RankedMoves ranked;
+void rank_attacks(const chess::Board& board, Move killer, RankedMoves& ranked) {
+  Cpu::run([&] {
+    ranked.clear();
     for (const Move move : chess::legal_moves<Cpu>(board)) {
       const int replies = chess::count_moves<Cpu>(chess::play(board, move));
       ranked.push_back(move,
@@ -48,17 +50,16 @@ RankedMoves rank_attacks(const chess::Board& board, Move killer) {
     }
     std::sort(ranked.begin(), ranked.end(),
               [](const RankedMove& a, const RankedMove& b) { return a.cost < b.cost; });
-    return ranked;
   });
 }
 
 /// The work to show that a defence holds grows with the moves that it leaves the attacker, so that
 /// is its cost. Signs that it will hold are worth a few moves each.
 template <class Cpu>
-RankedMoves rank_defences(const chess::Board& board, Move hint, Move killer) {
+void rank_defences(const chess::Board& board, Move hint, Move killer, RankedMoves& ranked) {
   using namespace chess;
-  return Cpu::run([&] {
-    RankedMoves ranked;
+  Cpu::run([&] {
+    ranked.clear();
     for (const Move move : legal_moves<Cpu>(board)) {
       int cost = count_moves<Cpu>(play(board, move));
       if (has_bit(enemy_men(board), move.to)) cost -= has_bit(board.pawns, move.to) ? 1 : 6;
@@ -66,7 +67,6 @@ RankedMoves rank_defences(const chess::Board& board, Move hint, Move killer) {
       if (move == hint) cost -= 6;
       ranked.push_back(move, cost);
     }
-    return ranked;
   });
 }
 

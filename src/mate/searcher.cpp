@@ -70,7 +70,8 @@ class DepthFirst final : public Searcher {
  private:
   /// A move that mates within `moves`, or `no_move`.
   Move attack(const Board& board, const Key& key, int moves) {
-    RankedMoves attacks = rank_attacks<Cpu>(board, killers_[moves].attack);
+    RankedMoves& attacks = list_for(2 * moves - 1);
+    rank_attacks<Cpu>(board, killers_[moves].attack, attacks);
     pace.tick(attacks.size());
     // Threads share a node's moves by first passing over those that another is working on.
     for (const bool is_last_pass : {false, true}) {
@@ -108,7 +109,8 @@ class DepthFirst final : public Searcher {
       const Board next = play(board, killer);
       if (count_moves<Cpu>(next) <= 5 && !wins(next, moves)) return false;
     }
-    RankedMoves defences = rank_defences<Cpu>(board, hint, moves > 2 ? killer : no_move);
+    RankedMoves& defences = list_for(2 * moves);
+    rank_defences<Cpu>(board, hint, moves > 2 ? killer : no_move, defences);
     if (moves > 2) rerank_by_table(defences, board, moves, table_);
     pace.tick(defences.size());
     if (defences.empty()) return in_check<Cpu>(board);
@@ -120,6 +122,13 @@ class DepthFirst final : public Searcher {
     }
 
     return true;
+  }
+
+  /// The plies left fall along a line, so no two nodes on it share a list.
+  RankedMoves& list_for(std::size_t plies_left) {
+    if (plies_left >= lists_.size()) lists_.resize(plies_left + 1);
+    if (!lists_[plies_left]) lists_[plies_left] = std::make_unique<RankedMoves>();
+    return *lists_[plies_left];
   }
 
   /// The shortest mate whose search is worth splitting between threads.
@@ -135,6 +144,7 @@ class DepthFirst final : public Searcher {
   Table& table_;
   MateInTwo<Cpu> two_movers_;
   std::array<Killers, longest_mate + 1> killers_{};
+  std::vector<std::unique_ptr<RankedMoves>> lists_;
 };
 
 }  // namespace

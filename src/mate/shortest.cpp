@@ -64,7 +64,9 @@ int ShortestStrategy::length(const chess::Board& board, int moves) {
 }
 
 Move ShortestStrategy::move(const chess::Board& board, int length) {
-  for (const RankedMove& ranked : rank_attacks<chess::Portable>(board, chess::no_move)) {
+  RankedMoves attacks;
+  rank_attacks<chess::Portable>(board, chess::no_move, attacks);
+  for (const RankedMove& ranked : attacks) {
     if (searcher_.loses(play(board, ranked.move), length - 1)) return ranked.move;
   }
   throw std::logic_error("a proved mate has no key");
