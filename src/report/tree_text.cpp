@@ -14,6 +14,19 @@ struct Group {
   std::string answer;
 };
 
+/// The same first move is not enough: what mates at once in one position may take longer, or meet
+/// other defences, in the next.
+bool is_same_play(const mate::Tree& a, const mate::Tree& b) {
+  const auto is_same_variation = [](const mate::Variation& x, const mate::Variation& y) {
+    return x.defence == y.defence && is_same_play(x.answer, y.answer);
+  };
+  return a.move == b.move &&
+         std::equal(a.threat.begin(), a.threat.end(), b.threat.begin(), b.threat.end(),
+                    is_same_play) &&
+         std::equal(a.variations.begin(), a.variations.end(), b.variations.begin(),
+                    b.variations.end(), is_same_variation);
+}
+
 class TreeWriter {
  public:
   explicit TreeWriter(bool threats_were_sought) : threats_were_sought_(threats_were_sought) {}
@@ -47,7 +60,7 @@ class TreeWriter {
     std::vector<Group> groups;
     Group idle{{}, "allow the threat\n"};
     for (const auto& [defence, answer] : tree.variations) {
-      if (!tree.threat.empty() && answer.move == tree.threat.front().move) {
+      if (!tree.threat.empty() && is_same_play(answer, tree.threat.front())) {
         idle.defences.push_back(defence);
         continue;
       }

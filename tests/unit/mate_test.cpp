@@ -2,8 +2,10 @@
 
 #include "mansuba/notation.hpp"
 #include "mate/table.hpp"
+#include "report/tree_text.hpp"
 #include "twins/mailbox.hpp"
 #include "twins/mate_checks.hpp"
+#include "twins/printed_tree.hpp"
 #include "twins/random_positions.hpp"
 #include "unit/support.hpp"
 
@@ -50,6 +52,18 @@ TEST(Mate, AgreesWithAFullSearchInThree) {
 
 TEST(Mate, AgreesWithAFullSearchInFour) {
   for_seeds(8, [](Random& random) { expect_naive_answer(interesting_position(random, 5, 4), 4); });
+}
+
+TEST(Mate, ThePrintedTreeCanBePlayedOut) {
+  const auto expect_true_text = [](const Position& position) {
+    const mate::Result result = mate::solve(position, {.max_moves = 4, .tree = true});
+    if (!result.tree) return;
+    const std::string text = report::tree_text(position, *result.tree, true);
+    EXPECT_EQ(twins::fault_in_printed_tree(to_fen(position), text), "") << to_fen(position) << '\n'
+                                                                        << text;
+  };
+  expect_true_text(parse_fen("4Q3/8/8/3pP3/3p1BN1/4p2P/6k1/4K2R w K -"));
+  for_seeds(150, [&](Random& random) { expect_true_text(interesting_position(random, 12, 4)); });
 }
 
 TEST(Mate, ThreadsAndTableSizeChangeNothing) {

@@ -1,0 +1,103 @@
+#include "twins/printed_tree.hpp"
+
+#include <algorithm>
+#include <regex>
+#include <sstream>
+#include <stdexcept>
+
+#include "twins/mailbox.hpp"
+
+namespace twins {
+namespace {
+
+struct PrintedAttack {
+  std::string move;
+  std::vector<PrintedAttack> threat;
+  /// For each line below the move: its defences, and its answer unless they allow the threat.
+  std::vector<std::vector<std::string>> defences;
+  std::vector<std::vector<PrintedAttack>> answers;
+};
+
+using Lines = std::vector<std::string>;
+
+/// `rest` is what is left of the current line. The move's own lines stand at `indent`.
+PrintedAttack read_attack(const std::string& rest, Lines& lines, std::size_t indent) {
+  static const std::regex attack_form(R"(\d+\.([^ !]+)!?(?: zugzwang| threat: (.*))?)");
+  static const std::regex defence_form(R"( *\d+\.\.\.(.*?)  (.*))");
+  std::smatch parts;
+  if (!std::regex_match(rest, parts, attack_form)) throw std::runtime_error("unreadable: " + rest);
+  PrintedAttack attack{parts[1], {}, {}, {}};
+  if (parts[2].matched) attack.threat.push_back(read_attack(parts[2], lines, indent + 8));
+  while (!lines.empty() && lines.back().find_first_not_of(' ') == indent) {
+    const std::string line = lines.back();
+    lines.pop_back();
+    if (!std::regex_match(line, parts, defence_form))
+      throw std::runtime_error("unreadable: " + line);
+    std::istringstream words(parts[1]);
+    auto& defences = attack.defences.emplace_back();
+    for (std::string word; words >> word;) defences.push_back(word.substr(0, word.find(',')));
+    auto& answer = attack.answers.emplace_back();
+    if (!parts[2].str().starts_with("allow"))
+      answer.push_back(read_attack(parts[2], lines, indent + 4));
+  }
+  return attack;
+}
+
+std::string move_written(const Mailbox& board, const std::string& san) {
+  static const std::regex form(R"(([KQRBN]?)([a-h]?[1-8]?)x?([a-h][1-8])(?:=([QRBN]))?[+#]?)");
+  const std::string rank = board.white_moves ? "1" : "8";
+  const std::string castling = "Ke" + (san.starts_with("O-O-O") ? "c" + rank : "g" + rank);
+  const std::string& text = san[0] == 'O' ? castling : san;
+  std::smatch parts;
+  std::vector<std::string> fitting = board.moves();
+  if (!std::regex_match(text, parts, form)) fitting.clear();
+  std::erase_if(fitting, [&](const std::string& move) {
+    const int role = std::toupper(board.squares[square_named(move)]);
+    return role != (parts[1].length() == 0 ? 'P' : text[0]) || move.substr(2, 2) != parts[3] ||
+           move.substr(0, 2).find(parts[2]) == std::string::npos ||
+           (move.size() == 5 && std::toupper(move[4]) != parts[4].str()[0]);
+  });
+  if (fitting.size() != 1) throw std::runtime_error("cannot play " + san);
+  return fitting.front();
+}
+
+void replay(const Mailbox& board, const PrintedAttack& attack) {
+  const Mailbox next = board.after(move_written(board, attack.move));
+  if (attack.move.ends_with('#') != next.is_checkmate())
+    throw std::runtime_error("false mate sign on " + attack.move);
+  if (next.is_checkmate()) return;
+  Mailbox passed = next;
+  passed.white_moves = board.white_moves;
+  passed.en_passant = "-";
+  for (const PrintedAttack& threat : attack.threat) replay(passed, threat);
+  std::vector<std::string> answered;
+  for (std::size_t i = 0; i < attack.defences.size(); ++i) {
+    for (const std::string& defence : attack.defences[i]) {
+      answered.push_back(move_written(next, defence));
+      replay(next.after(answered.back()),
+             attack.answers[i].empty() ? attack.threat.at(0) : attack.answers[i].front());
+    }
+  }
+  std::sort(answered.begin(), answered.end());
+  if (answered.empty() || answered != next.moves())
+    throw std::runtime_error("a defence to " + attack.move + " is missing");
+}
+
+}  // namespace
+
+std::string fault_in_printed_tree(const std::string& fen, const std::string& text) {
+  Lines lines;  // the next one last
+  std::istringstream stream(text);
+  for (std::string line; std::getline(stream, line);) lines.push_back(line);
+  std::reverse(lines.begin(), lines.end());
+  try {
+    const std::string first = lines.at(lines.size() - 1);
+    lines.pop_back();
+    replay(Mailbox(fen), read_attack(first, lines, 4));
+    return lines.empty() ? "" : "left over: " + lines.back();
+  } catch (const std::exception& fault) {
+    return fault.what();
+  }
+}
+
+}  // namespace twins
