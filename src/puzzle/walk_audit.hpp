@@ -1,7 +1,5 @@
 #pragma once
 
-#include <algorithm>
-
 #include "puzzle/tasks.hpp"
 #include "puzzle/verdict.hpp"
 
@@ -12,16 +10,17 @@ struct WalkAudit {
   WalkTask task;
   walk::Options options;
   walk::Result result;
+  /// Proved: no number of lives would give a walk.
+  bool is_walled_in = false;
+  /// When there is no walk for lack of lives: how many would do.
+  std::optional<std::int64_t> enough_lives{};
+  /// Whether it is proved that fewer would not.
+  bool are_fewest_lives = false;
 
   [[nodiscard]] Verdicts verdicts() const { return set_of(verdict_for(result.status)); }
 };
 
 /// The grid counts against the budget's memory. Throws `InputError`.
-inline WalkAudit audit(WalkTask task, const walk::Options& options, Budget budget) {
-  budget.memory_bytes -= std::min(budget.memory_bytes, task.grid_bytes());
-  walk::Result result{.status = Status::undecided, .shortage = Shortage::memory};
-  if (!task.is_cut_short) result = walk::solve(task.grid, task.rules, options, budget);
-  return {std::move(task), options, std::move(result)};
-}
+WalkAudit audit(WalkTask task, const walk::Options& options, Budget budget);
 
 }  // namespace mansuba::puzzle

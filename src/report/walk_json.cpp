@@ -9,9 +9,14 @@ namespace {
 
 /// All but the path.
 Json walk_fields(const puzzle::Origin& origin, const puzzle::WalkAudit& audit) {
-  const auto& [task, options, result] = audit;
+  const puzzle::WalkTask& task = audit.task;
+  const walk::Result& result = audit.result;
   Json json = start_json(origin, result.status, result.shortage);
   if (result.shortage) json["lower_bound"] = result.lower_bound;
+  if (audit.is_walled_in || audit.enough_lives)
+    json["reason"] = audit.is_walled_in ? "walls" : "lives";
+  if (audit.enough_lives)
+    json[audit.are_fewest_lives ? "lives_needed" : "lives_enough"] = *audit.enough_lives;
   if (!result.walk) return json;
   const walk::Walk& walk = *result.walk;
   json["toll"] = walk.toll;

@@ -38,6 +38,15 @@ std::string draw_grid(const walk::Grid& grid, const std::optional<walk::Walk>& w
   return text + style.faint(numbers) + '\n';
 }
 
+std::string no_walk_sentence(const puzzle::WalkAudit& audit) {
+  if (audit.is_walled_in)
+    return "No walk reaches a queen: walls shut every king off from every queen.";
+  if (!audit.enough_lives) return "There is no walk under these rules.";
+  return fmt::format("No walk reaches a queen with a life left: {} lives would do{}.",
+                     *audit.enough_lives,
+                     audit.are_fewest_lives ? ", and no fewer" : ", and perhaps fewer");
+}
+
 }  // namespace
 
 std::string walk_cells(const walk::Walk& walk) {
@@ -55,8 +64,7 @@ std::string walk_cells(const walk::Walk& walk) {
 std::string walk_summary(const puzzle::WalkAudit& audit) {
   const walk::Rules& rules = audit.task.rules;
   const walk::Result& result = audit.result;
-  if (result.status == Status::none)
-    return rules.lives ? "No walk reaches a queen with a life left." : "No walk reaches a queen.";
+  if (result.status == Status::none) return no_walk_sentence(audit);
   std::string text;
   if (result.shortage)
     text = fmt::format("{} Proved: no walk pays less than {}.",

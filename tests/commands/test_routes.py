@@ -70,6 +70,14 @@ class Walk(Case):
         self.assert_fields(answer(*args, "--lives", "1"), status="none")
         self.assert_fields(answer("walk", "-", "--diagonal", stdin="K#\n#Q"), moves=1)
 
+    def test_no_walk_is_blamed_on_the_walls_or_on_the_lives(self):
+        self.assert_fields(answer("walk", "-", stdin="KP#Q"), reason="walls", lives_needed=None)
+        self.assertIn("walls shut", mansuba("walk", "-", stdin="KP#Q", status=0).stdout)
+        args, grid = ("walk", "-", "--lives"), "KTQ\nPNP"
+        self.assert_fields(answer(*args, 3, stdin=grid), reason="lives", lives_needed=6)
+        self.assertIn("6 lives would do, and no fewer", mansuba(*args, 5, stdin=grid).stdout)
+        self.assert_fields(answer(*args, 6, stdin=grid), status="solved", lives=1)
+
     def test_digits_are_kinds_unless_they_are_a_header(self):
         for text, toll in (
             ("12\n34\nKQ", 0),
