@@ -17,6 +17,9 @@ class ByteSource {
 
   /// Fills the front of `buffer` and returns how many bytes; 0 at the end. Throws `InputError`.
   virtual std::size_t read(std::span<char> buffer) = 0;
+
+  /// False when `read` would have to wait for a writer that has paused.
+  virtual bool is_ready() { return true; }
 };
 
 class StringSource final : public ByteSource {

@@ -48,6 +48,14 @@ bool is_invisible(char32_t code) {
          code == 0x200F || code == 0x2060;
 }
 
+bool is_control(char32_t code) {
+  const bool sets_direction = code == 0x61C || code == 0x200E || code == 0x200F ||
+                              (code >= 0x202A && code <= 0x202E) ||
+                              (code >= 0x2066 && code <= 0x2069);
+  return code < 0x20 || (code >= 0x7F && code < 0xA0) || code == 0x2028 || code == 0x2029 ||
+         sets_direction;
+}
+
 }  // namespace
 
 Encoding detect_encoding(std::string_view start) {
@@ -79,6 +87,30 @@ std::size_t append_utf16(std::string_view utf16, Encoding encoding, std::string&
     append_utf8((code & ~0x7FFU) == 0xD800 ? replacement_character : code, utf8);
   }
   return used;
+}
+
+bool is_utf8(std::string_view text) {
+  while (!text.empty()) {
+    const std::size_t size = text.size();
+    if (take_character(text) >= 0x80 && text.size() + 1 == size) return false;
+  }
+  return true;
+}
+
+std::string replace_controls(std::string_view text, std::string (*replace)(char32_t)) {
+  unsigned char unusual = 0;
+  for (const char c : text) unusual |= static_cast<unsigned char>(c - ' ') > '~' - ' ' ? 1 : 0;
+  if (unusual == 0) return std::string(text);
+  std::string safe;
+  while (!text.empty()) {
+    const char32_t code = take_character(text);
+    if (is_control(code)) {
+      safe += replace(code);
+    } else {
+      append_utf8(code, safe);
+    }
+  }
+  return safe;
 }
 
 std::string clean_text(std::string_view text) {

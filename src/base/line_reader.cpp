@@ -21,6 +21,8 @@ bool is_plain(std::string_view text) {
 }
 
 std::string clean_line(std::string_view text, std::size_t line) {
+  // Some exporters write a C string's end mark too.
+  if (text.ends_with('\0') && (line > 1 || text.front() != '\0')) text.remove_suffix(1);
   if (contains(text, '\0')) throw InputError("this is binary data, not text", line);
   return clean_text(text);
 }
@@ -28,15 +30,40 @@ std::string clean_line(std::string_view text, std::size_t line) {
 }  // namespace
 
 std::optional<std::string_view> LineReader::next() {
-  const auto end = find_line_end(0, line_ + 1);
+  const auto end = find_line_end(0, line_ + 1, Wait::yes);
   if (!end) return std::nullopt;
-  const std::string_view text = std::string_view(text_).substr(cursor_, *end);
-  cursor_ += *end + 1;
-  bytes_read_ += *end + 1;
-  ++line_;
+  if (*end > max_line_bytes)
+    throw InputError(concat("the line is longer than the limit of ", max_line_bytes, " bytes"),
+                     line_ + 1);
+  return take(*end, true);
+}
+
+std::optional<LineReader::Piece> LineReader::next_piece() {
+  const auto end = find_line_end(0, line_ + (is_within_line_ ? 0 : 1), Wait::yes);
+  if (!end) return std::nullopt;
+  if (*end <= max_line_bytes) return Piece{take(*end, true), true};
+  std::size_t length = max_line_bytes;
+  while (length > max_line_bytes - 4 && (text_[cursor_ + length] & 0xC0) == 0x80)
+    --length;  // a whole character
+  return Piece{take(length, false), false};
+}
+
+std::string_view LineReader::take(std::size_t length, bool ends_line) {
+  const std::string_view text = std::string_view(text_).substr(cursor_, length);
+  cursor_ += length + (ends_line ? 1 : 0);
+  bytes_read_ += length + (ends_line ? 1 : 0);
+  if (!std::exchange(is_within_line_, !ends_line)) ++line_;
   if (plain_ || is_plain(text)) return text;
   cleaned_ = clean_line(text, line_);
+  if (!has_guessed_ && !is_utf8(text))
+    note_guess(concat("Windows-1252, as line ", line_, " is not UTF-8"));
   return cleaned_;
+}
+
+void LineReader::note_guess(std::string_view encoding) {
+  has_guessed_ = true;
+  encoding_warning_ =
+      concat("the encoding is guessed to be ", encoding, "; give --encoding to name it");
 }
 
 std::optional<std::string_view> LineReader::next_filled() {
@@ -46,16 +73,21 @@ std::optional<std::string_view> LineReader::next_filled() {
   return std::nullopt;
 }
 
-std::vector<std::string> LineReader::preview(std::size_t count) {
+std::vector<std::string> LineReader::preview(std::size_t count, std::size_t least) {
   std::vector<std::string> lines;
   std::size_t offset = 0;
-  for (std::size_t line = line_ + 1; lines.size() < count && offset < max_line_bytes; ++line) {
+  for (std::size_t line = line_ + 1;
+       lines.size() < count && (offset < max_line_bytes || lines.empty()); ++line) {
     try {
-      const auto end = find_line_end(offset, line);
+      const auto end = find_line_end(offset, line, lines.size() < least ? Wait::yes : Wait::no);
       if (!end) break;
       const std::string text = clean_line(text_.substr(cursor_ + offset, *end - offset), line);
       if (!trim(text).empty()) lines.emplace_back(trim(text));
+      if (*end - offset > max_line_bytes) return lines.empty() ? std::vector{text} : lines;
       offset = *end + 1;
+      if (!lines.empty()) continue;
+      // Blank lines at the start are dropped, so that any number of them takes no memory.
+      take(std::exchange(offset, 0) - 1, true);
     } catch (const InputError&) {
       // A later fault is reported when reading gets there, after the records before it.
       if (lines.empty()) throw;
@@ -65,16 +97,13 @@ std::vector<std::string> LineReader::preview(std::size_t count) {
   return lines;
 }
 
-std::optional<std::size_t> LineReader::find_line_end(std::size_t offset, std::size_t line) {
+std::optional<std::size_t> LineReader::find_line_end(std::size_t offset, std::size_t line,
+                                                     Wait wait) {
   for (std::size_t searched = offset;;) {
     const std::size_t found = text_.find('\n', cursor_ + searched);
     searched = std::min(found, text_.size()) - cursor_;
-    if (searched - offset > max_line_bytes) {
-      throw InputError(concat("the line is longer than the limit of ", max_line_bytes, " bytes"),
-                       line);
-    }
-    if (found != std::string::npos) return searched;
-    if (exhausted_) return std::nullopt;
+    if (found != std::string::npos || searched - offset > max_line_bytes) return searched;
+    if (exhausted_ || (wait == Wait::no && !source_.is_ready())) return std::nullopt;
     try {
       refill();
     } catch (const InputError& error) {
@@ -91,8 +120,11 @@ void LineReader::refill() {
     read_raw(text_);
   } else {
     read_raw(undecoded_);
-    if (!encoding_ && (undecoded_.size() >= 4 || exhausted_))
+    if (!encoding_ && (undecoded_.size() >= 4 || exhausted_)) {
       encoding_ = detect_encoding(undecoded_);
+      if (encoding_ != Encoding::bytes && is_ascii(undecoded_[0]))
+        note_guess("UTF-16, though it has no byte-order mark");
+    }
     if (encoding_ == Encoding::bytes) {
       text_.swap(undecoded_);
     } else if (encoding_) {
@@ -104,7 +136,7 @@ void LineReader::refill() {
     if (!undecoded_.empty())
       throw InputError("the file is cut in the middle of a UTF-16 character");
 
-    if (!text_.empty() && !text_.ends_with('\n')) text_ += '\n';
+    if ((!text_.empty() || is_within_line_) && !text_.ends_with('\n')) text_ += '\n';
   }
   plain_ = is_plain(text_);
 }

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "base/byte_source.hpp"
@@ -38,12 +39,30 @@ class LineReader {
            static_cast<double>(bytes_read_ + text_.size() - cursor_ + 1);
   }
 
-  /// Copies of the next `count` lines that are not blank, trimmed, without consuming them.
-  std::vector<std::string> preview(std::size_t count);
+  /// Copies of the next `count` lines that are not blank, trimmed, without consuming them. It waits
+  /// for a paused writer only until it has `least`. Of a line past the limit it gives the start.
+  std::vector<std::string> preview(std::size_t count, std::size_t least);
+
+  /// For a format whose lines may be of any length: as `next`, but a long line comes in pieces.
+  struct Piece {
+    std::string_view text;
+    bool ends_line;
+  };
+  std::optional<Piece> next_piece();
+
+  /// Once for a file, after the first line whose encoding had to be guessed: a warning of that.
+  std::optional<std::string> take_encoding_warning() {
+    return std::exchange(encoding_warning_, std::nullopt);
+  }
 
  private:
-  /// Where the line that starts `offset` bytes past the cursor ends, counted likewise.
-  std::optional<std::size_t> find_line_end(std::size_t offset, std::size_t line);
+  enum class Wait : bool { no, yes };
+
+  /// Where the line that starts `offset` bytes past the cursor ends, counted likewise. For a line
+  /// past the limit, some place past the limit.
+  std::optional<std::size_t> find_line_end(std::size_t offset, std::size_t line, Wait wait);
+  std::string_view take(std::size_t length, bool ends_line);
+  void note_guess(std::string_view encoding);
   void refill();
   void read_raw(std::string& into);
   void unify_line_ends(std::size_t from);
@@ -53,6 +72,7 @@ class LineReader {
   std::string undecoded_;
   std::string text_;
   std::string cleaned_;
+  std::optional<std::string> encoding_warning_;
   std::size_t cursor_ = 0;
   std::size_t line_ = 0;
   std::size_t bytes_read_ = 0;
@@ -60,6 +80,8 @@ class LineReader {
   bool after_carriage_return_ = false;
   bool plain_ = true;  // nothing in the buffer needs cleaning
   bool exhausted_ = false;
+  bool is_within_line_ = false;
+  bool has_guessed_ = false;
 };
 
 }  // namespace mansuba

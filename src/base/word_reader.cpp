@@ -39,6 +39,8 @@ bool WordReader::at_end() {
   return rest_.empty();
 }
 
+bool WordReader::has_more_now() { return !trim(rest_).empty() || !lines_.preview(1, 0).empty(); }
+
 void WordReader::fail(const std::string& cause) const {
   throw InputError(cause, std::max<std::size_t>(line(), 1));
 }

@@ -80,17 +80,18 @@ JocDeSah read_jocdesah(LineReader& lines) {
   return input;
 }
 
-void write_jocdesah_answer(const JocDeSah& input, const Write& write) {
-  const walk::Rules rules;
-  const walk::Result result = walk::solve(input.grid, rules);
+walk::Walk best_walk(const JocDeSah& input) {
+  walk::Result result = walk::solve(input.grid);
   // There are no walls and all tolls together leave a life, so only memory can be lacking.
   if (result.status != Status::solved) throw std::bad_alloc();
-  if (!input.asks_for_walk) {
-    write(concat(*rules.lives - result.walk->toll, '\n'));
-    return;
-  }
-  write(concat(result.walk->steps.size() + 1, '\n'));
-  write_cells(input.grid, *result.walk, write);
+  return std::move(*result.walk);
+}
+
+void write_jocdesah_answer(const JocDeSah& input, const Write& write) {
+  const walk::Walk best = best_walk(input);
+  if (!input.asks_for_walk) return write(concat(*walk::Rules{}.lives - best.toll, '\n'));
+  write(concat(best.steps.size() + 1, '\n'));
+  write_cells(input.grid, best, write);
 }
 
 }  // namespace mansuba::contest

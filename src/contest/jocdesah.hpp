@@ -15,6 +15,9 @@ struct JocDeSah {
 /// Reads a grid of any size up to `walk::max_side`. Throws `InputError`.
 JocDeSah read_jocdesah(LineReader& lines);
 
+/// Throws `std::bad_alloc`.
+walk::Walk best_walk(const JocDeSah& input);
+
 void write_jocdesah_answer(const JocDeSah& input, const Write& write);
 
 }  // namespace mansuba::contest

@@ -1,5 +1,7 @@
 #include "contest/judge.hpp"
 
+#include <utility>
+
 #include "base/text.hpp"
 #include "contest/jocdesah.hpp"
 #include "contest/petrick.hpp"
@@ -18,8 +20,9 @@ void judge_jocdesah(LineReader& lines, const Write& write) {
 void judge_traveling_queen(LineReader& lines, const Write& write) {
   std::string output;
   std::size_t number = 0;
-  for (const Scenario& scenario : read_scenarios(lines)) {
-    output += concat("Scenario #", ++number, ":\n", scenario_answer(to_puzzle(scenario)), "\n\n");
+  for (ScenarioReader reader(lines); const Scenario* scenario = reader.next();) {
+    if (output.size() > (1 << 20)) write(std::exchange(output, ""));
+    output += concat("Scenario #", ++number, ":\n", scenario_answer(to_puzzle(*scenario)), "\n\n");
   }
   write(output);
 }

@@ -30,10 +30,26 @@ Piece read_piece(WordReader& words, std::string_view kind) {
   return piece;
 }
 
+[[noreturn]] void fail_on_surplus(WordReader& words, std::int64_t count) {
+  words.word("more");
+  words.fail(concat("the count is ", count, ", but more follows that many pieces"));
+}
+
 }  // namespace
 
 Position read_petrick(LineReader& lines) {
   WordReader words(lines);
+  const Position position = read_petrick_position(words);
+  require_petrick_end(words, position);
+  return position;
+}
+
+void require_petrick_end(WordReader& words, const Position& position) {
+  if (!words.at_end())
+    fail_on_surplus(words, std::popcount(chess::occupied_squares(chess::board_of(position))));
+}
+
+Position read_petrick_position(WordReader& words) {
   const auto count = words.integer("the number of pieces", 1, 64);
   const std::size_t count_line = words.line();
   Setup setup;
@@ -50,8 +66,7 @@ Position read_petrick(LineReader& lines) {
     if (king_line != 0) words.fail(concat(chess::color_name(piece.color), " has a second king"));
     king_line = words.line();
   }
-  if (!words.at_end())
-    words.fail(concat("the count is ", count, ", but more follows that many pieces"));
+  if (words.has_more_now()) fail_on_surplus(words, count);
   try {
     return Position(setup);
   } catch (const InputError& error) {

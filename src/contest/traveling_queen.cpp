@@ -21,40 +21,58 @@ void read_rank(WordReader& words, Scenario& scenario, std::size_t rank) {
   scenario.lines[rank] = words.line();
 }
 
-/// Blames the first board that blank lines set apart with too few or too many rows, if there is
-/// one.
-void blame_odd_board(const std::vector<Scenario>& scenarios, std::size_t rows) {
-  const auto line_of = [&](std::size_t row) { return scenarios[row / 8].lines[row % 8]; };
-  std::size_t first = 0;
-  for (std::size_t row = 1; row <= rows; ++row) {
-    if (row < rows && line_of(row) == line_of(row - 1) + 1) continue;
-    const std::size_t length = row - first;
-    if (length > 1 && length % 8 != 0 && row < rows) {
-      throw InputError(concat("the board that starts here has ", length, " rows, not 8"),
-                       line_of(first));
-    }
-    first = row;
+}  // namespace
+
+ScenarioReader::ScenarioReader(LineReader& lines)
+    : words_(lines), count_(words_.integer("the number of scenarios", 0, max_scenarios)) {}
+
+const Scenario* ScenarioReader::next() {
+  if (given_ == block_.size()) read_block();
+  return given_ < block_.size() ? &block_[given_++] : nullptr;
+}
+
+void ScenarioReader::read_block() {
+  constexpr std::size_t block_rows = 8 * 1024;
+  block_.clear();
+  given_ = 0;
+  for (const std::size_t end = std::min(rows_ + block_rows, 8 * count_); rows_ < end;) read_row();
+  if (rows_ < 8 * count_) {
+    if (odd_board_) throw InputError(*odd_board_);
+  } else if (block_.empty() ? !words_.at_end() : words_.has_more_now()) {
+    read_row();
+    fail(concat("the count is ", count_, ", but more follows that many boards"));
   }
 }
 
-}  // namespace
+void ScenarioReader::read_row() {
+  if (words_.at_end())
+    fail(concat("the file ends before row ", rows_ % 8 + 1, " of board ", rows_ / 8 + 1, " of ",
+                count_));
+  if (words_.line() != last_line_ + 1) {
+    if (rows_ % 8 == 0) {
+      odd_board_.reset();
+    } else if (run_length_ > 1 && !odd_board_) {
+      odd_board_.emplace(concat("the board that starts here has ", run_length_, " rows, not 8"),
+                         last_line_ + 1 - run_length_);
+    }
+    run_length_ = 0;
+  }
+  ++run_length_;
+  last_line_ = words_.line();
+  if (rows_ % 8 == 0) block_.emplace_back();
+  read_rank(words_, block_.back(), rows_++ % 8);
+}
+
+void ScenarioReader::fail(const std::string& cause) const {
+  if (odd_board_) throw InputError(*odd_board_);
+  words_.fail(cause);
+}
 
 std::vector<Scenario> read_scenarios(LineReader& lines) {
-  WordReader words(lines);
-  const auto count =
-      static_cast<std::size_t>(words.integer("the number of scenarios", 0, max_scenarios));
-  std::vector<Scenario> scenarios;
-  std::size_t rows = 0;
-  for (; rows <= 8 * count && !words.at_end(); ++rows) {
-    if (rows % 8 == 0) scenarios.emplace_back();
-    read_rank(words, scenarios.back(), rows % 8);
-  }
-  if (rows == 8 * count) return scenarios;
-  blame_odd_board(scenarios, rows);
-  if (rows > 8 * count)
-    words.fail(concat("the count is ", count, ", but more follows that many boards"));
-  words.fail(
-      concat("the file ends before row ", rows % 8 + 1, " of board ", rows / 8 + 1, " of ", count));
+  std::vector<Scenario> all;
+  for (ScenarioReader reader(lines); const Scenario* scenario = reader.next();)
+    all.push_back(*scenario);
+  return all;
 }
 
 std::string spell_scenarios(const std::vector<Scenario>& scenarios) {

@@ -13,15 +13,24 @@ bool starts_with_count(const Preview& preview) {
 }
 
 Reader<MateTask> open_petrick(LineReader& lines, const MateTask::Defaults& /*defaults*/) {
-  return single_record(MateTask{contest::read_petrick(lines), 1}, {.line = 1});
+  return [words = WordReader(lines),
+          position = std::optional<Position>()]() mutable -> std::optional<Record<MateTask>> {
+    if (position) {
+      contest::require_petrick_end(words, *position);
+      return std::nullopt;
+    }
+    position = contest::read_petrick_position(words);
+    return single_record(MateTask{*position, 1}, {.line = 1})();
+  };
 }
 
 Reader<TourTask> open_traveling_queen(LineReader& lines, const TourTask::Defaults& defaults) {
-  return [&defaults, scenarios = contest::read_scenarios(lines), given = std::size_t{0}]() mutable {
+  return [&defaults, scenarios = contest::ScenarioReader(lines), given = std::size_t{0}]() mutable {
     std::optional<Record<TourTask>> record;
-    if (given == scenarios.size()) return record;
-    const contest::Scenario& scenario = scenarios[given++];
-    record = {{concat("Scenario #", given), scenario.lines[0]}, [&defaults, scenario](Origin&) {
+    const contest::Scenario* next = scenarios.next();
+    if (next == nullptr) return record;
+    record = {{concat("Scenario #", ++given), next->lines[0]},
+              [&defaults, scenario = *next](Origin&) {
                 TourTask task{contest::to_puzzle(scenario)};
                 defaults.apply_to(task.puzzle);
                 return task;

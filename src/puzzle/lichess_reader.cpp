@@ -120,7 +120,7 @@ std::string whole_row(std::string_view first_line, LineReader& lines) {
   constexpr std::size_t longest_row = 1 << 16;
   std::string row(first_line);
   while (std::count(row.begin(), row.end(), '"') % 2 != 0 && row.size() < longest_row) {
-    const Preview next = lines.preview(1);
+    const Preview next = lines.preview(1, 1);
     if (next.empty() || std::count(next[0].begin(), next[0].end(), '/') >= 7) break;
     row += concat(' ', lines.next_filled().value_or(""));
   }
@@ -130,7 +130,7 @@ std::string whole_row(std::string_view first_line, LineReader& lines) {
 bool is_lichess_table(const Preview& preview) { return first_layout(preview).has_value(); }
 
 Reader<MateTask> open_lichess(LineReader& lines, const MateTask::Defaults& /*defaults*/) {
-  Layout layout = first_layout(lines.preview(preview_lines)).value_or(Layout{});
+  Layout layout = first_layout(lines.preview(preview_lines, preview_lines)).value_or(Layout{});
   // Titles may stand above the header. The preview was trimmed, which can hide an empty first
   // column.
   while (layout.from_header) {

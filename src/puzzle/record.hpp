@@ -59,7 +59,7 @@ std::span<const Format<Task>* const> formats();
 template <class Task>
 Reader<Task> open_reader(LineReader& lines, std::string_view name,
                          const typename Task::Defaults& defaults) {
-  const Preview preview = lines.preview(preview_lines);
+  const Preview preview = lines.preview(preview_lines, preview_lines);
   if (preview.empty()) throw InputError("the file is empty", 1);
   for (const Format<Task>* format : formats<Task>()) {
     if (name.empty() ? format->recognises(preview) : format->name == name)

@@ -21,7 +21,7 @@ class Trickle final : public ByteSource {
 std::vector<std::string> lines_of(const std::string& text, std::size_t chunk = 1 << 20) {
   Trickle source(text, chunk);
   LineReader reader(source);
-  reader.preview(2);
+  reader.preview(2, 2);
   std::vector<std::string> lines;
   while (const auto line = reader.next()) lines.emplace_back(*line);
   return lines;

@@ -1,8 +1,6 @@
-#include <cstdlib>
-#include <utility>
-
+#include "base/text.hpp"
 #include "contest/jocdesah.hpp"
-#include "contest/kit/difference.hpp"
+#include "contest/kit/jocdesah_check.hpp"
 #include "contest/kit/problem.hpp"
 #include "jocdesah/validator.hpp"
 
@@ -31,76 +29,6 @@ std::vector<std::string> smaller_grids(const std::string& input) {
     if (is_upper(input[at]) && input[at] != 'P') simpler.emplace_back(input)[at] = 'P';
   }
   return simpler;
-}
-
-std::string cell_name(walk::Cell cell) { return concat(cell.row + 1, ' ', cell.column + 1); }
-
-/// Reads the walk into `cells`, and says what keeps it from being one.
-std::optional<std::string> follow_walk(const walk::Grid& grid,
-                                       const std::vector<std::string>& output,
-                                       std::vector<walk::Cell>& cells) {
-  for (std::size_t line = 2; line <= output.size(); ++line) {
-    const auto words = split_words(output[line - 1]);
-    if (words.size() != 2 || !parse_integer(words[0]) || !parse_integer(words[1])) {
-      return concat("line ", line, ": expected a row and a column, but found ",
-                    quote(output[line - 1]));
-    }
-    const auto [low, high] = std::minmax({*parse_integer(words[0]), *parse_integer(words[1])});
-    if (low < 1 || high > grid.rows())
-      return concat("line ", line, ": ", quote(output[line - 1]),
-                    " is off the grid, whose cells count from 1");
-    const walk::Cell cell{static_cast<int>(*parse_integer(words[0])) - 1,
-                          static_cast<int>(*parse_integer(words[1])) - 1};
-    if (!cells.empty() &&
-        std::abs(cell.row - cells.back().row) + std::abs(cell.column - cells.back().column) != 1) {
-      return concat("step ", cells.size(), " goes from ", cell_name(cells.back()), " to ",
-                    cell_name(cell), ", which is not north, east, south or west");
-    }
-    cells.push_back(cell);
-  }
-  if (cells.empty() || parse_integer(trim(output[0])) != static_cast<std::int64_t>(cells.size())) {
-    return concat("the first line is ", quote(output[0]), ", but the walk below it has ",
-                  count_of(cells.size(), "cell"));
-  }
-  if (grid.at(cells.front()) != 'K')
-    return concat("the walk starts on ", cell_name(cells.front()), ", which is no king");
-  if (grid.at(cells.back()) != 'Q')
-    return concat("the walk ends on ", cell_name(cells.back()), ", which is no queen");
-  return std::nullopt;
-}
-
-std::int64_t lives_after(const walk::Grid& grid, const std::vector<walk::Cell>& cells) {
-  walk::Rules rules;
-  std::int64_t lives = *rules.lives;
-  for (const walk::Cell cell : cells) lives -= std::exchange(rules.tolls[grid.at(cell)], 0);
-  return lives;
-}
-
-std::string diagnose_jocdesah(const std::string& input, const std::vector<std::string>& expected,
-                              const std::vector<std::string>& output) {
-  const JocDeSah task = read_text(input, read_jocdesah);
-  if (!task.asks_for_walk) {
-    const bool is_other_number = output.size() == 1 && all_digits(output[0]) &&
-                                 parse_integer(output[0]) != parse_integer(expected[0]);
-    return is_other_number
-               ? concat("the best walk keeps ", expected[0], " lives, not ", quote(output[0]))
-               : describe_difference(expected, output);
-  }
-  std::vector<walk::Cell> best;
-  std::vector<walk::Cell> cells;
-  follow_walk(task.grid, expected, best);
-  if (auto fault = follow_walk(task.grid, output, cells)) return *fault;
-  if (lives_after(task.grid, cells) < lives_after(task.grid, best)) {
-    return concat("legal, but it keeps ", lives_after(task.grid, cells), " lives, and ",
-                  lives_after(task.grid, best), " can be kept");
-  }
-  if (cells.size() > best.size())
-    return concat("cheapest, but ", cells.size(), " cells, ", best.size(), " suffice");
-  const auto [wanted, found] = std::mismatch(best.begin(), best.end(), cells.begin());
-  if (wanted == best.end()) return describe_difference(expected, output);
-  return concat("cheapest and shortest, but not the first in order: cell ",
-                wanted - best.begin() + 1, " can be ", cell_name(*wanted), " in place of ",
-                cell_name(*found));
 }
 
 std::vector<Variant> jocdesah_variants() {
@@ -156,6 +84,6 @@ extern constexpr Problem jocdesah_problem{"jocdesah",
                                           jocdesah_kinds,
                                           jocdesah_variants,
                                           smaller_grids,
-                                          diagnose_jocdesah};
+                                          check_jocdesah};
 
 }  // namespace mansuba::contest

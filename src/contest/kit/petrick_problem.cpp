@@ -1,4 +1,4 @@
-#include "contest/kit/difference.hpp"
+#include "base/text.hpp"
 #include "contest/kit/problem.hpp"
 #include "contest/petrick.hpp"
 #include "mansuba/mate.hpp"
@@ -35,11 +35,13 @@ std::string nearest_misses(const Position& position) {
                         : join(misses, ", ", [](const auto& miss) { return miss.second; });
 }
 
-std::string diagnose_petrick(const std::string& input, const std::vector<std::string>& expected,
-                             const std::vector<std::string>& output) {
-  const bool is_an_answer = output[0] == "Checkmate!" || output[0] == "Bad Luck!";
-  if (!is_an_answer || output[0] == expected[0]) return describe_difference(expected, output);
-  const Position position = read_text(input, read_petrick);
+std::optional<std::string> check_petrick(LineReader& input, OutputLines& output) {
+  const Position position = read_petrick(input);
+  const bool is_an_answer = output.current() == "Checkmate!" || output.current() == "Bad Luck!";
+  std::optional<std::string> difference =
+      output.expect(std::string(trim(petrick_answer(position))));
+  if (!difference) return output.expect(std::nullopt);
+  if (!is_an_answer) return difference;
   const std::vector<Move> mates = mate::mating_moves(position);
   if (!mates.empty()) return concat("White mates with ", to_san(position, mates.front()));
   return concat("White has no mate", position.in_check() ? " and starts in check: " : ": ",
@@ -98,6 +100,6 @@ extern constexpr Problem petrick_problem{"petrick",
                                          petrick_kinds,
                                          petrick_variants,
                                          without_each_piece,
-                                         diagnose_petrick};
+                                         check_petrick};
 
 }  // namespace mansuba::contest

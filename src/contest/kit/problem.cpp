@@ -32,9 +32,9 @@ std::string solve(const Problem& problem, const std::string& input) {
   return output;
 }
 
-std::optional<strict::Violation> find_violation(const Problem& problem, const std::string& input) {
+std::optional<strict::Violation> find_violation(const Problem& problem, std::string input) {
   try {
-    strict::Reader reader(input);
+    strict::Reader reader(std::move(input));
     problem.validate(reader);
     return std::nullopt;
   } catch (const strict::Violation& violation) {
@@ -69,18 +69,22 @@ std::vector<std::string> lines_of(const std::string& text) {
   return all;
 }
 
+std::optional<std::string> find_mistake(const Problem& problem, LineReader& input,
+                                        LineReader& output) {
+  OutputLines given(output);
+  const bool is_empty = !given.current();
+  std::optional<std::string> mistake = problem.check(input, given);
+  if (given.fault()) return given.fault();
+  return mistake && is_empty ? "the output is empty" : mistake;
+}
+
 std::optional<std::string> find_mistake(const Problem& problem, const std::string& input,
                                         const std::string& output) {
-  const std::vector<std::string> expected = lines_of(solve(problem, input));
-  std::vector<std::string> given;
-  try {
-    given = lines_of(output);
-  } catch (const InputError& error) {
-    return concat("line ", error.line(), ": ", error.what());
-  }
-  if (given == expected) return std::nullopt;
-  if (given.empty()) return "the output is empty";
-  return problem.diagnose(input, expected, given);
+  return read_text(input, [&](LineReader& input_lines) {
+    return read_text(output, [&](LineReader& output_lines) {
+      return find_mistake(problem, input_lines, output_lines);
+    });
+  });
 }
 
 }  // namespace mansuba::contest

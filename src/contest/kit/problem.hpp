@@ -8,6 +8,7 @@
 
 #include "contest/judge.hpp"
 #include "contest/kit/generators.hpp"
+#include "contest/kit/output_lines.hpp"
 #include "strict_reader.hpp"
 
 namespace mansuba::contest {
@@ -36,9 +37,8 @@ struct Problem {
   std::vector<Variant> (*variants)();
   /// Inputs a little simpler than a valid one, boldest first. They need not be valid.
   std::vector<std::string> (*simplify)(const std::string& input);
-  /// Why the lines of `output` are not the `expected` ones, in the puzzle's terms.
-  std::string (*diagnose)(const std::string& input, const std::vector<std::string>& expected,
-                          const std::vector<std::string>& output);
+  /// Why `output` is wrong, in the puzzle's terms, if it is. Throws `InputError` for a bad input.
+  std::optional<std::string> (*check)(LineReader& input, OutputLines& output);
 };
 
 std::span<const Problem* const> problems();
@@ -49,7 +49,7 @@ const Problem& problem_named(std::string_view name);
 std::string solve(const Problem& problem, const std::string& input);
 
 /// The first rule that `input` breaks, if any.
-std::optional<strict::Violation> find_violation(const Problem& problem, const std::string& input);
+std::optional<strict::Violation> find_violation(const Problem& problem, std::string input);
 
 /// One valid input. With an empty `kind`, the seed chooses. Throws `InputError` for an unknown
 /// kind.
@@ -57,6 +57,8 @@ std::string generate(const Problem& problem, std::string_view kind, std::uint64_
 
 /// Why `output` is wrong, if it is. Line ends and trailing blanks are forgiven. Throws `InputError`
 /// for a bad input.
+std::optional<std::string> find_mistake(const Problem& problem, LineReader& input,
+                                        LineReader& output);
 std::optional<std::string> find_mistake(const Problem& problem, const std::string& input,
                                         const std::string& output);
 

@@ -1,4 +1,3 @@
-#include "contest/kit/difference.hpp"
 #include "contest/kit/problem.hpp"
 #include "contest/traveling_queen.hpp"
 #include "notation/route.hpp"
@@ -52,14 +51,25 @@ std::string diagnose_tour(const tour::Puzzle& puzzle, const std::string& best,
   return concat("shortest, but not the first in order: ", best, " comes before ", given);
 }
 
-std::string diagnose_scenarios(const std::string& input, const std::vector<std::string>& expected,
-                               const std::vector<std::string>& output) {
-  const std::size_t line = first_difference(expected, output);
-  if (line % 3 != 1 || line >= std::min(expected.size(), output.size()))
-    return describe_difference(expected, output);
-  const tour::Puzzle puzzle = to_puzzle(read_text(input, read_scenarios)[line / 3]);
-  return concat("scenario ", line / 3 + 1, ": ",
-                diagnose_tour(puzzle, expected[line], output[line]));
+std::optional<std::string> check_scenario(const tour::Puzzle& puzzle, std::size_t number,
+                                          OutputLines& output) {
+  if (auto difference = number > 1 ? output.expect("") : std::nullopt) return difference;
+  if (auto difference = output.expect(concat("Scenario #", number, ':'))) return difference;
+  const std::string best = scenario_answer(puzzle);
+  std::optional<std::string> difference = output.expect(best);
+  if (!difference || !output.current()) return difference;
+  return concat("scenario ", number, ": ", diagnose_tour(puzzle, best, *output.current()));
+}
+
+std::optional<std::string> check_scenarios(LineReader& input, OutputLines& output) {
+  std::optional<std::string> mistake;
+  std::size_t number = 0;
+  // The input is read to its end even after a mistake, since a bad one outranks it.
+  for (ScenarioReader reader(input); const Scenario* scenario = reader.next();) {
+    const tour::Puzzle puzzle = to_puzzle(*scenario);
+    if (!mistake) mistake = check_scenario(puzzle, ++number, output);
+  }
+  return mistake ? mistake : output.expect(std::nullopt);
 }
 
 std::vector<Variant> traveling_queen_variants() {
@@ -102,6 +112,6 @@ extern constexpr Problem traveling_queen_problem{"traveling-queen",
                                                  traveling_queen_kinds,
                                                  traveling_queen_variants,
                                                  emptier_boards,
-                                                 diagnose_scenarios};
+                                                 check_scenarios};
 
 }  // namespace mansuba::contest
