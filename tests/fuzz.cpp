@@ -25,7 +25,8 @@ void answer_as(Task task, const Request& request, const puzzle::Origin& origin) 
   const std::atomic<bool> cancel = true;
   const Audit answer =
       audit(std::move(task), request, {.memory_bytes = 1 << 20, .cancel = &cancel});
-  for (const auto* output : report::outputs<Audit>()) output->write(origin, answer, {});
+  for (const auto* output : report::outputs<Audit>())
+    require(!output->text_of(origin, answer).empty());
   report::picture(origin, answer);
 }
 
@@ -41,7 +42,7 @@ void use(puzzle::TourTask task, const puzzle::Origin& origin) {
 void use(const puzzle::GameTask& game, const puzzle::Origin& origin) {
   scan(game, 1, {}, [&origin](const puzzle::Finding& finding) {
     for (const auto* output : report::outputs<puzzle::Finding>())
-      output->write(origin, finding, {});
+      require(!output->text_of(origin, finding).empty());
   });
 }
 

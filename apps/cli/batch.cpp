@@ -1,101 +1,128 @@
 #include "cli/batch.hpp"
 
-#include <sched.h>
-
-#include <deque>
-#include <thread>
+#include <chrono>
 
 #include "cli/destinations.hpp"
 #include "cli/job_stream.hpp"
 #include "cli/pipeline.hpp"
+#include "cli/resources.hpp"
 #include "cli/status_line.hpp"
 #include "io/output.hpp"
+#include "io/signals.hpp"
 
 namespace mansuba::cli {
 namespace {
 
 using puzzle::Verdict;
 
-/// Jobs that one thread takes at a time, with what they have to say.
-struct Chunk {
-  std::vector<Job> jobs;
-  std::optional<double> share_read;
-  Report report;
-};
-
+/// The calling thread reads, and hands the jobs to the pipeline a few at a time.
 class Run {
  public:
   Run(const BatchOptions& options, const Batch& batch)
       : options_(options),
         batch_(batch),
-        stream_(options, batch),
+        stream_(options, batch, [this] { on_input_paused(); }),
         status_(console_, batch),
-        destinations_(options, console_) {}
+        destinations_(options, console_),
+        pipeline_(options.jobs * batch.read_ahead, [this] { stop_ = true; }) {}
 
   int run() {
-    // With fewer puzzles than threads, each puzzle gets several.
-    while (waiting_.size() < static_cast<std::size_t>(options_.jobs) && read_job()) {
-    }
-    const std::size_t workers = std::max<std::size_t>(waiting_.size(), 1);
-    budget_ = {options_.seconds,
-               memory_share(options_, workers),
-               options_.jobs / static_cast<int>(workers),
-               &stop_,
-               nullptr,
-               options_.portable};
-    if (console_.shows_status())
-      budget_.on_progress = [this](const Progress& progress) { status_.show_search(progress); };
     destinations_.print(batch_.header);
-    if (workers == 1) {
-      for (Chunk chunk; read(chunk); chunk = {}) {
-        work_on(chunk);
-        write(chunk);
-      }
-    } else {
-      run_pipeline<Chunk>(
-          workers, workers * batch_.read_ahead, [this](Chunk& chunk) { return read(chunk); },
-          [this](Chunk& chunk) { work_on(chunk); }, [this](const Chunk& chunk) { write(chunk); });
+    try {
+      read_all();
+      dispatch_rest();
+      pipeline_.drain();
+    } catch (const Stopped&) {
+      pipeline_.close();
     }
     return finish();
   }
 
  private:
-  bool read_job() {
-    std::optional<Job> job = stop_ ? std::nullopt : stream_.next();
-    // Ctrl-C breaks off a read, and the error that this gives is not the input's fault.
-    if (!job || stop_) return false;
-    waiting_.push_back(std::move(*job));
-    return true;
+  void read_all() {
+    constexpr std::size_t chunk_bytes = 16 << 10;
+    const auto threads = static_cast<std::size_t>(options_.jobs);
+    while (!stop_) {
+      std::optional<Job> job = stream_.next();
+      if (!job) return;
+      pending_.push_back(std::move(*job));
+      if (pending_.size() < chunk_size_ && stream_.bytes_read() < dispatched_bytes_ + chunk_bytes)
+        continue;
+      // With fewer puzzles than threads each puzzle gets several, so wait and see.
+      if (pending_.size() >= threads || !pipeline_.is_idle()) dispatch(threads);
+    }
   }
 
-  bool read(Chunk& chunk) {
-    constexpr std::size_t most_bytes = 16 << 10;
-    const std::size_t byte_limit = stream_.bytes_read() + most_bytes;
-    while (chunk.jobs.size() < chunk_size_ && stream_.bytes_read() < byte_limit &&
-           (!waiting_.empty() || read_job())) {
-      chunk.jobs.push_back(std::move(waiting_.front()));
-      waiting_.pop_front();
+  /// Whoever wrote the input so far may be waiting for its answers.
+  void on_input_paused() {
+    dispatch_rest();
+    if (!stop_) return;
+    pipeline_.drain();
+    throw Stopped{};
+  }
+
+  void dispatch_rest() {
+    if (pending_.empty() || stop_) return;
+    const auto threads = static_cast<std::size_t>(options_.jobs);
+    if (pending_.size() >= threads || !pipeline_.is_idle()) return dispatch(threads);
+    dispatch(pending_.size());
+    pipeline_.drain();  // these have all the threads and memory
+  }
+
+  /// Gives each pending job the budget of one of `solvers` that run at once.
+  void dispatch(std::size_t solvers) {
+    if (solvers > 1) pipeline_.start_threads(solvers);
+    const std::size_t spare = spare_memory(options_.memory_megabytes, options_.jobs);
+    const std::size_t memory =
+        std::max<std::size_t>(spare - std::min(spare, stream_.window_bytes()), 1 << 20);
+    Budget budget{options_.seconds, memory / solvers, options_.jobs / static_cast<int>(solvers),
+                  &stop_,           nullptr,          options_.portable};
+    if (console_.shows_status())
+      budget.on_progress = [this](const Progress& progress) { status_.show_search(progress); };
+    const auto share_read = console_.shows_status() ? stream_.share_read() : std::nullopt;
+    const std::size_t chunk_size =
+        pipeline_.is_idle() ? (pending_.size() + solvers - 1) / solvers : pending_.size();
+    for (auto next = pending_.begin(); next != pending_.end();) {
+      const auto end = next + std::min<std::ptrdiff_t>(chunk_size, pending_.end() - next);
+      std::vector<Job> jobs(std::make_move_iterator(next), std::make_move_iterator(end));
+      pipeline_.submit(
+          [this, jobs = std::move(jobs), budget, share_read](const auto& await_turn) mutable {
+            return work_on(std::move(jobs), budget, share_read, await_turn);
+          });
+      next = end;
     }
-    if (console_.shows_status()) chunk.share_read = stream_.share_read();
-    return !chunk.jobs.empty();
+    pending_.clear();
+    dispatched_bytes_ = stream_.bytes_read();
   }
 
   /// Chunks grow while they take under a millisecond, so that quick jobs share the pipeline's
   /// overhead.
-  void work_on(Chunk& chunk) {
+  Pipeline::Ending work_on(std::vector<Job> jobs, const Budget& budget,
+                           std::optional<double> share_read,
+                           const Pipeline::AwaitTurn& await_turn) {
+    Reporter reporter([&](const Report& report) {
+      await_turn();
+      if (stop_) throw Stopped{};
+      write(report, share_read);
+    });
     const auto start = std::chrono::steady_clock::now();
-    for (Job& job : chunk.jobs) work_on(job, chunk.report);
+    for (Job& job : jobs) work_on(job, budget, reporter);
     const bool was_quick = std::chrono::steady_clock::now() - start < std::chrono::milliseconds(1);
-    chunk_size_ =
-        std::clamp<std::size_t>(was_quick ? 2 * chunk.jobs.size() : chunk.jobs.size() / 2, 1, 64);
-    chunk.jobs.clear();
+    chunk_size_ = std::clamp<std::size_t>(was_quick ? 2 * jobs.size() : jobs.size() / 2, 1, 64);
+    return [this, report = std::move(reporter.report), share_read] { write(report, share_read); };
   }
 
-  void work_on(Job& job, Report& report) const {
+  void work_on(Job& job, const Budget& budget, Reporter& reporter) const {
     puzzle::Origin& origin = job.origin;
+    Report& report = reporter.report;
+    if (!job.run) {
+      for (const std::string& note : origin.warnings)
+        report.messages += io::located(origin.file, 0, "note: " + note) + '\n';
+      return;
+    }
     std::optional<InputError> fault;
     try {
-      job.run(origin, budget_, report);
+      job.run(origin, budget, reporter);
     } catch (const InputError& error) {
       fault = error;
     }
@@ -107,18 +134,13 @@ class Run {
     report.tally.add(set_of(Verdict::invalid));
     report.messages += io::located(origin.file, origin.line, fault->what()) + '\n';
     if (batch_.write_invalid != nullptr && (options_.only & set_of(Verdict::invalid)) != 0)
-      report.print(batch_.write_invalid(origin, fault->what()));
+      reporter.print(batch_.write_invalid(origin, fault->what()));
   }
 
-  void write(const Chunk& chunk) {
-    try {
-      destinations_.write(chunk.report);
-    } catch (...) {
-      stop_ = true;  // searches under way must not hold up the exit
-      throw;
-    }
-    tally_.add(chunk.report.tally);
-    status_.show_records(tally_.records, chunk.share_read);
+  void write(const Report& report, std::optional<double> share_read) {
+    destinations_.write(report);
+    tally_.add(report.tally);
+    status_.show_records(tally_.records, share_read);
   }
 
   int finish() {
@@ -131,15 +153,15 @@ class Run {
     const bool is_for_a_person = options_.output == "text" && options_.output_file.empty();
     if (tally_.records > 1 || tally_.has_any(set_of(Verdict::skipped)) ||
         (is_for_a_person && batch_.always_sums_up)) {
-      const std::string text = summary();
-      console_.print(is_for_a_person ? "" : text, is_for_a_person ? text : "");
+      if (is_for_a_person) {
+        destinations_.print(summary());
+      } else {
+        console_.print(summary(), "");
+      }
     }
     if (tally_.has_any(set_of(Verdict::invalid))) return exit_bad_input;
     if (stop_ || tally_.has_any(set_of(Verdict::undecided))) return exit_undecided;
-    return tally_.has_any(
-               set_of(Verdict::shorter, Verdict::refuted, Verdict::wrong_key, Verdict::failed))
-               ? exit_failed_check
-               : exit_ok;
+    return tally_.has_any(puzzle::failed_checks) ? exit_failed_check : exit_ok;
   }
 
   [[nodiscard]] std::string summary() const {
@@ -155,35 +177,19 @@ class Run {
 
   const BatchOptions& options_;
   const Batch& batch_;
-  std::atomic<bool>& stop_ = catch_interrupt();
+  std::atomic<bool>& stop_ = io::catch_stop_signals();
   JobStream stream_;
   Console console_;
   StatusLine status_;
   Destinations destinations_;
-  Budget budget_;
-  std::deque<Job> waiting_;
+  std::vector<Job> pending_;
+  std::size_t dispatched_bytes_ = 0;
   std::atomic<std::size_t> chunk_size_ = 1;
   Tally tally_;
+  Pipeline pipeline_;  // last, as its threads use all the others
 };
 
 }  // namespace
-
-std::size_t memory_share(const BatchOptions& options, std::size_t solvers) {
-  constexpr std::size_t megabyte = 1 << 20;
-  // The program and its libraries, and for each thread its stack and what its allocator keeps.
-  const std::size_t overhead = 7 * megabyte + options.jobs * megabyte;
-  const std::size_t total = options.memory_megabytes * megabyte;
-  return std::max(total - std::min(total, overhead), megabyte) / solvers;
-}
-
-int available_cores() {
-#if defined(__linux__)
-  // A scheduler such as Slurm gives a job only some of the machine's cores.
-  cpu_set_t allowed;
-  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
-#endif
-  return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-}
 
 int run_batch(const BatchOptions& options, const Batch& batch) { return Run(options, batch).run(); }
 

@@ -9,30 +9,18 @@
 
 namespace mansuba::cli {
 
-/// The cores that this process may use.
-int available_cores();
-
-/// What is left of the process's memory for each of `solvers` that run at once.
-std::size_t memory_share(const BatchOptions& options, std::size_t solvers);
-
 /// Runs every job of every input, prints the reports in input order, and returns the exit status.
 int run_batch(const BatchOptions& options, const Batch& batch);
-
-template <class Audit>
-const report::Output<Audit>& chosen_output(const BatchOptions& options) {
-  const auto all = report::outputs<Audit>();
-  return **std::find_if(all.begin(), all.end(),
-                        [&options](const auto* output) { return output->name == options.output; });
-}
 
 /// Runs a batch in which `solve(task, budget, emit)` calls `emit` with each `Audit` of a record.
 template <class Audit, class Task, class Solve>
 int audit_all(const BatchOptions& options, Batch batch, const typename Task::Defaults& defaults,
               const Solve& solve) {
-  const report::Output<Audit>& output = chosen_output<Audit>(options);
+  const report::Output<Audit>& output = report::output_named<Audit>(options.output);
   const report::Style style = options.output_file.empty() ? output_style() : report::Style{};
   const auto answer = [&](std::optional<Task> task, const puzzle::Origin& origin,
-                          const Budget& budget, Report& report) {
+                          const Budget& budget, Reporter& reporter) {
+    Report& report = reporter.report;
     if (!task) return report.tally.add(set_of(puzzle::Verdict::skipped));
     solve(std::move(*task), budget, [&](const Audit& audit) {
       report.tally.add(audit.verdicts());
@@ -40,12 +28,9 @@ int audit_all(const BatchOptions& options, Batch batch, const typename Task::Def
       if (!options.svg_file.empty() && report.pictures++ == 0)
         report.first_picture = report::picture(origin, audit);
       if (!options.sheet_file.empty() && (audit.verdicts() & set_of(puzzle::Verdict::solved)) != 0)
-        report.exercises.push_back(report::exercise(origin, audit));
-      if (output.write_in_pieces != nullptr) {
-        report.insertions.emplace_back(report.output.size(), output.write_in_pieces(origin, audit));
-      } else {
-        report.print(output.write(origin, audit, style));
-      }
+        reporter.add(report::exercise(origin, audit));
+      output.write_to([&reporter](std::string_view text) { reporter.print(text); }, origin, audit,
+                      style);
     });
   };
   batch.header = output.header;
@@ -56,9 +41,9 @@ int audit_all(const BatchOptions& options, Batch batch, const typename Task::Def
       std::optional<puzzle::Record<Task>> record = next();
       if (!record) return std::nullopt;
       return Job{std::move(record->origin),
-                 [&answer, parse = std::move(record->parse)](puzzle::Origin& origin,
-                                                             const Budget& budget, Report& report) {
-                   answer(parse(origin), origin, budget, report);
+                 [&answer, parse = std::move(record->parse)](
+                     puzzle::Origin& origin, const Budget& budget, Reporter& reporter) {
+                   answer(parse(origin), origin, budget, reporter);
                  }};
     };
   };

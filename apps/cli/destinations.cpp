@@ -1,47 +1,56 @@
 #include "cli/destinations.hpp"
 
+#include <system_error>
+
+#include "cli/paths.hpp"
+
 namespace mansuba::cli {
 
 Destinations::Destinations(const BatchOptions& options, Console& console) : console_(console) {
-  if (!options.output_file.empty()) output_.emplace(options.output_file);
-  if (!options.svg_file.empty()) picture_.emplace(options.svg_file);
-  if (!options.sheet_file.empty())
-    sheet_file_.emplace(options.sheet_file).write(report::Sheet::start());
+  require_separate_files(options.inputs,
+                         {options.output_file, options.svg_file, options.sheet_file});
+  const auto open = [](Destination& destination, const std::string& path) {
+    destination.is_open = !path.empty();
+    if (destination.is_open) destination.file.emplace(path);
+  };
+  open(output_, options.output_file);
+  open(picture_, options.svg_file);
+  open(sheet_file_, options.sheet_file);
+  output_.is_open = true;
+  send(sheet_file_, report::Sheet::start());
 }
 
-void Destinations::print(std::string_view text) {
-  if (output_) {
-    output_->write(text);
-  } else {
+void Destinations::send(Destination& destination, std::string_view text) {
+  if (!destination.is_open) return;
+  try {
+    if (destination.file) return destination.file->write(text);
     console_.print("", text);
+  } catch (const std::system_error& error) {
+    destination.is_open = false;
+    if (error.code() != std::errc::broken_pipe ||
+        !(output_.is_open || picture_.is_open || sheet_file_.is_open))
+      throw;
   }
 }
+
+void Destinations::print(std::string_view text) { send(output_, text); }
 
 void Destinations::write(const Report& report) {
   console_.print(report.messages, "");
-  const std::string_view output = report.output;
-  std::size_t printed = 0;
-  for (const auto& [place, pieces] : report.insertions) {
-    print(output.substr(printed, place - printed));
-    pieces([this](std::string_view piece) { print(piece); });
-    printed = place;
-  }
-  print(output.substr(printed));
-  if (pictures_ == 0 && report.pictures > 0) picture_->write(report.first_picture);
+  print(report.output);
+  if (pictures_ == 0 && report.pictures > 0) send(picture_, report.first_picture);
   pictures_ += report.pictures;
-  for (const report::Exercise& exercise : report.exercises)
-    sheet_file_->write(sheet_.add(exercise));
+  for (const report::Exercise& exercise : report.exercises) send(sheet_file_, sheet_.add(exercise));
 }
 
 void Destinations::commit() {
-  if (output_) output_->commit();
-  if (pictures_ > 0) picture_->commit();
-  if (picture_ && pictures_ == 0) console_.print("warning: there is no puzzle to draw\n", "");
+  send(sheet_file_, sheet_.finish());
+  if (output_.file) output_.file->commit();
+  if (sheet_file_.file) sheet_file_.file->commit();
+  if (pictures_ > 0) picture_.file->commit();
+  if (picture_.file && pictures_ == 0) console_.print("warning: there is no puzzle to draw\n", "");
   if (pictures_ > 1)
     console_.print("warning: --svg drew the first puzzle; --sheet draws them all\n", "");
-  if (!sheet_file_) return;
-  sheet_file_->write(sheet_.finish());
-  sheet_file_->commit();
 }
 
 }  // namespace mansuba::cli

@@ -5,13 +5,14 @@
 #include "cli/job.hpp"
 #include "cli/options.hpp"
 #include "cli/terminal.hpp"
-#include "io/output.hpp"
+#include "io/atomic_file.hpp"
 #include "report/sheet.hpp"
 
 namespace mansuba::cli {
 
 /// Where a batch's reports go. The files are opened at once, so that a bad path stops the run
-/// before any work, and they appear only on `commit`.
+/// before any work, and they appear only on `commit`. A closed pipe ends the run only when no other
+/// destination is left.
 class Destinations {
  public:
   Destinations(const BatchOptions& options, Console& console);
@@ -20,13 +21,21 @@ class Destinations {
   void write(const Report& report);
   void commit();
 
-  [[nodiscard]] bool has_files() const { return output_ || picture_ || sheet_file_; }
+  [[nodiscard]] bool has_files() const { return output_.file || picture_.file || sheet_file_.file; }
 
  private:
+  struct Destination {
+    /// Without one, the console.
+    std::optional<io::AtomicFile> file;
+    bool is_open = false;
+  };
+
+  void send(Destination& destination, std::string_view text);
+
   Console& console_;
-  std::optional<io::AtomicFile> output_;
-  std::optional<io::AtomicFile> picture_;
-  std::optional<io::AtomicFile> sheet_file_;
+  Destination output_;
+  Destination picture_;
+  Destination sheet_file_;
   report::Sheet sheet_;
   std::size_t pictures_ = 0;
 };

@@ -5,6 +5,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "puzzle/record.hpp"
 #include "puzzle/verdict.hpp"
@@ -32,31 +33,54 @@ struct Tally {
   }
 };
 
-/// What one or more jobs have to say.
+/// What one or more jobs have to say, and have not yet written.
 struct Report {
   std::string output;
-  /// Texts to be made while they are written, each with its place in `output`.
-  std::vector<std::pair<std::size_t, report::Pieces>> insertions;
   std::string messages;
   /// Of the answers that could be drawn, only the first is.
   std::size_t pictures = 0;
   std::string first_picture;
   std::vector<report::Exercise> exercises;
   Tally tally;
-
-  void print(std::string text) {
-    if (output.empty()) {
-      output = std::move(text);  // a large answer is not copied
-    } else {
-      output += text;
-    }
-  }
 };
 
-/// One record and the work on it. `run` throws `InputError` for an invalid record.
+/// Collects a report, and hands it over early whenever it grows large, so that an answer of any
+/// size takes little memory.
+class Reporter {
+ public:
+  explicit Reporter(std::function<void(const Report&)> write_early)
+      : write_early_(std::move(write_early)) {}
+
+  void print(std::string_view text) {
+    report.output += text;
+    grow(text.size());
+  }
+
+  void add(report::Exercise exercise) {
+    const std::size_t bytes =
+        exercise.diagram.size() + exercise.title.size() + exercise.answer.size();
+    report.exercises.push_back(std::move(exercise));
+    grow(bytes);
+  }
+
+  Report report;
+
+ private:
+  void grow(std::size_t bytes) {
+    if ((bytes_ += bytes) < (64 << 10)) return;
+    bytes_ = 0;
+    write_early_(std::exchange(report, {}));
+  }
+
+  std::function<void(const Report&)> write_early_;
+  std::size_t bytes_ = 0;
+};
+
+/// One record and the work on it. `run` throws `InputError` for an invalid record. A job without
+/// one is no record, and only tells its origin's warnings as notes.
 struct Job {
   puzzle::Origin origin;
-  std::function<void(puzzle::Origin&, const Budget&, Report&)> run;
+  std::function<void(puzzle::Origin&, const Budget&, Reporter&)> run;
 };
 
 using JobReader = std::function<std::optional<Job>()>;

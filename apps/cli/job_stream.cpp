@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "cli/decompress.hpp"
+#include "cli/resources.hpp"
 
 namespace mansuba::cli {
 namespace {
@@ -20,8 +20,8 @@ bool is_typed_position(const std::string& input) {
 
 }  // namespace
 
-JobStream::JobStream(const BatchOptions& options, const Batch& batch)
-    : options_(options), batch_(batch) {
+JobStream::JobStream(const BatchOptions& options, const Batch& batch, std::function<void()> on_wait)
+    : options_(options), batch_(batch), on_wait_(std::move(on_wait)) {
   const auto is_split_fen = [](const std::string& first, const std::string& second) {
     return (second == "w" || second == "b") && !io::exists(second) && is_typed_position(first);
   };
@@ -33,7 +33,7 @@ JobStream::JobStream(const BatchOptions& options, const Batch& batch)
 
 std::optional<Job> JobStream::next() {
   while (std::optional<Job> job = next_of_any_shard()) {
-    if (records_++ % options_.shards != options_.shard) continue;
+    if (job->run && records_++ % options_.shards != options_.shard) continue;
     job->origin.record = records_;
     job->origin.file = name_;
     return job;
@@ -45,32 +45,45 @@ std::optional<Job> JobStream::next_of_any_shard() {
   try {
     while (reader_ || opened_ < options_.inputs.size()) {
       if (!reader_) open(options_.inputs[opened_++]);
-      if (std::optional<Job> job = reader_()) return job;
+      if (std::optional<Job> job = reader_()) {
+        if (auto warning = lines_->take_encoding_warning())
+          job->origin.warnings.push_back(std::move(*warning));
+        has_given_record_ = true;
+        return job;
+      }
       close();
+      if (has_given_record_) continue;
+      return Job{{.warnings = {concat("there is no ", batch_.record_noun, " in this input")}},
+                 nullptr};
     }
     return std::nullopt;
   } catch (const InputError& error) {
     close();
-    return Job{{}, [error](puzzle::Origin&, const Budget&, Report&) { throw InputError(error); }};
+    return Job{{}, [error](puzzle::Origin&, const Budget&, Reporter&) { throw InputError(error); }};
   }
 }
 
 void JobStream::open(const std::string& input) {
+  has_given_record_ = false;
   if (batch_.takes_typed_positions && is_typed_position(input)) {
     name_ = "<argument>";
-    source_ = std::make_unique<StringSource>(input);
+    lines_.emplace(argument_.emplace(input));
   } else {
     name_ = io::display_name(input);
-    source_ = decompressed(file_.emplace(input));
+    const std::size_t spare = spare_memory(options_.memory_megabytes, options_.jobs);
+    lines_.emplace(file_.emplace(input, spare, options_.encoding, on_wait_).bytes());
   }
-  reader_ = batch_.open(lines_.emplace(*source_));
+  // The judges' inputs end in .in, and an empty one is never meant.
+  if (name_.ends_with(".in") && lines_->preview(1, 1).empty())
+    throw InputError("the file is empty", 1);
+  reader_ = batch_.open(*lines_);
 }
 
 void JobStream::close() {
   earlier_bytes_ = bytes_read();
   reader_ = nullptr;
   lines_.reset();
-  source_.reset();
+  argument_.reset();
   file_.reset();
 }
 

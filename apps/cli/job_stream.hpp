@@ -2,9 +2,9 @@
 
 #include <memory>
 
+#include "cli/input_file.hpp"
 #include "cli/job.hpp"
 #include "cli/options.hpp"
-#include "io/file_source.hpp"
 
 namespace mansuba::cli {
 
@@ -12,8 +12,8 @@ namespace mansuba::cli {
 /// read, or read on, becomes one job that fails.
 class JobStream {
  public:
-  /// Throws `UsageError`.
-  JobStream(const BatchOptions& options, const Batch& batch);
+  /// `on_wait` is called while an input has nothing to give. Throws `UsageError`.
+  JobStream(const BatchOptions& options, const Batch& batch, std::function<void()> on_wait);
 
   std::optional<Job> next();
 
@@ -21,6 +21,7 @@ class JobStream {
   [[nodiscard]] std::size_t bytes_read() const {
     return earlier_bytes_ + (lines_ ? lines_->bytes_read() : 0);
   }
+  [[nodiscard]] std::size_t window_bytes() const { return file_ ? file_->window_bytes() : 0; }
   /// Roughly the share of the records that has been read; nothing when an input is a pipe.
   [[nodiscard]] std::optional<double> share_read() const;
 
@@ -35,8 +36,10 @@ class JobStream {
   std::size_t records_ = 0;
   std::size_t earlier_bytes_ = 0;
   std::string name_;
-  std::optional<io::FileSource> file_;
-  std::unique_ptr<ByteSource> source_;
+  std::function<void()> on_wait_;
+  std::optional<InputFile> file_;
+  std::optional<StringSource> argument_;
+  bool has_given_record_ = false;
   std::optional<LineReader> lines_;
   JobReader reader_;
 };

@@ -10,6 +10,7 @@
 
 int main(int argc, char** argv) {
   using namespace mansuba;
+  io::reserve_standard_streams();
   io::keep_freed_memory();
   // With these ignored, a closed pipe or a file size limit is an error from write, and drafts are
   // removed.
@@ -17,13 +18,16 @@ int main(int argc, char** argv) {
   std::signal(SIGXFSZ, SIG_IGN);
   try {
     return cli::run_command_line(argc, argv);
+  } catch (const cli::Stopped&) {
+    io::write_stderr("Interrupted.\n");
+    return cli::exit_undecided;
   } catch (const std::bad_alloc&) {
     io::write_stderr("mansuba: out of memory\n");
     return cli::exit_undecided;
   } catch (const std::exception& error) {
     const auto* failure = dynamic_cast<const std::system_error*>(&error);
     if (failure != nullptr && failure->code() == std::errc::broken_pipe) return cli::exit_ok;
-    io::write_stderr(concat("mansuba: ", error.what(), '\n'));
+    io::write_stderr(concat("mansuba: ", printable(error.what()), '\n'));
     return cli::exit_bad_input;
   }
 }

@@ -19,15 +19,22 @@ inline constexpr int exit_failed_check = 1;
 inline constexpr int exit_bad_input = 2;
 inline constexpr int exit_undecided = 3;
 
+inline constexpr std::size_t default_megabytes = 1024;
+
 class UsageError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
 
+/// Unwinds a command after a signal has asked it to stop.
+struct Stopped {};
+
 /// What `mate`, `walk`, `tour` and `scan` share.
 struct BatchOptions {
   std::vector<std::string> inputs;
   std::string format;
+  /// Empty to tell it from the content.
+  std::string encoding;
   /// The output format's name.
   std::string output = "text";
   /// Standard output when empty.
@@ -40,7 +47,7 @@ struct BatchOptions {
   std::size_t shard = 0;
   std::size_t shards = 1;
   std::optional<double> seconds;
-  std::size_t memory_megabytes = 1024;
+  std::size_t memory_megabytes = default_megabytes;
   int jobs = 1;
   bool portable = false;
 };

@@ -1,57 +1,62 @@
 #pragma once
 
-#include <oneapi/tbb/global_control.h>
-#include <oneapi/tbb/parallel_pipeline.h>
-#include <oneapi/tbb/task_arena.h>
-
+#include <condition_variable>
 #include <cstddef>
+#include <deque>
+#include <exception>
+#include <functional>
+#include <map>
 #include <mutex>
+#include <thread>
 #include <vector>
 
 namespace mansuba::cli {
 
-/// Calls `read(item)` until it returns false, `work(item)` on several threads, and `write(item)` in
-/// the order of reading. At most `in_flight` items exist, so memory does not grow with the input.
-///
-/// oneTBB already keeps the stages apart, so no lock here is ever contended. They show that order
-/// to ThreadSanitizer, which cannot see into the library.
-template <class Item, class Read, class Work, class Write>
-void run_pipeline(std::size_t threads, std::size_t in_flight, Read read, Work work, Write write) {
-  struct Slot {
-    std::mutex mutex;
-    Item item;
-  };
-  std::vector<Slot> slots(in_flight);
-  std::mutex reading;
-  std::mutex writing;
-  std::size_t started = 0;
+/// Runs tasks on several threads, and lets them write in the order in which they were given.
+/// Where the system refuses a thread it does with fewer, or with the caller's alone.
+class Pipeline {
+ public:
+  /// Returns once all earlier tasks have written, so that this one may.
+  using AwaitTurn = std::function<void()>;
+  /// What a task has left to write. It is called in the task's turn, on any thread.
+  using Ending = std::function<void()>;
+  using Task = std::function<Ending(const AwaitTurn&)>;
 
-  const auto first = [&](tbb::flow_control& flow) {
-    const std::lock_guard stage(reading);
-    Slot* slot = &slots[started++ % in_flight];
-    const std::lock_guard lock(slot->mutex);
-    if (!read(slot->item)) flow.stop();
-    return slot;
-  };
-  const auto middle = [&](Slot* slot) {
-    const std::lock_guard lock(slot->mutex);
-    work(slot->item);
-    return slot;
-  };
-  const auto last = [&](Slot* slot) {
-    const std::lock_guard stage(writing);
-    const std::lock_guard lock(slot->mutex);
-    write(slot->item);
-    slot->item = {};
-  };
-  const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, threads);
-  tbb::task_arena(static_cast<int>(threads)).execute([&] {
-    tbb::parallel_pipeline(
-        in_flight, tbb::make_filter<void, Slot*>(tbb::filter_mode::serial_in_order, first) &
-                       tbb::make_filter<Slot*, Slot*>(tbb::filter_mode::parallel, middle) &
-                       tbb::make_filter<Slot*, void>(tbb::filter_mode::serial_in_order, last));
-  });
-  const std::scoped_lock both(reading, writing);
-}
+  /// At most `backlog` tasks are unwritten, so that memory does not grow with the input. After a
+  /// task has thrown, `on_failure` is called and nothing more is written.
+  Pipeline(std::size_t backlog, std::function<void()> on_failure)
+      : backlog_(backlog), on_failure_(std::move(on_failure)) {}
+  Pipeline(const Pipeline&) = delete;
+  Pipeline& operator=(const Pipeline&) = delete;
+  ~Pipeline() { close(); }
+
+  /// Starts threads until there are `count`. With none, `submit` runs each task itself.
+  void start_threads(std::size_t count);
+  /// These two throw what a task threw.
+  void submit(Task task);
+  void drain();
+  /// Drops the tasks that have not begun, and waits for the threads to end.
+  void close();
+
+  [[nodiscard]] bool is_idle();
+
+ private:
+  void serve();
+  void run(std::size_t number, const Task& task);
+  void wait_for_unwritten_below(std::size_t count);
+
+  std::size_t backlog_;
+  std::function<void()> on_failure_;
+  std::vector<std::thread> threads_;
+  std::mutex mutex_;
+  std::condition_variable task_given_;
+  std::condition_variable task_written_;
+  std::deque<Task> waiting_;
+  std::map<std::size_t, Ending> endings_;
+  std::size_t given_ = 0;
+  std::size_t written_ = 0;
+  std::exception_ptr failure_;
+  bool is_closing_ = false;
+};
 
 }  // namespace mansuba::cli

@@ -1,5 +1,6 @@
 #include "chess/perft.hpp"
 #include "cli/batch.hpp"
+#include "cli/resources.hpp"
 #include "io/output.hpp"
 #include "mansuba/notation.hpp"
 #include "notation/tolls.hpp"
@@ -21,7 +22,8 @@ int answer_each(const BatchOptions& options, const Batch& batch,
 
 int run_mate(const MateOptions& options) {
   puzzle::MateRequest request = options.request;
-  request.tree = request.tree || chosen_output<puzzle::MateAudit>(options.batch).needs_tree;
+  request.tree =
+      request.tree || report::output_named<puzzle::MateAudit>(options.batch.output).needs_tree;
   return answer_each<puzzle::MateAudit>(options.batch, {}, {}, request);
 }
 
@@ -36,8 +38,8 @@ int run_walk(const WalkOptions& options) {
   const Batch batch{.bound_name = "toll", .takes_typed_positions = false, .read_ahead = 1};
   puzzle::WalkTask::Defaults defaults;
   defaults.toll = options.default_toll;
-  defaults.memory_bytes = memory_share(
-      options.batch, std::min<std::size_t>(options.batch.inputs.size(), options.batch.jobs));
+  defaults.memory_bytes = spare_memory(options.batch.memory_megabytes, options.batch.jobs) /
+                          std::min<std::size_t>(options.batch.inputs.size(), options.batch.jobs);
   if (!options.tolls.empty()) {
     defaults.rules.tolls =
         notation::parse_tolls(clean_text(join(options.tolls, ",", std::identity{})));
@@ -51,6 +53,7 @@ int run_walk(const WalkOptions& options) {
 int run_tour(const TourOptions& options) {
   puzzle::TourRequest request = options.request;
   if (options.lists_all) request.options.list = options.list_limit;
+  request.lists_in_san = options.batch.output == "text";
   return answer_each<puzzle::TourAudit>(options.batch, {}, options.puzzle, request);
 }
 

@@ -3,9 +3,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include <csignal>
 #include <cstdlib>
-#include <ctime>
 #include <utility>
 
 #include "base/text.hpp"
@@ -13,20 +11,6 @@
 
 namespace mansuba::cli {
 namespace {
-
-// A signal handler can reach nothing but a global.
-std::atomic<bool> interrupted{false};        // NOLINT(*-avoid-non-const-global-variables)
-std::atomic<std::time_t> interrupted_at{0};  // NOLINT(*-avoid-non-const-global-variables)
-
-extern "C" void on_interrupt(int signal) {
-  const std::time_t now = std::time(nullptr);
-  if (!interrupted.exchange(true)) {
-    interrupted_at = now;
-  } else if (now > interrupted_at + 1) {  // timeout(1) sends one interrupt twice
-    std::signal(signal, SIG_DFL);
-    std::raise(signal);
-  }
-}
 
 std::string_view environment(const char* name) {
   const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets a variable
@@ -46,13 +30,6 @@ std::size_t terminal_width() {
 
 report::Style output_style() {
   return {is_capable_terminal(STDOUT_FILENO) && environment("NO_COLOR").empty()};
-}
-
-std::atomic<bool>& catch_interrupt() {
-  struct sigaction action{};
-  action.sa_handler = on_interrupt;  // without SA_RESTART, so that a waiting read ends too
-  sigaction(SIGINT, &action, nullptr);
-  return interrupted;
 }
 
 Console::Console() : shows_status_(is_capable_terminal(STDERR_FILENO)) {}

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <atomic>
 #include <mutex>
 #include <string>
 #include <string_view>
@@ -11,9 +10,6 @@ namespace mansuba::cli {
 
 /// Colour when standard output is a terminal and NO_COLOR does not forbid it.
 report::Style output_style();
-
-/// Makes the first Ctrl-C set the flag that is returned. A second one, later, ends the process.
-std::atomic<bool>& catch_interrupt();
 
 /// The standard streams, with a status line below the output when standard error is a terminal.
 /// Any thread may call it.

@@ -1,6 +1,7 @@
 #include "io/file_source.hpp"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -12,8 +13,9 @@
 
 namespace mansuba::io {
 
-FileSource::FileSource(const std::string& path)
-    : descriptor_(path == "-" ? STDIN_FILENO : ::open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
+FileSource::FileSource(const std::string& path, std::function<void()> on_wait)
+    : descriptor_(path == "-" ? STDIN_FILENO : ::open(path.c_str(), O_RDONLY | O_CLOEXEC)),
+      on_wait_(std::move(on_wait)) {
   if (descriptor_ < 0) throw InputError("cannot open: " + std::generic_category().message(errno));
 }
 
@@ -21,7 +23,16 @@ FileSource::~FileSource() {
   if (descriptor_ != STDIN_FILENO) ::close(descriptor_);
 }
 
+bool FileSource::has_input_within(int milliseconds) const {
+  pollfd wanted{descriptor_, POLLIN, 0};
+  return ::poll(&wanted, 1, milliseconds) > 0;
+}
+
+// A writer that is merely between two writes gets a moment.
+bool FileSource::is_ready() { return has_input_within(30); }
+
 std::size_t FileSource::read(std::span<char> buffer) {
+  for (int patience = 0; on_wait_ && !has_input_within(patience); patience = 100) on_wait_();
   const ssize_t count = ::read(descriptor_, buffer.data(), buffer.size());
   if (count < 0) throw InputError("cannot read: " + std::generic_category().message(errno));
   return static_cast<std::size_t>(count);
@@ -35,8 +46,7 @@ std::optional<double> FileSource::share_read() const {
          static_cast<double>(status.st_size);
 }
 
-std::string read_file(const std::string& path, std::size_t most_bytes) {
-  FileSource source(path);
+std::string read_bytes(ByteSource& source, std::size_t most_bytes) {
   std::string text;
   std::string chunk(std::size_t{1} << 16, '\0');
   while (text.size() < most_bytes) {

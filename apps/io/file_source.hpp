@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -10,21 +11,26 @@ namespace mansuba::io {
 /// A file, or standard input for the path "-".
 class FileSource final : public ByteSource {
  public:
-  /// Throws `InputError` when the file cannot be opened.
-  explicit FileSource(const std::string& path);
+  /// Throws `InputError` when the file cannot be opened. `on_wait` is called before a read that has
+  /// to wait, and every tenth of a second while it does; it may throw to give up.
+  explicit FileSource(const std::string& path, std::function<void()> on_wait = {});
   ~FileSource() override;
 
   std::size_t read(std::span<char> buffer) override;
+  bool is_ready() override;
 
   /// The share of the file that has been read, from 0 to 1; nothing for a pipe.
   [[nodiscard]] std::optional<double> share_read() const;
 
  private:
+  [[nodiscard]] bool has_input_within(int milliseconds) const;
+
   int descriptor_;
+  std::function<void()> on_wait_;
 };
 
-/// The first `most_bytes` of a file, as they are. Throws `InputError`.
-std::string read_file(const std::string& path, std::size_t most_bytes);
+/// The first `most_bytes` of a source, as they are. Throws `InputError`.
+std::string read_bytes(ByteSource& source, std::size_t most_bytes);
 
 bool exists(const std::string& path);
 

@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "io/allocator.hpp"
+#include "io/atomic_file.hpp"
 #include "io/file_source.hpp"
 #include "io/output.hpp"
 #include "mansuba/error.hpp"
@@ -20,7 +21,10 @@ void answer_into_file(contest::Judge judge, const std::string& input, const std:
   LineReader lines(source);
   std::optional<io::AtomicFile> file;
   judge(lines, [&](std::string_view text) {
-    if (!file) file.emplace(output);
+    if (!file) {
+      io::catch_stop_signals();  // so that no draft is left behind
+      file.emplace(output, io::Sync::no);
+    }
     file->write(text);
   });
   if (file) file->commit();

@@ -7,9 +7,8 @@ namespace {
 
 /// `record` is what the command prints with --json.
 template <class Audit>
-Json reply_for(const Audit& audit, const Json& request, const std::string& summary,
-               const std::string& record) {
-  return {{"record", Json::parse(record)},
+Json reply_for(const Audit& audit, const Json& request, const std::string& summary) {
+  return {{"record", Json::parse(report::output_named<Audit>("json").text_of({}, audit))},
           {"summary", summary},
           {"svg", report::picture({.id = request.value("title", "")}, audit)}};
 }
@@ -21,8 +20,7 @@ Json solve_mate(const Json& request, const Budget& budget) {
   const puzzle::MateAudit audit =
       puzzle::audit(puzzle::MateTask{start},
                     {request.at("max").get<int>(), request.value("first", false)}, budget);
-  Json reply =
-      reply_for(audit, request, report::mate_summary(audit), report::mate_json({}, audit, {}));
+  Json reply = reply_for(audit, request, report::mate_summary(audit));
   reply["keys"] =
       report::array_of(audit.result.keys, [&start](Move key) { return to_san(start, key); });
   Position position = start;
@@ -34,7 +32,7 @@ Json solve_mate(const Json& request, const Budget& budget) {
 
 Json solve_walk(const Json& request, const Budget& budget) {
   const puzzle::WalkAudit audit = puzzle::audit(walk_task_in(request), walk::Options{}, budget);
-  return reply_for(audit, request, report::walk_summary(audit), report::walk_json({}, audit, {}));
+  return reply_for(audit, request, report::walk_summary(audit));
 }
 
 Json solve_tour(const Json& request, const Budget& budget) {
@@ -42,8 +40,7 @@ Json solve_tour(const Json& request, const Budget& budget) {
   const puzzle::TourRequest asked{{.count = request.value("count", false)}};
   const puzzle::TourAudit audit =
       puzzle::audit(task_in<puzzle::TourTask>(request, {}, origin), asked, budget);
-  Json reply =
-      reply_for(audit, request, report::tour_summary(audit), report::tour_json({}, audit, {}));
+  Json reply = reply_for(audit, request, report::tour_summary(audit));
   reply["line"] =
       notation::route_san(audit.task.puzzle, audit.result.solution.value_or(tour::Route{}));
   return reply;

@@ -4,6 +4,8 @@
 #include <charconv>
 #include <limits>
 
+#include "base/encoding.hpp"
+
 namespace mansuba {
 namespace {
 
@@ -63,19 +65,8 @@ std::string_view character_at(std::string_view text, std::size_t offset) {
 }
 
 std::string printable(std::string_view text) {
-  std::string safe;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const auto byte = static_cast<unsigned char>(text[i]);
-    const bool is_c1_control =
-        byte == 0xC2 && i + 1 < text.size() && static_cast<unsigned char>(text[i + 1]) < 0xA0;
-    if (is_c1_control) ++i;
-    if (is_blank(text[i])) {
-      safe += ' ';
-    } else {
-      safe += byte < 0x20 || byte == 0x7F || is_c1_control ? '?' : text[i];
-    }
-  }
-  return safe;
+  return replace_controls(
+      text, [](char32_t code) -> std::string { return code >= '\t' && code <= '\r' ? " " : "?"; });
 }
 
 std::string quote(std::string_view text) {

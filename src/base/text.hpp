@@ -70,7 +70,7 @@ std::optional<std::int64_t> parse_integer(std::string_view text);
 /// The whole UTF-8 character that starts at `offset`.
 std::string_view character_at(std::string_view text, std::size_t offset);
 
-/// `text` with control characters replaced, so that it cannot steer a terminal.
+/// `text` with control and direction characters replaced, so that it cannot steer a terminal.
 std::string printable(std::string_view text);
 
 /// A user's text for a message: printable, cut short and in quotation marks.

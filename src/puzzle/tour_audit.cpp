@@ -1,5 +1,7 @@
 #include "puzzle/tour_audit.hpp"
 
+#include "tour/listing.hpp"
+#include "tour/squares.hpp"
 #include "tour/validate.hpp"
 
 namespace mansuba::puzzle {
@@ -20,9 +22,19 @@ TourAudit audit(TourTask task, const TourRequest& request, const Budget& budget)
   tour::validate(task.puzzle);
   std::optional<notation::Attempt> attempt;
   if (request.attempt) attempt = notation::follow_route(task.puzzle, *request.attempt);
-  tour::Result result = tour::solve(task.puzzle, request.options, budget);
+  std::deque<std::string> routes;
+  const auto keep = [&](const tour::Route& route) {
+    const std::string text =
+        request.lists_in_san
+            ? join(notation::route_san(task.puzzle, route), " ", std::identity{})
+            : join(route, " ", [](const tour::Move& move) { return name_of(move); });
+    constexpr std::size_t allocator_overhead = 24;
+    return routes.emplace_back(text).capacity() + sizeof(std::string) + allocator_overhead;
+  };
+  tour::Result result = tour::solve_and_list(task.puzzle, {request.options, keep}, budget);
   const std::optional<Verdict> claim = judge_par(task.par, result);
-  return {std::move(task), request.options, std::move(result), claim, std::move(attempt)};
+  return {std::move(task), request.options,    std::move(result),
+          claim,           std::move(attempt), std::move(routes)};
 }
 
 }  // namespace mansuba::puzzle

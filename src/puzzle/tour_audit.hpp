@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deque>
+
 #include "notation/route.hpp"
 #include "puzzle/tasks.hpp"
 #include "puzzle/verdict.hpp"
@@ -10,6 +12,8 @@ struct TourRequest {
   tour::Options options{};
   /// Someone's route, to be judged.
   std::optional<std::string> attempt{};
+  /// How listed routes are spelled. They are kept as text, so that making it counts as search time.
+  bool lists_in_san = false;
 };
 
 /// A tour task with its answer.
@@ -20,6 +24,8 @@ struct TourAudit {
   /// Nothing when no par is stated, or the search did not settle it.
   std::optional<Verdict> claim;
   std::optional<notation::Attempt> attempt;
+  /// The listed routes, each with blanks between its moves.
+  std::deque<std::string> routes;
 
   /// How many moves longer the attempt is than the best route found.
   [[nodiscard]] std::size_t excess() const {

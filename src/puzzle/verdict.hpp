@@ -42,6 +42,10 @@ constexpr Verdicts set_of(Verdict verdict, More... more) {
   return (bit(static_cast<int>(verdict)) | ... | set_of(more));
 }
 
+/// These make a run's exit status 1.
+inline constexpr Verdicts failed_checks =
+    set_of(Verdict::shorter, Verdict::refuted, Verdict::wrong_key, Verdict::failed);
+
 constexpr Verdict verdict_for(Status status) {
   if (status == Status::undecided) return Verdict::undecided;
   return status == Status::solved ? Verdict::solved : Verdict::none;

@@ -1,7 +1,5 @@
 #include "report/json.hpp"
 
-#include "report/report.hpp"
-
 namespace mansuba::report {
 namespace {
 
@@ -27,17 +25,19 @@ Json start_json(const puzzle::Origin& origin, Status status, std::optional<Short
 }
 
 std::string dump(const Json& json) {
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+  // The library escapes only ASCII's controls. The others can stand nowhere but in a string.
+  const auto escape = [](char32_t code) { return fmt::format("\\u{:04x}", std::uint32_t{code}); };
+  return replace_controls(json.dump(-1, ' ', false, Json::error_handler_t::replace), escape) + '\n';
 }
 
-std::string dump_with(const Json& json, std::string_view field,
-                      const std::function<void(std::string&)>& append) {
-  std::string text = dump(json);
-  text.resize(text.size() - std::string_view("}\n").size());
-  text += concat(",\"", field, "\":");
-  append(text);
-  text += "}\n";
-  return text;
+void dump_with(const Json& json, std::string_view field, const Sink& sink,
+               const std::function<void()>& write_value) {
+  sink("{");
+  for (const auto& item : json.items())
+    sink(concat('"', item.key(), "\":", trim(dump(item.value())), ','));
+  sink(concat('"', field, "\":"));
+  write_value();
+  sink("}\n");
 }
 
 std::string invalid_json(const puzzle::Origin& origin, std::string_view error) {

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "mansuba/budget.hpp"
-#include "puzzle/record.hpp"
+#include "report/report.hpp"
 
 namespace mansuba::report {
 
@@ -16,10 +16,20 @@ Json start_json(const puzzle::Origin& origin, Status status, std::optional<Short
 /// One line, with its end.
 std::string dump(const Json& json);
 
-/// The same with one more field, whose value `append` writes as JSON text. For a huge value, a tree
-/// of `Json` objects would take a hundred times the memory.
-std::string dump_with(const Json& json, std::string_view field,
-                      const std::function<void(std::string&)>& append);
+/// Writes the same with one more field, whose value `write_value` gives to `sink` as JSON text. For
+/// a huge value, a tree of `Json` objects would take a hundred times the memory.
+void dump_with(const Json& json, std::string_view field, const Sink& sink,
+               const std::function<void()>& write_value);
+
+template <class Audit>
+constexpr Output<Audit> json_output(void (*write)(const puzzle::Origin&, const Audit&, const Style&,
+                                                  const Sink&)) {
+  return {.name = "json",
+          .description = "Print one JSON object a line",
+          .write = nullptr,
+          .write_invalid = invalid_json,
+          .write_in_pieces = write};
+}
 
 template <class Items, class Convert>
 Json array_of(const Items& items, Convert convert) {

@@ -6,23 +6,23 @@ namespace mansuba::report {
 namespace {
 
 /// Written by hand, since a tree can have millions of nodes. A UCI move needs no escaping.
-void append_tree(const mate::Tree& tree, std::string& text) {
-  text += concat(R"({"move":")", to_uci(tree.move), '"');
-  if (!tree.threat.empty()) text += concat(R"(,"threat":")", to_uci(tree.threat.front().move), '"');
-  text += R"(,"defences":[)";
-  for (const auto& [defence, answer] : tree.variations) {
-    text +=
-        concat(text.ends_with('[') ? "" : ",", R"({"move":")", to_uci(defence), R"(","answer":)");
-    append_tree(answer, text);
-    text += '}';
+void write_tree(const mate::Tree& tree, const Sink& sink) {
+  sink(concat(R"({"move":")", to_uci(tree.move), '"'));
+  if (!tree.threat.empty()) sink(concat(R"(,"threat":")", to_uci(tree.threat.front().move), '"'));
+  sink(R"(,"defences":[)");
+  for (const mate::Variation& variation : tree.variations) {
+    sink(concat(&variation == tree.variations.data() ? "" : ",", R"({"move":")",
+                to_uci(variation.defence), R"(","answer":)"));
+    write_tree(variation.answer, sink);
+    sink("}");
   }
-  text += "]}";
+  sink("]}");
 }
 
 }  // namespace
 
-std::string mate_json(const puzzle::Origin& origin, const puzzle::MateAudit& audit,
-                      const Style& /*style*/) {
+void mate_json(const puzzle::Origin& origin, const puzzle::MateAudit& audit, const Style& /*style*/,
+               const Sink& sink) {
   const mate::Result& result = audit.result;
   Json json = start_json(origin, result.status, result.shortage);
   json["fen"] = to_fen(audit.task.position);
@@ -43,11 +43,10 @@ std::string mate_json(const puzzle::Origin& origin, const puzzle::MateAudit& aud
       return Json{{"move", to_uci(attempt.move)}, {"refutation", to_uci(attempt.refutation)}};
     });
   }
-  if (!result.tree) return dump(json);
-  return dump_with(json, "tree", [&result](std::string& text) { append_tree(*result.tree, text); });
+  if (!result.tree) return sink(dump(json));
+  dump_with(json, "tree", sink, [&] { write_tree(*result.tree, sink); });
 }
 
-extern constexpr Output<puzzle::MateAudit> mate_json_output{"json", "Print one JSON object a line",
-                                                            mate_json, invalid_json};
+extern constexpr Output<puzzle::MateAudit> mate_json_output = json_output(mate_json);
 
 }  // namespace mansuba::report

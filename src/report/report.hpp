@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 
@@ -13,35 +14,56 @@
 /// Output formats: results as text. Nothing here does I/O.
 namespace mansuba::report {
 
-/// Gives a text that is too large to hold, a piece at a time, to the function that it is called
-/// with.
-using Pieces = std::function<void(const std::function<void(std::string_view)>&)>;
+/// Takes a text that may be too large to hold, a piece at a time.
+using Sink = std::function<void(std::string_view)>;
 
 /// How the answers to one question are written.
 template <class Audit>
 struct Output {
   using Write = std::string(const puzzle::Origin& origin, const Audit& audit, const Style& style);
+  using WriteInPieces = void(const puzzle::Origin& origin, const Audit& audit, const Style& style,
+                             const Sink& sink);
 
   /// Also the command's flag.
   std::string_view name;
   std::string_view description;
+  /// Null for a format that has `write_in_pieces`.
   Write* write;
   /// Null when an invalid record is told on standard error alone.
   std::string (*write_invalid)(const puzzle::Origin& origin, std::string_view error) = nullptr;
   std::string_view header{};
   bool needs_tree = false;
-  /// The same text as `write` gives, for a format in which it can be huge.
-  Pieces (*write_in_pieces)(const puzzle::Origin& origin, const Audit& audit) = nullptr;
+  /// For a format in which one answer can be huge.
+  WriteInPieces* write_in_pieces = nullptr;
+
+  void write_to(const Sink& sink, const puzzle::Origin& origin, const Audit& audit,
+                const Style& style) const {
+    if (write_in_pieces != nullptr) return write_in_pieces(origin, audit, style, sink);
+    sink(write(origin, audit, style));
+  }
+
+  [[nodiscard]] std::string text_of(const puzzle::Origin& origin, const Audit& audit,
+                                    const Style& style = {}) const {
+    std::string text;
+    write_to([&text](std::string_view piece) { text += piece; }, origin, audit, style);
+    return text;
+  }
 };
 
 /// Every output format for an `Audit`. The first, text for a person, is the default.
 template <class Audit>
 std::span<const Output<Audit>* const> outputs();
 
-/// Writers that other writers or the page call.
-Output<puzzle::MateAudit>::Write mate_json, mate_epd, mate_pgn;
-Output<puzzle::WalkAudit>::Write walk_json;
-Output<puzzle::TourAudit>::Write tour_json;
+/// There must be one of that name.
+template <class Audit>
+const Output<Audit>& output_named(std::string_view name) {
+  const auto all = outputs<Audit>();
+  return **std::find_if(all.begin(), all.end(),
+                        [name](const auto* output) { return output->name == name; });
+}
+
+/// Writers that other writers call.
+Output<puzzle::MateAudit>::Write mate_epd, mate_pgn;
 
 /// The answer in a sentence or two.
 std::string mate_summary(const puzzle::MateAudit& audit);

@@ -4,8 +4,8 @@
 
 namespace mansuba::report {
 
-std::string tour_json(const puzzle::Origin& origin, const puzzle::TourAudit& audit,
-                      const Style& /*style*/) {
+void tour_json(const puzzle::Origin& origin, const puzzle::TourAudit& audit, const Style& /*style*/,
+               const Sink& sink) {
   const auto name = [](const auto& square_or_move) { return name_of(square_or_move); };
   const tour::Result& result = audit.result;
   Json json = start_json(origin, result.status, result.shortage);
@@ -27,16 +27,20 @@ std::string tour_json(const puzzle::Origin& origin, const puzzle::TourAudit& aud
                    {"excess", audit.excess()},
                    {"message", attempt_sentence(audit)}};
   }
-  if (audit.options.list == 0) return dump(json);
-  return dump_with(json, "routes", [&](std::string& text) {
-    text += '[' +
-            join(result.routes, ",",
-                 [&](const tour::Route& route) { return array_of(route, name).dump(); }) +
-            ']';
+  if (audit.options.list == 0) return sink(dump(json));
+  dump_with(json, "routes", sink, [&] {
+    std::string text = "[";
+    for (const std::string& route : audit.routes) {
+      text += route.empty() ? "[" : "[\"";
+      for (const char& c : route) text += c == ' ' ? "\",\"" : std::string_view(&c, 1);
+      text += route.empty() ? "]" : "\"]";
+      sink(text);
+      text = ",";
+    }
+    sink(audit.routes.empty() ? "[]" : "]");
   });
 }
 
-extern constexpr Output<puzzle::TourAudit> tour_json_output{"json", "Print one JSON object a line",
-                                                            tour_json, invalid_json};
+extern constexpr Output<puzzle::TourAudit> tour_json_output = json_output(tour_json);
 
 }  // namespace mansuba::report

@@ -79,24 +79,26 @@ std::string attempt_sentence(const puzzle::TourAudit& audit) {
          (static_cast<int>(moves) == audit.result.lower_bound ? ", and none is shorter." : ".");
 }
 
-std::string tour_text(const puzzle::Origin& origin, const puzzle::TourAudit& audit,
-                      const Style& style) {
+void tour_text(const puzzle::Origin& origin, const puzzle::TourAudit& audit, const Style& style,
+               const Sink& sink) {
   const tour::Puzzle& puzzle = audit.task.puzzle;
   const tour::Result& result = audit.result;
   std::string text =
       heading(origin, style) + draw_tour(puzzle, result.solution.value_or(tour::Route{}), style);
   text += fmt::format("{}\n{}\n", tour_task_sentence(puzzle), style.strong(tour_summary(audit)));
-  if (result.routes.empty() && result.solution && !result.solution->empty())
+  if (audit.routes.empty() && result.solution && !result.solution->empty())
     text += spell(puzzle, *result.solution) + '\n';
-  for (const tour::Route& route : result.routes) text += spell(puzzle, route) + '\n';
-  if (!result.routes.empty() && result.routes.size() == audit.options.list &&
-      result.count != result.routes.size())
+  sink(std::exchange(text, ""));
+  for (const std::string& route : audit.routes) sink(route + '\n');
+  if (!audit.routes.empty() && audit.routes.size() == audit.options.list &&
+      result.count != audit.routes.size())
     text += "The list stops at its limit.\n";
   if (audit.task.par) text += par_sentence(audit, style) + '\n';
   if (audit.attempt) text += style.strong(attempt_sentence(audit)) + '\n';
-  return text + '\n';
+  sink(text + '\n');
 }
 
-extern constexpr Output<puzzle::TourAudit> tour_text_output{"text", "", tour_text};
+extern constexpr Output<puzzle::TourAudit> tour_text_output{
+    .name = "text", .description = "", .write = nullptr, .write_in_pieces = tour_text};
 
 }  // namespace mansuba::report

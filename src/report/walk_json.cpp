@@ -33,31 +33,18 @@ Json walk_fields(const puzzle::Origin& origin, const puzzle::WalkAudit& audit) {
 
 }  // namespace
 
-Pieces walk_json_in_pieces(const puzzle::Origin& origin, const puzzle::WalkAudit& audit) {
-  return [fields = walk_fields(origin, audit), walk = audit.result.walk](const auto& write) {
-    if (!walk) return write(dump(fields));
-    constexpr std::size_t piece_bytes = 1 << 16;
-    write(dump_with(fields, "path", [&](std::string& text) {
-      char separator = '[';
-      walk->for_each_cell([&](walk::Cell cell) {
-        if (text.size() > piece_bytes) write(std::exchange(text, ""));
-        fmt::format_to(std::back_inserter(text), "{}[{},{}]", std::exchange(separator, ','),
-                       cell.row + 1, cell.column + 1);
-      });
-      text += ']';
-    }));
-  };
+void walk_json(const puzzle::Origin& origin, const puzzle::WalkAudit& audit, const Style& /*style*/,
+               const Sink& sink) {
+  if (!audit.result.walk) return sink(dump(walk_fields(origin, audit)));
+  dump_with(walk_fields(origin, audit), "path", sink, [&] {
+    char separator = '[';
+    audit.result.walk->for_each_cell([&](walk::Cell cell) {
+      sink(fmt::format("{}[{},{}]", std::exchange(separator, ','), cell.row + 1, cell.column + 1));
+    });
+    sink("]");
+  });
 }
 
-std::string walk_json(const puzzle::Origin& origin, const puzzle::WalkAudit& audit,
-                      const Style& /*style*/) {
-  std::string text;
-  walk_json_in_pieces(origin, audit)([&text](std::string_view piece) { text += piece; });
-  return text;
-}
-
-extern constexpr Output<puzzle::WalkAudit> walk_json_output{
-    "json", "Print one JSON object a line", walk_json,          invalid_json,
-    "",     /*needs_tree=*/false,           walk_json_in_pieces};
+extern constexpr Output<puzzle::WalkAudit> walk_json_output = json_output(walk_json);
 
 }  // namespace mansuba::report

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/state_table.hpp"
-#include "mansuba/tour.hpp"
+#include "tour/listing.hpp"
 
 namespace mansuba::tour {
 
@@ -20,12 +20,14 @@ class ShortestRoutes {
   ShortestRoutes(Space& space, int length, Meter& meter)
       : space_(space), length_(length), meter_(meter) {}
 
-  void answer(const Options& options, Result& result) {
+  void answer(const Request& request, Result& result) {
+    const Options& options = request.options;
+    bool is_first = true;
     list(std::max<std::size_t>(options.list, 1), [&](const Route& route) {
-      if (result.routes.empty()) result.solution = route;
+      if (std::exchange(is_first, false)) result.solution = route;
       if (options.list == 0) return;
-      meter_.reserve(8 * (route.size() + 2) * sizeof(Move));  // with room for the text made of it
-      result.routes.push_back(route);
+      meter_.reserve(request.keep(route));
+      meter_.tick(8 * route.size());
     });
     if (options.count) count(result);
   }

@@ -5,14 +5,25 @@
 
 namespace mansuba::tour {
 
-Result solve(const Puzzle& puzzle, const Options& options, const Budget& budget) {
+Result solve_and_list(const Puzzle& puzzle, const Request& request, const Budget& budget) {
   validate(puzzle);
   const auto search = rule_set(puzzle.rules).fixed ? search_fixed_board : search_changing_board;
   Meter meter(budget);
   Result result;
-  result.shortage = run_within_budget([&] { search(puzzle, options, meter, result); });
+  result.shortage = run_within_budget([&] { search(puzzle, request, meter, result); });
   result.status = status_of(result.shortage, result.solution.has_value());
-  if (result.status == Status::none && options.count) result.count = 0;
+  if (result.status == Status::none && request.options.count) result.count = 0;
+  return result;
+}
+
+Result solve(const Puzzle& puzzle, const Options& options, const Budget& budget) {
+  std::vector<Route> routes;
+  const auto keep = [&routes](const Route& route) {
+    routes.push_back(route);
+    return route.size() * sizeof(Move) + 3 * sizeof(Route);  // the list doubles as it grows
+  };
+  Result result = solve_and_list(puzzle, {options, keep}, budget);
+  result.routes = std::move(routes);
   return result;
 }
 

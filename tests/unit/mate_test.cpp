@@ -98,7 +98,7 @@ TEST(Mate, FirstFindsAMateExactlyWhenThereIsOne) {
 
 TEST(Mate, FirstProvesLongMatesAgainstEveryDefence) {
   const std::vector<std::pair<std::string, int>> long_mates{{"8/8/7N/8/5p2/5p2/p7/k1K5 w - -", 6},
-                                                            {"8/8/8/8/3k4/8/8/RR2K3 w - -", 9},
+                                                            {"8/8/8/4k3/8/8/8/KQ6 w - -", 10},
                                                             {"8/8/8/8/8/2k5/8/1K4Q1 w - -", 9},
                                                             {"8/8/8/8/8/2K5/7R/k7 b - -", 0},
                                                             {"8/2k5/8/3K4/8/8/8/7R w - -", 10}};

@@ -2,8 +2,11 @@
 
 #include <filesystem>
 
+#include "cli/input_file.hpp"
 #include "cli/options.hpp"
+#include "cli/resources.hpp"
 #include "contest/kit/package.hpp"
+#include "io/atomic_file.hpp"
 #include "io/file_source.hpp"
 #include "io/output.hpp"
 
@@ -26,11 +29,8 @@ int blaming(const std::string& path, Action action) {
   }
 }
 
-std::string whole_file(const std::string& path) {
-  std::string text = io::read_file(path, largest_file + 1);
-  if (text.size() > largest_file)
-    throw InputError(concat("the file is larger than the limit of ", largest_file >> 20, " MB"));
-  return text;
+InputFile open_input(const std::string& path, const ContestOptions& options) {
+  return {path, spare_memory(options.memory_megabytes.value_or(default_megabytes), 1)};
 }
 
 void write_folder(const fs::path& folder, const contest::Files& files) {
@@ -38,11 +38,13 @@ void write_folder(const fs::path& folder, const contest::Files& files) {
     throw UsageError(
         concat(printable(folder.string()), " already holds something; give a new or empty folder"));
   }
+  const std::atomic<bool>& stop = io::catch_stop_signals();
   const bool is_new = fs::create_directories(folder);
   try {
     for (const auto& [name, text] : files) {
       fs::create_directories((folder / name).parent_path());
-      io::write_file(folder / name, text);
+      io::write_file(folder / name, text, io::Sync::no);
+      if (stop) throw Stopped{};
     }
   } catch (...) {
     std::error_code ignored;
@@ -56,8 +58,8 @@ void write_folder(const fs::path& folder, const contest::Files& files) {
 
 int run_contest_solve(const ContestOptions& options) {
   return blaming(options.input, [&] {
-    io::FileSource source(options.input);
-    LineReader lines(source);
+    InputFile file = open_input(options.input, options);
+    LineReader lines(file.bytes());
     options.problem->judge(lines, io::write_stdout);
     return exit_ok;
   });
@@ -65,8 +67,10 @@ int run_contest_solve(const ContestOptions& options) {
 
 int run_contest_validate(const ContestOptions& options) {
   return blaming(options.input, [&] {
-    const auto violation =
-        find_violation(*options.problem, io::read_file(options.input, largest_file));
+    std::string text = io::read_bytes(open_input(options.input, options).bytes(), largest_file + 1);
+    if (text.size() > largest_file)
+      throw InputError(concat("the file is larger than the limit of ", largest_file >> 20, " MB"));
+    const auto violation = find_violation(*options.problem, std::move(text));
     if (!violation) return exit_ok;
     io::write_stderr(
         io::located(io::display_name(options.input), violation->line, violation->what()) + '\n');
@@ -80,10 +84,15 @@ int run_contest_generate(const ContestOptions& options) {
 }
 
 int run_contest_check(const ContestOptions& options) {
+  if (options.input == "-" && options.output == "-")
+    throw UsageError("only one of the two files can be standard input");
   return blaming(options.output, [&] {
-    const std::string output = whole_file(options.output);
+    InputFile output_file = open_input(options.output, options);
+    LineReader output(output_file.bytes());
     return blaming(options.input, [&] {
-      const auto mistake = find_mistake(*options.problem, whole_file(options.input), output);
+      InputFile input_file = open_input(options.input, options);
+      LineReader input(input_file.bytes());
+      const auto mistake = find_mistake(*options.problem, input, output);
       io::write_stdout(mistake ? concat("Wrong answer: ", *mistake, ".\n") : "Right.\n");
       return mistake ? exit_failed_check : exit_ok;
     });

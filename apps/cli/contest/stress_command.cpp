@@ -5,7 +5,9 @@
 #include "cli/contest/commands.hpp"
 #include "cli/contest/process.hpp"
 #include "cli/options.hpp"
+#include "cli/paths.hpp"
 #include "cli/terminal.hpp"
+#include "io/atomic_file.hpp"
 #include "io/file_source.hpp"
 #include "io/output.hpp"
 #include "report/report.hpp"
@@ -15,8 +17,6 @@ namespace {
 
 namespace fs = std::filesystem;
 using contest::Outcome;
-
-struct CtrlC {};
 
 /// Runs the user's solution, with a scratch folder that goes when this does.
 class Solution {
@@ -59,9 +59,9 @@ class Solution {
       fs::create_directory(work);
     }
     io::write_file(options_.named_files ? work / (name_ + ".in") : fs::path(launch_.input_path),
-                   input);
+                   input, io::Sync::no);
     contest::Trial trial = run_limited(launch_, stop_);
-    if (stop_) throw CtrlC{};
+    if (stop_) throw Stopped{};
     const fs::path answer =
         options_.named_files ? work / (name_ + ".out") : fs::path(launch_.output_path);
     trial.output = text_of(answer);
@@ -78,11 +78,13 @@ class Solution {
 
  private:
   [[nodiscard]] std::string text_of(const fs::path& path) const {
-    return fs::is_regular_file(path) ? io::read_file(path, launch_.output_bytes + 1) : "";
+    if (!fs::is_regular_file(path)) return "";
+    io::FileSource file(path);
+    return io::read_bytes(file, launch_.output_bytes + 1);
   }
 
   const ContestOptions& options_;
-  const std::atomic<bool>& stop_ = catch_interrupt();
+  const std::atomic<bool>& stop_ = io::catch_stop_signals();
   std::string name_;
   fs::path scratch_;
   Launch launch_{};
@@ -110,7 +112,7 @@ std::string drawn_as(const std::string& input, std::string_view format) {
     const auto next = puzzle::open_reader<Task>(lines, format, defaults);
     std::string text;
     while (auto record = next()) {
-      text += report::outputs<Audit>().front()->write(
+      text += report::outputs<Audit>().front()->text_of(
           record->origin, audit(*record->parse(record->origin), Request{}, {}), output_style());
     }
     return text;
@@ -145,12 +147,15 @@ std::string describe(const ContestOptions& options, const contest::Failure& fail
 }  // namespace
 
 int run_contest_stress(const ContestOptions& options) {
-  const Solution solution(options);
+  const std::string path =
+      options.output.empty() ? concat(options.problem->name, "-failure.in") : options.output;
+  require_separate_files(options.command, {path});
+  auto solution = std::make_unique<Solution>(options);
   Console console;
   std::size_t runs = 0;
   const auto run = [&](const std::string& input) {
     console.show_status(concat("Run ", ++runs));
-    return solution.run(input);
+    return solution->run(input);
   };
   std::optional<contest::Failure> failure;
   try {
@@ -162,18 +167,18 @@ int run_contest_stress(const ContestOptions& options) {
     if (failure)
       shrink(*options.problem, run, *failure,
              [deadline] { return std::chrono::steady_clock::now() < deadline; });
-  } catch (const CtrlC&) {
+  } catch (const Stopped&) {
     console.print("Interrupted.\n", "");
     if (!failure) return exit_undecided;
   }
+  solution.reset();
   if (!failure) {
     console.print("", concat("No failure in ", count_of(runs, "run"), ".\n"));
     return exit_ok;
   }
-  console.print("", describe(options, *failure));
-  const std::string path =
-      options.output.empty() ? concat(options.problem->name, "-failure.in") : options.output;
+  // The file comes first, so that a closed pipe cannot lose it.
   io::write_file(path, failure->input);
+  console.print("", describe(options, *failure));
   console.print("", concat("The input is saved in ", printable(path), ".\n"));
   return exit_failed_check;
 }

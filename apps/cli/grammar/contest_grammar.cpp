@@ -27,6 +27,12 @@ std::uint64_t parse_seed(const std::string& text) {
   return seed;
 }
 
+void add_memory(CLI::App& command, ContestOptions& options) {
+  add_number(command, "--memory", options.memory_megabytes,
+             "Memory for an archive's window (default: 1024)", 1, 1 << 24)
+      ->type_name("MB");
+}
+
 void add_stress_options(CLI::App& command, ContestOptions& options) {
   command.add_option("COMMAND", options.command, "The solution and its arguments, after --")
       ->required()
@@ -71,6 +77,7 @@ void add_contest_commands(CLI::App& app, Commands& commands) {
         add_verb("validate", "Test every constraint and the exact layout", run_contest_validate)}) {
     command->add_option("FILE", options->input, "The input (default: standard input)")
         ->type_name("");
+    add_memory(*command, *options);
   }
 
   const auto [generate, generating] =
@@ -90,6 +97,7 @@ void add_contest_commands(CLI::App& app, Commands& commands) {
   check->add_option("OUTPUT", checking->output, "The output to check, or - for standard input")
       ->required()
       ->type_name("");
+  add_memory(*check, *checking);
 
   const auto [stress, stressing] =
       add_verb("stress", "Find a small input on which a solution fails", run_contest_stress);

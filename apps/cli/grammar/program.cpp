@@ -3,6 +3,27 @@
 #include "cli/grammar/commands.hpp"
 
 namespace mansuba::cli {
+namespace {
+
+/// CLI11 takes an argument such as [a,b] for a list. A NUL, which no argument can hold, hides the
+/// closing bracket from it. The result is in reverse, as CLI11 wants it.
+std::vector<std::string> guarded_arguments(int argc, char** argv) {
+  std::vector<std::string> arguments;
+  for (int i = argc - 1; i > 0; --i) {
+    std::string& argument = arguments.emplace_back(argv[i]);
+    if (argument.ends_with(']')) argument += '\0';
+  }
+  return arguments;
+}
+
+void remove_guards(CLI::App& command) {
+  for (CLI::Option* option : command.get_options()) {
+    option->transform([](const std::string& text) { return text.substr(0, text.find('\0')); });
+  }
+  for (CLI::App* child : command.get_subcommands({})) remove_guards(*child);
+}
+
+}  // namespace
 
 int run_command_line(int argc, char** argv) {
   CLI::App app(std::string(program_help.summary), "mansuba");
@@ -13,8 +34,12 @@ int run_command_line(int argc, char** argv) {
   add_solver_commands(app, commands);
   add_contest_commands(app, commands);
   add_describe_command(app, commands);
+  remove_guards(app);
+  app.failure_message([](const CLI::App*, const CLI::Error& error) {
+    return printable(error.what()) + "\nRun with --help for more information.\n";
+  });
   try {
-    app.parse(argc, argv);
+    app.parse(guarded_arguments(argc, argv));
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? exit_ok : exit_bad_input;
   }

@@ -2,6 +2,8 @@
 
 #include "cli/batch.hpp"
 #include "cli/grammar/commands.hpp"
+#include "cli/resources.hpp"
+#include "cli/transcode.hpp"
 #include "tour/rules/rule_set.hpp"
 
 namespace mansuba::cli {
@@ -64,6 +66,9 @@ void add_batch_options(CLI::App& command, BatchOptions& options, const std::stri
       .add_option("--format", options.format, "Read this format, whatever the content looks like")
       ->check(CLI::IsMember(formats))
       ->type_name("NAME");
+  add_parsed(command, "--encoding", options.encoding, checked_encoding,
+             "Of the inputs, such as windows-1251 (default: UTF-8 or a guess)")
+      ->type_name("NAME");
   add_output_options<Audit>(command, options);
   add_seconds(command, options.seconds, "Time for each puzzle (default: no limit)");
   add_number(command, "--memory", options.memory_megabytes,
@@ -74,6 +79,7 @@ void add_batch_options(CLI::App& command, BatchOptions& options, const std::stri
            [&options](const std::string& text) { read_shard(text, options); })
       ->type_name("K/N");
   command.add_flag("--portable", options.portable, "Search without BMI2 and AVX2");
+  command.final_callback([&options] { fit_address_space(options); });
 }
 
 void add_mate(CLI::App& app, Commands& commands) {

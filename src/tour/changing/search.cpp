@@ -126,7 +126,7 @@ void explain(const Puzzle& puzzle, const Game& game, Result& result) {
 
 }  // namespace
 
-void search_changing_board(const Puzzle& puzzle, const Options& options, Meter& meter,
+void search_changing_board(const Puzzle& puzzle, const Request& request, Meter& meter,
                            Result& result) {
   constexpr std::uint64_t nodes_before_beam = 20'000;
   const Game game(puzzle);
@@ -145,7 +145,7 @@ void search_changing_board(const Puzzle& puzzle, const Options& options, Meter& 
                           : bound + slack;
     if (const auto length = layers.search(limit)) {
       result.lower_bound = *length;
-      ShortestRoutes(layers, *length, meter).answer(options, result);
+      ShortestRoutes(layers, *length, meter).answer(request, result);
       return;
     }
     bound = layers.next_limit();

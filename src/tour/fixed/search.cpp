@@ -53,7 +53,7 @@ bool is_small(const Graph& graph, int target_count, const Meter& meter) {
 
 }  // namespace
 
-void search_fixed_board(const Puzzle& puzzle, const Options& options, Meter& meter,
+void search_fixed_board(const Puzzle& puzzle, const Request& request, Meter& meter,
                         Result& result) {
   const Terrain terrain(puzzle);
   Reach reach = find_reach(puzzle, terrain);
@@ -76,12 +76,12 @@ void search_fixed_board(const Puzzle& puzzle, const Options& options, Meter& met
     result.solution =
         quick_route(graph, distances.emplace(graph, meter), low_bits(target_count), meter);
     oracle = make_oracle(graph, *distances, target_count, static_cast<int>(result.solution->size()),
-                         options.count, meter);
+                         request.options.count, meter);
   }
   FixedSpace space(graph, target_count, puzzle.ordered, *oracle);
   while (!space.can_finish(space.start(), result.lower_bound))
     meter.report_lower_bound(++result.lower_bound);
-  ShortestRoutes(space, result.lower_bound, meter).answer(options, result);
+  ShortestRoutes(space, result.lower_bound, meter).answer(request, result);
 }
 
 }  // namespace mansuba::tour
