@@ -10,12 +10,12 @@ namespace {
 /// A mistyped FEN should get a FEN's error, and a mistyped path a file's.
 bool is_typed_position(const std::string& input) {
   std::string_view rest = input;
-  const std::string_view placement = take_word(rest);
-  const auto fits = [](char c) { return is_digit(c) || contains("/pnbrqk", to_lower(c)); };
+  const std::string_view placement = take_word(rest).substr(0, input.find('_'));
+  const auto fits = [](char c) { return is_digit(c) || contains("/pnbrqks", to_lower(c)); };
   const auto fitting =
       static_cast<std::size_t>(std::count_if(placement.begin(), placement.end(), fits));
-  return fitting > 1 && 5 * fitting >= 4 * placement.size() && !contains(placement, '.') &&
-         !io::exists(input);
+  return fitting > 1 && (contains(placement, '/') || !contains(lowercase(placement), 's')) &&
+         5 * fitting >= 4 * placement.size() && !contains(placement, '.') && !io::exists(input);
 }
 
 }  // namespace

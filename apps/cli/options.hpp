@@ -54,11 +54,13 @@ struct BatchOptions {
 
 struct MateOptions {
   BatchOptions batch;
+  puzzle::MoveDefaults moves;
   puzzle::MateRequest request;
 };
 
 struct ScanOptions {
   BatchOptions batch;
+  puzzle::MoveDefaults moves;
   int max_moves = 2;
 };
 

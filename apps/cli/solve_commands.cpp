@@ -24,14 +24,14 @@ int run_mate(const MateOptions& options) {
   puzzle::MateRequest request = options.request;
   request.tree =
       request.tree || report::output_named<puzzle::MateAudit>(options.batch.output).needs_tree;
-  return answer_each<puzzle::MateAudit>(options.batch, {}, {}, request);
+  return answer_each<puzzle::MateAudit>(options.batch, {}, options.moves, request);
 }
 
 int run_scan(const ScanOptions& options) {
   const Batch batch{.record_noun = "game", .takes_typed_positions = false, .always_sums_up = true};
   const auto solve = [&options](const puzzle::GameTask& game, const Budget& budget,
                                 const auto& emit) { scan(game, options.max_moves, budget, emit); };
-  return audit_all<puzzle::Finding, puzzle::GameTask>(options.batch, batch, {}, solve);
+  return audit_all<puzzle::Finding, puzzle::GameTask>(options.batch, batch, options.moves, solve);
 }
 
 int run_walk(const WalkOptions& options) {

@@ -21,7 +21,10 @@ Task task_in(const Json& request, const typename Task::Defaults& defaults, puzzl
   if (!chosen) throw InputError("the text holds no puzzle");
   origin = chosen->origin;
   std::optional<Task> task = chosen->parse(origin);
-  if (!task) throw InputError("this record is not a puzzle: it has no mate theme or no FEN tag");
+  if (!task)
+    throw InputError(origin.warnings.empty()
+                         ? "this record is not a puzzle: it has no mate theme or no FEN tag"
+                         : origin.warnings.back());
   return std::move(*task);
 }
 

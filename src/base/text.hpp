@@ -54,6 +54,9 @@ constexpr bool contains(std::string_view text, std::string_view part) {
 }
 
 std::string lowercase(std::string_view text);
+bool is_same_ignoring_case(std::string_view a, std::string_view b);
+/// Whether `word` is one of the blank-separated words of `list`.
+bool is_one_of(std::string_view word, std::string_view list);
 std::string_view trim(std::string_view text);
 bool all_digits(std::string_view text);
 

@@ -30,16 +30,38 @@ std::optional<bool> within(Pace& pace, std::uint64_t nodes, Search search) {
 
 }  // namespace
 
-FirstMate::FirstMate(Team& team, Meter& meter, std::size_t hunt_bytes)
-    : team_(team), meter_(meter), hunt_bytes_(hunt_bytes / team.size()), hunters_(team.size()) {}
+FirstMate::FirstMate(const chess::Board& root, Team& team, Meter& meter, std::size_t hunt_bytes)
+    : root_(root),
+      team_(team),
+      meter_(meter),
+      hunt_bytes_(hunt_bytes / team.size()),
+      hunters_(team.size()) {}
 
-bool FirstMate::find(const chess::Board& board, int moves, int& no_mate_within) {
-  // A short search on this thread alone settles most puzzles.
+std::optional<bool> FirstMate::find_quickly(const chess::Board& board, int moves,
+                                            int& no_mate_within) {
   Searcher& searcher = team_.searcher();
-  std::optional<bool> found = within(searcher.pace, first_turn_nodes, [&] {
+  return within(searcher.pace, first_turn_nodes, [&] {
     while (no_mate_within < moves && !searcher.wins(board, no_mate_within + 1)) ++no_mate_within;
     return no_mate_within < moves;
   });
+}
+
+int FirstMate::length_by(const chess::Board& board, Move key, int moves) {
+  const Position attacked = PositionAccess::trusted(chess::play(board, key));
+  if (attacked.is_checkmate()) return 1;
+  int longest = 0;
+  for (const Move defence : attacked.legal_moves()) {
+    const chess::Board defended = chess::play(chess::board_of(attacked), defence);
+    int no_mate_within = 0;
+    if (!find(defended, moves - 1, no_mate_within)) return 0;
+    longest = std::max(longest, 1 + length(defended, moves - 1));
+  }
+  return longest;
+}
+
+bool FirstMate::find(const chess::Board& board, int moves, int& no_mate_within) {
+  // A short search on this thread alone settles most puzzles.
+  std::optional<bool> found = find_quickly(board, moves, no_mate_within);
   if (found) return *found;
   const int ruled_out = no_mate_within;
   const auto search = [&](std::size_t member, std::size_t /*index*/) {
@@ -61,7 +83,7 @@ bool FirstMate::take_turns(std::size_t member, const chess::Board& board, int mo
   const auto hunt = [&] { return hunter->hunt(board, moves); };
   const auto deepen = [&] {
     for (; no_mate_within < moves; ++no_mate_within) {
-      if (member == 0) meter_.report_lower_bound(no_mate_within + 1);
+      if (member == 0 && board == root_) meter_.report_lower_bound(no_mate_within + 1);
       if (searcher.wins(board, no_mate_within + 1)) return true;
     }
     return false;

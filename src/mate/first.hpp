@@ -14,10 +14,15 @@ namespace mansuba::mate {
 /// that there is none. As a strategy it follows the proof that was found.
 class FirstMate final : public Strategy {
  public:
-  FirstMate(Team& team, Meter& meter, std::size_t hunt_bytes);
+  /// Progress is reported for `root` alone.
+  FirstMate(const chess::Board& root, Team& team, Meter& meter, std::size_t hunt_bytes);
 
   /// Whether there is a mate within `moves`. Raises `no_mate_within` as lengths are ruled out.
   bool find(const chess::Board& board, int moves, int& no_mate_within);
+  /// The same by a short exact search, which gives nothing if it is not enough.
+  std::optional<bool> find_quickly(const chess::Board& board, int moves, int& no_mate_within);
+  /// The length of a mate by `key` within `moves`, or 0 if there is none.
+  int length_by(const chess::Board& board, Move key, int moves);
 
   int length(const chess::Board& board, int moves) override {
     return proof(board, moves).mates_within;
@@ -28,6 +33,7 @@ class FirstMate final : public Strategy {
   bool take_turns(std::size_t member, const chess::Board& board, int moves, int& no_mate_within);
   Bounds proof(const chess::Board& board, int moves);
 
+  chess::Board root_;
   Team& team_;
   Meter& meter_;
   std::size_t hunt_bytes_;

@@ -19,7 +19,56 @@ std::string take_quoted_cell(std::string_view& row) {
   return cell;
 }
 
+enum class RowState : std::uint8_t { complete, open, malformed };
+
+/// How a line ends, given whether it starts inside a quoted cell.
+RowState state_after(std::string_view line, char separator, bool is_open) {
+  bool is_continued = is_open;
+  bool starts_cell = !is_open;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    if (!is_open) {
+      is_open = starts_cell && line[at] == '"';
+      starts_cell = line[at] == separator || (starts_cell && line[at] == ' ');
+    } else if (line.substr(at).starts_with("\"\"")) {
+      ++at;
+    } else if (line[at] == '"') {
+      const std::size_t next = line.find_first_not_of(' ', at + 1);
+      if (is_continued && next != std::string_view::npos && line[next] != separator)
+        return RowState::malformed;
+      is_open = is_continued = false;
+    }
+  }
+  return is_open ? RowState::open : RowState::complete;
+}
+
 }  // namespace
+
+bool CsvRows::read_ahead() {
+  const auto text = lines_.next();
+  if (text) ahead_.push_back({std::string(*text), lines_.line()});
+  return text.has_value();
+}
+
+std::optional<CsvRows::Row> CsvRows::next() {
+  if (ahead_.empty() && !read_ahead()) return std::nullopt;
+  Row row = std::move(ahead_.front());
+  ahead_.pop_front();
+  if (!contains(row.text, '"') || row.line < searched_to_) return row;
+  RowState state = state_after(row.text, separator_, false);
+  std::size_t count = 0;
+  for (std::size_t bytes = 0; state == RowState::open && bytes < LineReader::max_line_bytes;
+       ++count) {
+    if (count == ahead_.size() && !read_ahead()) break;
+    state = state_after(ahead_[count].text, separator_, true);
+    bytes += ahead_[count].text.size() + sizeof(Row);
+  }
+  if (state != RowState::complete) searched_to_ = row.line + count;
+  for (; state == RowState::complete && count > 0; --count) {
+    row.text += '\n' + ahead_.front().text;
+    ahead_.pop_front();
+  }
+  return row;
+}
 
 std::vector<std::string> split_csv_row(std::string_view row, char separator) {
   std::vector<std::string> cells;

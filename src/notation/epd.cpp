@@ -1,67 +1,170 @@
 #include "notation/epd.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <utility>
 
 #include "base/text.hpp"
-#include "mansuba/error.hpp"
 
 namespace mansuba::notation {
 namespace {
 
-/// Takes a string from the front of `text`, just after its opening mark.
-std::string take_string(std::string_view& text, std::string_view closing_mark) {
-  std::string content;
-  for (; !text.starts_with(closing_mark); text.remove_prefix(1)) {
-    if (text.starts_with("\\\"") || text.starts_with("\\\\")) text.remove_prefix(1);
-    if (text.empty())
-      throw InputError(concat("the quotation that starts ", quote(content), " is never closed"));
-    content += text.front();
-  }
-  text.remove_prefix(closing_mark.size());
-  return content;
+constexpr auto npos = std::string_view::npos;
+constexpr std::string_view claim_opcodes = "dm bm am pv par stip targets";
+constexpr std::string_view standard_opcodes =
+    "acd acn acs cc ce eco fmvn hmvc nic noop pm rc resign sm tcgs tcri tcsi ts";
+
+bool is_numbered(std::string_view opcode, char letter) {
+  return opcode.size() == 2 && opcode[0] == letter && is_digit(opcode[1]);
 }
 
-std::string take_operand(std::string_view& text) {
-  // Word processors curl quotation marks.
-  for (const auto& [opening, closing] :
-       {std::pair<std::string_view, std::string_view>{"\"", "\""}, {"“", "”"}}) {
-    if (!text.starts_with(opening)) continue;
-    text.remove_prefix(opening.size());
-    return take_string(text, closing);
+/// Where the string that starts `text` ends, with backslashes as escapes; npos unless an operand
+/// can end there.
+std::size_t end_of_escaped_string(std::string_view text) {
+  for (std::size_t at = 0; at < text.size(); at += text[at] == '\\' ? 2 : 1) {
+    if (text[at] == '"') return at + 1 == text.size() || contains(" \t;", text[at + 1]) ? at : npos;
   }
-  const std::string_view word =
-      text.substr(0, std::max<std::size_t>(text.find_first_of(" \t;\""), 1));
-  text.remove_prefix(word.size());
-  return std::string(word);
+  return npos;
+}
+
+/// Takes a string from the front of `text`, if one starts and ends there.
+std::optional<std::string> take_string(std::string_view& text) {
+  const auto take = [&text](std::size_t start, std::size_t end, std::size_t mark_size) {
+    return std::string(
+        std::exchange(text, text.substr(end + mark_size)).substr(start, end - start));
+  };
+  constexpr std::string_view curled = "“";  // by a word processor
+  if (text.starts_with(curled) && contains(text, "”"))
+    return take(curled.size(), text.find("”"), curled.size());
+  if (!text.starts_with('"')) return std::nullopt;
+  if (const std::size_t length = end_of_escaped_string(text.substr(1)); length != npos) {
+    std::string content = take(1, length + 1, 1);
+    for (std::size_t at = content.find('\\'); at != npos; at = content.find('\\', at + 1)) {
+      if (at + 1 < content.size() && contains("\"\\", content[at + 1])) content.erase(at, 1);
+    }
+    return content;
+  }
+  // The standard has no escapes, so a Windows path may end in a backslash and a title hold marks.
+  const std::size_t end =
+      text.size() > 1 ? std::min(text.find("\";", 1), text.ends_with('"') ? text.size() - 1 : npos)
+                      : npos;
+  if (end == npos || contains(text.substr(0, std::min(end, text.rfind('"', end - 1))), ';'))
+    return std::nullopt;
+  return take(1, end, 1);
+}
+
+std::string_view take_token(std::string_view& text) {
+  const auto ends_token = [](char c) { return is_blank(c) || c == ';' || c == '"'; };
+  const std::size_t length = std::find_if(text.begin() + 1, text.end(), ends_token) - text.begin();
+  return std::exchange(text, text.substr(length)).substr(0, length);
+}
+
+/// Whether `word`, with `rest` after it, starts an operation though no semicolon ended `open`.
+bool starts_operation(std::string_view word, std::string_view rest, const Operation& open) {
+  if (open.operands.empty() || rest.empty() || rest.front() == ';') return false;
+  if (is_numbered(word, 'c')) return rest.front() == '"';
+  const bool is_prose = !open.is_quoted && (open.opcode == "id" || is_numbered(open.opcode, 'c'));
+  return is_prose ? is_one_of(word, "dm bm par targets")
+                  : is_known_opcode(word) || is_one_of(word, standard_opcodes);
+}
+
+/// One letter wrong, added or missing, or two exchanged.
+bool is_slip_for(std::string_view typed, std::string_view meant) {
+  while (!typed.empty() && !meant.empty() && typed.front() == meant.front()) {
+    typed.remove_prefix(1);
+    meant.remove_prefix(1);
+  }
+  while (!typed.empty() && !meant.empty() && typed.back() == meant.back()) {
+    typed.remove_suffix(1);
+    meant.remove_suffix(1);
+  }
+  return (typed.size() <= 1 && meant.size() <= 1) ||
+         (typed.size() == 2 && meant.size() == 2 && typed[0] == meant[1] && typed[1] == meant[0]);
+}
+
+bool is_valid_opcode(std::string_view opcode) {
+  const auto fits = [](char c) { return is_letter(c) || is_digit(c) || c == '_'; };
+  return opcode.size() > 1 && opcode.size() <= 15 && is_letter(opcode[0]) &&
+         std::all_of(opcode.begin(), opcode.end(), fits);
 }
 
 }  // namespace
 
-std::vector<Operation> parse_operations(std::string_view text) {
+std::vector<Operation> parse_operations(std::string_view text, std::vector<std::string>& warnings) {
   std::vector<Operation> operations;
-  bool expects_opcode = true;
+  bool is_open = false;
+  bool has_stray_mark = false;
   for (text = trim(text); !text.empty(); text = trim(text)) {
     if (text.front() == ';') {
       text.remove_prefix(1);
-      expects_opcode = true;
-    } else if (!expects_opcode) {
-      operations.back().operands.push_back(take_operand(text));
-    } else if (is_letter(text.front()) || !operations.empty()) {
-      operations.push_back({lowercase(take_operand(text)), {}});
-      expects_opcode = false;
+      is_open = false;
+      continue;
+    }
+    // After a mark that is never closed, looking for another at each would take quadratic time.
+    if (std::optional<std::string> content = has_stray_mark ? std::nullopt : take_string(text)) {
+      if (!std::exchange(is_open, true)) operations.emplace_back();
+      operations.back().operands.push_back(std::move(*content));
+      operations.back().is_quoted = true;
+      continue;
+    }
+    if (text.front() == '"' && !std::exchange(has_stray_mark, true))
+      warnings.push_back(concat("the quotation that starts ", quote(text), " is never closed"));
+    std::string_view word = take_token(text);
+    if (!is_open && word.starts_with("1.")) operations.push_back({"pv", {}});
+    if ((!std::exchange(is_open, true) && !word.starts_with("1.")) ||
+        starts_operation(word, trim(text), operations.back())) {
+      if (word.ends_with(':')) word.remove_suffix(1);
+      operations.push_back({lowercase(word), {}});
     } else {
-      throw InputError(concat("expected an operation such as dm 2; after the position, but found ",
-                              quote(text)));
+      operations.back().operands.emplace_back(word);
     }
   }
   return operations;
 }
 
 bool is_known_opcode(std::string_view opcode) {
-  constexpr std::string_view known =
-      " id c0 dm bm rules targets par end end-beside end_beside ordered avoid-attacked "
-      "avoid_attacked ";
-  return contains(known, concat(' ', opcode, ' '));
+  return is_one_of(opcode, claim_opcodes) ||
+         is_one_of(opcode,
+                   "id c0 hm twins duplex solutions rules end end-beside end_beside ordered "
+                   "avoid-attacked avoid_attacked");
+}
+
+std::optional<std::string_view> intended_opcode(std::string_view opcode) {
+  if (is_known_opcode(opcode) || is_one_of(opcode, standard_opcodes) || is_numbered(opcode, 'c') ||
+      is_numbered(opcode, 'v'))
+    return std::nullopt;
+  if (opcode == "stipulation") return "stip";
+  if (opcode == "mate") return "dm";
+  for (std::string_view rest = claim_opcodes; !rest.empty();) {
+    const std::string_view meant = take_word(rest);
+    const bool lacks_blank =
+        opcode.starts_with(meant) && (meant.size() == 2 || !is_letter(opcode.back()));
+    if (lacks_blank || is_slip_for(opcode, meant)) return meant;
+  }
+  return std::nullopt;
+}
+
+std::string spell_operations(std::vector<Operation> operations) {
+  std::stable_sort(operations.begin(), operations.end(),
+                   [](const Operation& a, const Operation& b) { return a.opcode < b.opcode; });
+  std::string text;
+  std::string_view last;
+  for (Operation& operation : operations) {
+    if (!is_valid_opcode(operation.opcode) ||
+        std::exchange(last, operation.opcode) == operation.opcode)
+      continue;
+    std::vector<std::string>& operands = operation.operands;
+    if (is_one_of(operation.opcode, "am bm")) std::sort(operands.begin(), operands.end());
+    const bool is_text = operation.opcode == "id" || is_numbered(operation.opcode, 'c');
+    if (is_text && !operands.empty()) operands = {join(operands, " ", std::identity{})};
+    text += ' ' + operation.opcode;
+    for (const std::string& operand : operands)
+      text +=
+          ' ' + (is_text || operation.is_quoted || contains(operand, '"') ? quoted_string(operand)
+                                                                          : printable(operand));
+    text += ';';
+  }
+  return text;
 }
 
 std::string quoted_string(std::string_view text) {

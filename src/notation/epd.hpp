@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,14 +12,23 @@ struct Operation {
   std::string opcode;
   /// Without quotation marks.
   std::vector<std::string> operands;
+  /// Whether some operand stood in them.
+  bool is_quoted = false;
 };
 
-/// Reads what follows an EPD line's position. The last semicolon may be missing. Throws
-/// `InputError`.
-std::vector<Operation> parse_operations(std::string_view text);
+/// Reads what follows an EPD line's position. Semicolons may be missing, and remarks of any kind
+/// may stand among the operations. What cannot be read gets a sentence in `warnings`.
+std::vector<Operation> parse_operations(std::string_view text, std::vector<std::string>& warnings);
 
 /// Whether some reader of ours gives the lower-case `opcode` a meaning.
 bool is_known_opcode(std::string_view opcode);
+
+/// The opcode of a claim that `opcode` is probably a slip of the keys for, if any.
+std::optional<std::string_view> intended_opcode(std::string_view opcode);
+
+/// As the standard's export format has them: each after a blank, in ASCII order. Remarks that are
+/// no operations are left out.
+std::string spell_operations(std::vector<Operation> operations);
 
 /// A string as EPD and PGN write it: in quotation marks, with backslashes before those and
 /// themselves.

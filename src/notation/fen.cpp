@@ -7,6 +7,8 @@
 #include "chess/generate.hpp"
 #include "chess/names.hpp"
 #include "notation/epd.hpp"
+#include "notation/language.hpp"
+#include "notation/stated_task.hpp"
 #include "tour/squares.hpp"
 
 namespace mansuba {
@@ -24,7 +26,7 @@ int parse_rank(std::string_view text, int row, std::vector<tour::Man>& men) {
       file += run;
       continue;
     }
-    const Role role = chess::role_from_letter(text[i]);
+    const Role role = english.role_of(to_upper(text[i]));
     if (role == Role::none) {
       throw InputError(
           concat("unknown piece ", quote(character_at(text, i)), " in the FEN rank ", quote(text)));
@@ -64,12 +66,28 @@ bool read_en_passant(std::string_view word, Setup& setup) {
   return true;
 }
 
-/// The next word of `text`, up to any semicolon, and what follows it.
-std::pair<std::string_view, std::string_view> peek_field(std::string_view text) {
+/// The next field of `text`, and what follows it. Web addresses have underscores for blanks.
+std::pair<std::string_view, std::string_view> peek_field(std::string_view text,
+                                                         bool has_underscores) {
   text = trim(text);
-  const std::size_t end = std::min(text.find_first_of(" \t;"), text.size());
+  if (has_underscores && text.starts_with('_')) text.remove_prefix(1);
+  const auto ends_field = [=](char c) {
+    return is_blank(c) || c == ';' || (c == '_' && has_underscores);
+  };
+  const std::size_t end = std::find_if(text.begin(), text.end(), ends_field) - text.begin();
   return {text.substr(0, end), text.substr(end)};
 }
+
+bool could_castle(const Setup& setup) {
+  return std::any_of(chess::castlings.begin(), chess::castlings.end(),
+                     [&](const chess::Castling& castling) {
+                       const Color color = castling.king_from < 8 ? Color::white : Color::black;
+                       return setup.men[castling.king_from] == Piece{Role::king, color} &&
+                              setup.men[castling.rook_from] == Piece{Role::rook, color};
+                     });
+}
+
+bool is_placement_character(char c) { return is_digit(c) || contains("/pnbrqks", to_lower(c)); }
 
 }  // namespace
 
@@ -83,19 +101,24 @@ FenFields split_fen(std::string_view text) {
        {read_castling, "castling rights, such as KQkq or -"},
        {read_en_passant, "an en passant square or -"}}};
   FenFields fields;
-  std::tie(fields.placement, text) = peek_field(text);
+  const bool has_underscores = contains(peek_field(text, false).first, '_');
+  std::tie(fields.placement, text) = peek_field(text, has_underscores);
   for (const Field& field : optional_fields) {
-    const auto [word, rest] = peek_field(text);
+    const auto [word, rest] = peek_field(text, has_underscores);
     const bool is_counter = all_digits(word) && field.read != read_turn;
     if (word.empty() || !field.read(word, fields.setup)) {
       // Operations may follow a FEN that is cut short, but a mistyped field must not pass for one.
-      if (is_counter || word.empty() || is_known_opcode(lowercase(word))) break;
+      if (is_counter || word.empty() || is_known_opcode(lowercase(word)) || is_stipulation(word) ||
+          word.starts_with("1."))
+        break;
       throw InputError(concat("expected ", field.expected, ", but found ", quote(word)));
     }
+    ++fields.given;
     text = rest;
   }
+  if (const auto [word, rest] = peek_field(text, has_underscores); is_dash(word)) text = rest;
   for (int* counter : {&fields.halfmove_clock, &fields.move_number}) {
-    const auto [word, rest] = peek_field(text);
+    const auto [word, rest] = peek_field(text, has_underscores);
     if (!all_digits(word)) break;
     *counter = static_cast<int>(std::min<std::int64_t>(parse_integer(word).value_or(0), 1'000'000));
     text = rest;
@@ -141,7 +164,40 @@ Position to_position(const FenFields& fields, std::vector<std::string>* warnings
   }
   Setup setup = fields.setup;
   for (const tour::Man& man : placed.men) setup.men[index_of(man.square)] = man.piece;
+  if (warnings != nullptr && !fields.has_castling() && could_castle(setup))
+    warnings->emplace_back(
+        "the FEN has no castling field, so castling is off though a king and a rook are at home");
   return Position(setup, warnings);
+}
+
+std::optional<std::size_t> find_position(std::string_view line) {
+  if (!contains(line, '/')) return std::nullopt;
+  const auto words = split_words(line, "|,;:=\"'[]()`");
+  for (const std::string_view& word : words) {
+    std::string_view tail = word.substr(word.rfind('.', word.rfind('/')) + 1);
+    auto slashes = std::count(tail.begin(), tail.end(), '/');
+    const bool is_address = tail.size() < word.size();
+    for (; is_address && slashes > 7; --slashes) tail.remove_prefix(tail.find('/') + 1);
+    const std::string_view placement = tail.substr(0, tail.find('_'));
+    const auto fitting = static_cast<std::size_t>(
+        std::count_if(placement.begin(), placement.end(), is_placement_character));
+    // Too few ranks make a position only where they cannot be a date or a fraction in a caption.
+    const bool stands_as_one = &word == words.data() && !is_address &&
+                               fitting == placement.size() &&
+                               (words.size() == 1 ? slashes != 2 : is_one_of(words[1], "w b"));
+    if (slashes >= (stands_as_one ? 1 : 4) && 3 * fitting >= 2 * placement.size())
+      return tail.data() - line.data();
+  }
+  return std::nullopt;
+}
+
+bool is_whole_fen(std::string_view text) {
+  try {
+    return std::count(text.begin(), text.end(), '/') >= 7 && find_position(text) == 0 &&
+           split_fen(text).rest.empty();
+  } catch (const InputError&) {
+    return false;
+  }
 }
 
 }  // namespace notation

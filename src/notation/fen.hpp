@@ -16,6 +16,11 @@ struct FenFields {
   int move_number = 1;
   /// What follows the fields: EPD operations, if anything.
   std::string_view rest;
+  /// How many of turn, castling and en passant are written.
+  int given = 0;
+
+  [[nodiscard]] bool has_turn() const { return given >= 1; }
+  [[nodiscard]] bool has_castling() const { return given >= 2; }
 };
 
 /// Throws `InputError`.
@@ -30,5 +35,11 @@ tour::Puzzle parse_placement(std::string_view placement);
 
 /// Throws `InputError`.
 Position to_position(const FenFields& fields, std::vector<std::string>* warnings);
+
+/// Where in `line` something starts that is meant as a FEN, even a mistyped one.
+std::optional<std::size_t> find_position(std::string_view line);
+
+/// Whether `text` has the form of a FEN of eight ranks, with nothing after it.
+bool is_whole_fen(std::string_view text);
 
 }  // namespace mansuba::notation

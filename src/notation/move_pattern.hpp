@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "chess/board.hpp"
+#include "notation/language.hpp"
 
 namespace mansuba::notation {
 
@@ -17,6 +18,13 @@ struct MovePattern {
 };
 
 /// Nothing for text that is no move. `turn` places a castling.
-std::optional<MovePattern> parse_move_pattern(std::string_view text, Color turn);
+std::optional<MovePattern> parse_move_pattern(std::string_view text, Color turn,
+                                              const Language& language);
+
+/// Whether `text` has the form of a move in some language.
+bool looks_like_move(std::string_view text);
+
+/// "--", "0000" and the like: the side to move passes.
+bool is_null_move(std::string_view text);
 
 }  // namespace mansuba::notation

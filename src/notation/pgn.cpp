@@ -3,42 +3,28 @@
 #include <algorithm>
 #include <array>
 
+#include "notation/move_pattern.hpp"
+
 namespace mansuba::notation {
 namespace {
 
 constexpr auto npos = std::string_view::npos;
 
 std::string unescaped(std::string_view value) {
+  if (!contains(value, '\\')) return std::string(value);
   std::string plain;
   for (std::size_t i = 0; i < value.size(); ++i) {
     if (value.substr(i).starts_with("\\\"") || value.substr(i).starts_with("\\\\")) ++i;
     plain += value[i];
   }
-  return plain == "?" ? "" : plain;
-}
-
-std::string* field_for(Tags& tags, std::string_view name) {
-  using Field = std::pair<std::string_view, std::string Tags::*>;
-  constexpr std::array<Field, 7> fields{{{"event", &Tags::event},
-                                         {"white", &Tags::white},
-                                         {"black", &Tags::black},
-                                         {"fen", &Tags::fen},
-                                         {"setup", &Tags::set_up},
-                                         {"variant", &Tags::variant},
-                                         {"stipulation", &Tags::stipulation}}};
-  const auto same_letter = [](char known, char written) { return known == to_lower(written); };
-  for (const auto& [known, field] : fields) {
-    if (std::equal(known.begin(), known.end(), name.begin(), name.end(), same_letter))
-      return &(tags.*field);
-  }
-  return nullptr;
+  return plain;
 }
 
 /// "12.", "12..." and the like, which may be joined to the move.
 std::string_view without_move_number(std::string_view word) {
   std::size_t digits = 0;
   while (digits < word.size() && is_digit(word[digits])) ++digits;
-  if (word.starts_with("0-0")) return word;
+  if (word.starts_with('0') && (is_null_move(word) || looks_like_move(word))) return word;
   word.remove_prefix(digits);
   while (word.starts_with('.') || word.starts_with("…"))
     word.remove_prefix(character_at(word, 0).size());
@@ -48,9 +34,11 @@ std::string_view without_move_number(std::string_view word) {
 /// Evaluations such as +- and ±, a novelty's N, and an "e.p." that stands apart.
 bool is_remark(std::string_view word) {
   if (word == "--") return false;  // a null move
-  if (word.starts_with("e.p") || word == "ep" || word == "N" || word == "mate") return true;
+  if (word.starts_with("e.p") || word == "ep" || word == "N" || word == "mate" || word == "ch" ||
+      word == "TN")
+    return true;
   // Any other word could be a move in another alphabet, which must not pass in silence.
-  constexpr std::string_view signs = "+-=/!?#~*.±∓⩲⩱∞□→↑⇆Δ⊕⨀−–";
+  constexpr std::string_view signs = "+-=/!?#~*.±∓⩲⩱∞□→↑⇆Δ⊕⨀⊙○⟳≠‡†…−–—";
   for (std::size_t at = 0; at < word.size(); at += character_at(word, at).size()) {
     if (is_letter(word[at]) || !contains(signs, character_at(word, at))) return false;
   }
@@ -60,8 +48,32 @@ bool is_remark(std::string_view word) {
 }  // namespace
 
 bool is_result(std::string_view word) {
-  return word == "1-0" || word == "0-1" || word == "1/2-1/2" || word == "1/2" || word == "½-½" ||
-         word == "1–0" || word == "0–1";
+  constexpr std::array<std::string_view, 15> results{
+      "1-0",     "0-1", "1/2-1/2", "1/2",     "½-½", "1–0", "0–1", "½–½",
+      "1/2–1/2", "½",   "0.5-0.5", "0,5-0,5", "1:0", "0:1", "½:½"};
+  return std::find(results.begin(), results.end(), word) != results.end();
+}
+
+std::string_view tag_value(const Tags& tags, std::string_view name) {
+  const auto found = std::find_if(tags.rbegin(), tags.rend(), [name](const Tag& tag) {
+    return is_same_ignoring_case(tag.name, name);
+  });
+  return found == tags.rend() || found->value == "?" ? "" : std::string_view(found->value);
+}
+
+bool is_tag_line(std::string_view line) {
+  if (!line.starts_with('[')) return false;
+  const std::string_view name = trim(line.substr(1, line.find('"') - 1));
+  return contains(line, '"') && !name.empty() && std::all_of(name.begin(), name.end(), [](char c) {
+           return is_letter(c) || is_digit(c) || c == '_';
+         });
+}
+
+std::vector<std::string> main_line_of(std::string_view movetext) {
+  const GameText text{concat("1. ", movetext, '\n')};
+  std::vector<std::string> words;
+  for (PgnGame game(text); const auto word = game.next_move();) words.emplace_back(*word);
+  return words;
 }
 
 std::size_t end_of_tag_value(std::string_view text, std::size_t from) {
@@ -84,12 +96,12 @@ PgnGame::PgnGame(const GameText& game) : game_(game), rest_(game.text) {
   for (skip_blanks_and_comments(); rest_.starts_with('['); skip_blanks_and_comments()) read_tag();
 }
 
-void PgnGame::fail(const std::string& cause) const {
-  const std::string_view read =
-      std::string_view(game_.text)
-          .substr(0, game_.text.size() - std::max<std::size_t>(rest_.size(), 1));
-  throw InputError(cause, game_.line + std::count(read.begin(), read.end(), '\n'));
+std::size_t PgnGame::line_of(std::string_view word) const {
+  const char* last = game_.text.data() + std::max<std::size_t>(game_.text.size(), 1) - 1;
+  return game_.line + std::count(game_.text.data(), std::min(word.data(), last), '\n');
 }
+
+void PgnGame::fail(const std::string& cause) const { throw InputError(cause, line_of(rest_)); }
 
 void PgnGame::skip_past(char closer, std::string_view what) {
   const std::size_t end = rest_.find(closer);
@@ -118,18 +130,26 @@ void PgnGame::read_tag() {
   if (end == npos || rest_[end] != ']')
     fail(concat("expected a tag such as [Event \"name\"], but found ",
                 quote(rest_.substr(0, rest_.find('\n')))));
-  if (std::string* field = field_for(tags_, trim(rest_.substr(1, opening - 1)))) {
-    *field = unescaped(rest_.substr(opening + 1, closing - opening - 1));
-  }
+  if (tags_.size() == max_tags)
+    fail(concat("the game has more than the limit of ", max_tags, " tags"));
+  if (tags_.empty()) tags_.reserve(16);
+  tags_.push_back({std::string(trim(rest_.substr(1, opening - 1))),
+                   unescaped(rest_.substr(opening + 1, closing - opening - 1))});
   rest_.remove_prefix(end + 1);
 }
 
 std::string_view PgnGame::take_symbol() {
   std::size_t length = 1;
-  while (length < rest_.size() && !ends_word(rest_[length])) ++length;
+  // A glyph's number, or a row of dots, may have the next move joined to it.
+  const auto goes_on = [this](std::size_t at) {
+    if (rest_[0] == '$') return is_digit(rest_[at]);
+    return !ends_word(rest_[at]) && !(rest_[at] == '.' && rest_.substr(at).starts_with("..")) &&
+           !(rest_[at] == "…"[0] && rest_.substr(at).starts_with("…"));
+  };
+  while (length < rest_.size() && goes_on(length)) ++length;
   // In e8(Q) the brackets are no variation.
   if (rest_.size() > length + 2 && rest_[length] == '(' && rest_[length + 2] == ')' &&
-      contains("QRBN", rest_[length + 1]))
+      is_upper(rest_[length + 1]) && is_digit(rest_[length - 1]))
     length += 3;
   const std::string_view word = rest_.substr(0, length);
   rest_.remove_prefix(length);
@@ -154,7 +174,7 @@ std::optional<std::string_view> PgnGame::next_move() {
     std::string_view word = take_symbol();
     if (depth > 0 || c == '$') continue;
     if (!is_letter(c)) word = is_result(word) ? "" : without_move_number(word);
-    if (!is_remark(word)) return word;
+    if ((word.size() > 1 && is_digit(word.back())) || !is_remark(word)) return word;
   }
   if (depth == 0) return std::nullopt;
   rest_ = variation_start;

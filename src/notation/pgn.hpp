@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/text.hpp"
 #include "mansuba/error.hpp"
@@ -13,16 +14,23 @@ namespace mansuba::notation {
 
 inline constexpr int max_variation_depth = 1000;
 
-/// The tags that matter to a solver; empty when missing or "?".
-struct Tags {
-  std::string event;
-  std::string white;
-  std::string black;
-  std::string fen;
-  std::string set_up;
-  std::string variant;
-  std::string stipulation;
+inline constexpr std::size_t max_tags = 1000;
+
+struct Tag {
+  std::string name;
+  std::string value;
 };
+
+using Tags = std::vector<Tag>;
+
+/// The value of the last tag of this name, in any case; empty when there is none or it is "?".
+std::string_view tag_value(const Tags& tags, std::string_view name);
+
+/// Whether `line` starts with a tag.
+bool is_tag_line(std::string_view line);
+
+/// The moves of movetext that stands alone, as written. Throws `InputError`.
+std::vector<std::string> main_line_of(std::string_view movetext);
 
 /// Reads one game in the PGN standard's import format. Each call throws `InputError` with its line.
 class PgnGame {
@@ -30,10 +38,13 @@ class PgnGame {
   /// Reads the tags. `game` must outlive this object.
   explicit PgnGame(const GameText& game);
 
-  [[nodiscard]] const Tags& tags() const { return tags_; }
+  [[nodiscard]] Tags& tags() { return tags_; }
 
   /// The next move of the main line, as written. Variations are skipped, not checked.
   std::optional<std::string_view> next_move();
+
+  /// Of a word that `next_move` gave.
+  [[nodiscard]] std::size_t line_of(std::string_view word) const;
 
   /// Throws for the line that reading has come to.
   [[noreturn]] void fail(const std::string& cause) const;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "base/text.hpp"
 #include "notation/pgn.hpp"
@@ -46,6 +47,13 @@ void PgnSplitter::note_start(Game& game, std::size_t offset) {
   start_in_line_ = offset;
 }
 
+bool PgnSplitter::starts_next_game(std::string_view tag, Game& game) {
+  if (game.has_fen && tag == game.first_tag) return true;
+  if (game.first_tag.empty()) game.first_tag = tag;
+  return (tag == "Event" && std::exchange(game.has_event, true)) ||
+         (is_same_ignoring_case(tag, "FEN") && std::exchange(game.has_fen, true));
+}
+
 std::optional<std::size_t> PgnSplitter::scan(std::string_view text, Game& game) {
   for (std::size_t at = 0; at < text.size();) {
     if (game.in_comment) {
@@ -68,9 +76,9 @@ std::optional<std::size_t> PgnSplitter::scan(std::string_view text, Game& game) 
     if (c == '{' || is_blank(c)) continue;
     note_start(game, at - 1);
     if (c == '[') {
-      const bool is_event = text.substr(at).starts_with("Event ");
-      if (game.has_moves || (is_event && game.has_event)) return at - 1;
-      game.has_event |= is_event;
+      if (game.has_moves ||
+          starts_next_game(text.substr(at, text.find_first_of(" \t\"", at) - at), game))
+        return at - 1;
       game.in_tag = true;
       continue;
     }
@@ -87,7 +95,8 @@ std::optional<GameText> PgnSplitter::next() {
   Game game;
   game.cut.text.reserve(1024);
   while (rest_ || (rest_ = lines_.next())) {
-    const std::string_view text = rest_->starts_with('%') ? std::string_view() : *rest_;
+    const std::string_view text =
+        rest_->starts_with('%') && !game.in_comment ? std::string_view() : *rest_;
     // A comment that is never closed must not swallow the games after it.
     if (game.in_comment && game.after_blank_line && text.starts_with("[Event \"")) {
       if (game.cut.line != 0) break;

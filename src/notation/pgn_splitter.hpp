@@ -31,13 +31,17 @@ class PgnSplitter {
   struct Game {
     GameText cut;
     bool has_moves = false;
+    std::string first_tag;
     bool has_event = false;
+    bool has_fen = false;
     bool in_tag = false;
     bool in_comment = false;
     bool after_blank_line = false;
     int depth = 0;
   };
 
+  /// Notes a tag of a game without moves so far. A puzzle may be tags alone, so a repeat ends it.
+  static bool starts_next_game(std::string_view tag, Game& game);
   /// Where in `text` the game ends, if it does.
   std::optional<std::size_t> scan(std::string_view text, Game& game);
   void note_start(Game& game, std::size_t offset);

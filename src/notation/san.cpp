@@ -1,3 +1,5 @@
+#include "notation/san.hpp"
+
 #include "base/text.hpp"
 #include "chess/legality.hpp"
 #include "chess/names.hpp"
@@ -42,19 +44,36 @@ std::string disambiguation(const Board& board, Move move, Role role) {
 
 }  // namespace
 
-Move parse_move(const Position& position, std::string_view text) {
-  const Board& board = board_of(position);
-  auto pattern = notation::parse_move_pattern(text, board.turn);
-  if (!pattern) throw InputError(concat(quote(text), " is not a move"));
+namespace notation {
+
+MoveReading read_move(const Board& board, std::string_view text, const Language& language) {
+  auto pattern = parse_move_pattern(text, board.turn, language);
+  if (!pattern) return {.fault = MoveFault::no_move};
   if (pattern->role == Role::none) respell_castling(board, *pattern);
   const Bitboard origins = Portable::run([&] { return origins_of<Portable>(board, *pattern); });
-  if (has_several(origins)) throw InputError(concat("ambiguous move ", quote(text)));
-  if (origins != 0) return make_move(lowest_bit(origins), pattern->to, pattern->promotion);
+  if (has_several(origins)) return {.fault = MoveFault::ambiguous};
+  if (origins != 0) return {make_move(lowest_bit(origins), pattern->to, pattern->promotion)};
   const bool lacks_promotion =
       pattern->promotion == Role::none &&
       origins_of<Portable>(board, {pattern->role, pattern->from, pattern->to, Role::queen}) != 0;
-  throw InputError(concat("illegal move ", quote(text),
-                          lacks_promotion ? ": it names no piece to promote to" : ""));
+  return {.fault = lacks_promotion ? MoveFault::lacks_promotion : MoveFault::illegal};
+}
+
+std::string describe(MoveFault fault, std::string_view text) {
+  if (fault == MoveFault::no_move) return concat(quote(text), " is not a move");
+  if (fault == MoveFault::ambiguous) return concat("ambiguous move ", quote(text));
+  if (fault == MoveFault::ambiguous_language)
+    return concat(quote(text), " is a different move in different languages; give --language");
+  return concat("illegal move ", quote(text),
+                fault == MoveFault::lacks_promotion ? ": it names no piece to promote to" : "");
+}
+
+}  // namespace notation
+
+Move parse_move(const Position& position, std::string_view text) {
+  const auto [move, fault] = notation::read_move(board_of(position), text, notation::english);
+  if (fault != notation::MoveFault::none) throw InputError(describe(fault, text));
+  return move;
 }
 
 std::string to_san(const Position& position, Move move) {

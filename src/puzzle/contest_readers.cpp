@@ -6,13 +6,28 @@
 namespace mansuba::puzzle {
 namespace {
 
-bool starts_with_count(const Preview& preview) {
-  std::string_view first = preview.front();
-
-  return parse_integer(take_word(first)).has_value();
+/// A count, and then on its line or the next what `is_first_item` takes. A count alone may be one.
+template <class Test>
+Evidence counted_list(const Preview& preview, Test is_first_item) {
+  std::string_view rest = preview.front();
+  if (!parse_integer(take_word(rest))) return std::nullopt;
+  if (rest.empty() && preview.size() > 1) rest = preview[1];
+  return is_first_item(trim(rest)) ? 0 : preview.size();
 }
 
-Reader<MateTask> open_petrick(LineReader& lines, const MateTask::Defaults& /*defaults*/) {
+Evidence shows_petrick(const Preview& preview) {
+  return counted_list(preview, [](std::string_view text) {
+    return is_one_of(lowercase(take_word(text)), "king queen rook bishop knight pawn");
+  });
+}
+
+Evidence shows_traveling_queen(const Preview& preview) {
+  return counted_list(preview,
+                      [](std::string_view text) { return !text.empty() && !contains(text, '/'); });
+}
+
+Reader<MateTask> open_petrick(LineReader& lines, const Preview& /*preview*/,
+                              const MateTask::Defaults& /*defaults*/) {
   return [words = WordReader(lines),
           position = std::optional<Position>()]() mutable -> std::optional<Record<MateTask>> {
     if (position) {
@@ -24,7 +39,8 @@ Reader<MateTask> open_petrick(LineReader& lines, const MateTask::Defaults& /*def
   };
 }
 
-Reader<TourTask> open_traveling_queen(LineReader& lines, const TourTask::Defaults& defaults) {
+Reader<TourTask> open_traveling_queen(LineReader& lines, const Preview& /*preview*/,
+                                      const TourTask::Defaults& defaults) {
   return [&defaults, scenarios = contest::ScenarioReader(lines), given = std::size_t{0}]() mutable {
     std::optional<Record<TourTask>> record;
     const contest::Scenario* next = scenarios.next();
@@ -41,8 +57,8 @@ Reader<TourTask> open_traveling_queen(LineReader& lines, const TourTask::Default
 
 }  // namespace
 
-extern constexpr Format<MateTask> petrick_format{"petrick", starts_with_count, open_petrick};
-extern constexpr Format<TourTask> traveling_queen_format{"traveling-queen", starts_with_count,
-                                                         open_traveling_queen};
+extern constexpr Format<MateTask> petrick_format{"petrick", shows_petrick, open_petrick, false};
+extern constexpr Format<TourTask> traveling_queen_format{"traveling-queen", shows_traveling_queen,
+                                                         open_traveling_queen, false};
 
 }  // namespace mansuba::puzzle

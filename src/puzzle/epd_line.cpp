@@ -17,17 +17,9 @@ std::string unquoted(std::string_view text) {
 }  // namespace
 
 EpdLine::EpdLine(std::string_view text, Origin& origin)
-    : fields(notation::split_fen(text)), operations(notation::parse_operations(fields.rest)) {
+    : fields(notation::split_fen(text)),
+      operations(notation::parse_operations(fields.rest, origin.warnings)) {
   if (const auto* id = find("id")) origin.id = join(id->operands, " ", std::identity{});
-  // With the semicolon missing, a claim would go unchecked without a word.
-  for (const notation::Operation& operation : operations) {
-    const auto& words = operation.operands;
-    for (std::size_t i = 1; i + 1 < words.size(); ++i) {
-      if (words[i] == "dm" || words[i] == "bm" || words[i] == "par" || words[i] == "targets") {
-        throw InputError(concat("a semicolon is missing before ", quote(words[i])));
-      }
-    }
-  }
 }
 
 const notation::Operation* EpdLine::find(std::string_view opcode) const {
@@ -43,9 +35,8 @@ const notation::Operation* EpdLine::find(std::string_view opcode) const {
 
 std::optional<std::string> next_epd_text(LineReader& lines) {
   while (const auto text = lines.next_filled()) {
-    const bool is_comment = contains("#%;`", text->front()) || text->starts_with("//");
     const bool is_heading = text->size() == 3 && lowercase(*text) == "fen";
-    if (!is_comment && !is_heading) return unquoted(*text);
+    if (!is_comment(*text) && !is_heading) return unquoted(*text);
   }
   return std::nullopt;
 }

@@ -33,7 +33,7 @@ int parse_length(std::string_view opcode, std::string_view text, int least, int 
 
 template <class Task>
 Reader<Task> read_epd_lines(LineReader& lines,
-                            const std::function<Task(const EpdLine&, Origin&)>& to_task) {
+                            const std::function<Task(EpdLine, Origin&)>& to_task) {
   return [&lines, to_task]() -> std::optional<Record<Task>> {
     std::optional<std::string> text = next_epd_text(lines);
     if (!text) return std::nullopt;

@@ -9,9 +9,13 @@ namespace mansuba::puzzle {
 template <>
 std::span<const Format<MateTask>* const> formats() {
   static const std::array all{
+      MANSUBA_ENTRY(Format<MateTask>, json_format),      //
       MANSUBA_ENTRY(Format<MateTask>, mate_pgn_format),  //
+      MANSUBA_ENTRY(Format<MateTask>, fns_format),       //
+      MANSUBA_ENTRY(Format<MateTask>, csv_format),       //
       MANSUBA_ENTRY(Format<MateTask>, lichess_format),   //
       MANSUBA_ENTRY(Format<MateTask>, petrick_format),   //
+      MANSUBA_ENTRY(Format<MateTask>, text_format),      //
       MANSUBA_ENTRY(Format<MateTask>, mate_fen_format),  //
       MANSUBA_ENTRY(Format<MateTask>, mate_epd_format),  //
   };

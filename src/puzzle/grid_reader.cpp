@@ -55,7 +55,15 @@ bool has_jocdesah_header(const Preview& preview) {
   return is_square_of_two || !std::all_of(preview.begin(), preview.begin() + 3, is_like_first);
 }
 
-Reader<WalkTask> open_jocdesah(LineReader& lines, const WalkTask::Defaults& defaults) {
+// Neither counts as sure before the four lines that tell them apart have come.
+Evidence shows_grid(const Preview& preview) { return preview.size() < 4 ? preview.size() : 0; }
+
+Evidence shows_jocdesah(const Preview& preview) {
+  return has_jocdesah_header(preview) ? shows_grid(preview) : std::nullopt;
+}
+
+Reader<WalkTask> open_jocdesah(LineReader& lines, const Preview& /*preview*/,
+                               const WalkTask::Defaults& defaults) {
   WordReader words(lines);
   words.integer("the requirement", 1, 2);
   const auto size = words.integer("the size of the grid", 1, walk::max_side);
@@ -72,7 +80,8 @@ Reader<WalkTask> open_jocdesah(LineReader& lines, const WalkTask::Defaults& defa
   return finish(words, defaults, std::move(task), std::move(origin));
 }
 
-Reader<WalkTask> open_grid(LineReader& lines, const WalkTask::Defaults& defaults) {
+Reader<WalkTask> open_grid(LineReader& lines, const Preview& /*preview*/,
+                           const WalkTask::Defaults& defaults) {
   WordReader words(lines);
   WalkTask task{{}, defaults.rules};
   while (!task.is_cut_short && !words.at_end()) read_row(words, "a row", defaults, task);
@@ -81,7 +90,7 @@ Reader<WalkTask> open_grid(LineReader& lines, const WalkTask::Defaults& defaults
 
 }  // namespace
 
-extern constexpr Format<WalkTask> jocdesah_format{"jocdesah", has_jocdesah_header, open_jocdesah};
-extern constexpr Format<WalkTask> grid_format{"grid", recognises_anything, open_grid};
+extern constexpr Format<WalkTask> jocdesah_format{"jocdesah", shows_jocdesah, open_jocdesah, false};
+extern constexpr Format<WalkTask> grid_format{"grid", shows_grid, open_grid, false};
 
 }  // namespace mansuba::puzzle

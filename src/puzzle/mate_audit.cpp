@@ -1,58 +1,127 @@
 #include "puzzle/mate_audit.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <utility>
+
+#include "base/countdown.hpp"
+#include "base/meter.hpp"
+#include "base/text.hpp"
+#include "mansuba/notation.hpp"
+#include "mate/given_move.hpp"
 
 namespace mansuba::puzzle {
 namespace {
 
-std::optional<Verdict> judge_claim(const MateTask& task, const mate::Result& result, bool first) {
-  const auto is_key = [&result](Move move) {
-    return std::find(result.keys.begin(), result.keys.end(), move) != result.keys.end();
-  };
-  const bool has_right_keys = std::all_of(task.stated_keys.begin(), task.stated_keys.end(), is_key);
-  // An unfinished search may not have come to the stated key.
-  const bool has_wrong_key = !has_right_keys && !first && result.status == Status::solved;
-  const std::optional<Verdict> key_verdict =
-      has_wrong_key ? std::optional(Verdict::wrong_key) : std::nullopt;
-  if (!task.stated_moves) return key_verdict;
-  const int stated = *task.stated_moves;
-  if (result.no_mate_within >= stated) return Verdict::refuted;
-  if (result.moves == 0 || result.moves > stated) return std::nullopt;
-  if (first) return Verdict::confirmed;
-  if (result.moves < task.fewest_stated_moves.value_or(stated)) return Verdict::shorter;
-  return has_right_keys ? Verdict::confirmed : key_verdict;
-}
-
-/// Any mate within a limit past the stated length could leave the claim open, so the stated length
-/// is tried first.
-mate::Result find_any_mate(const Position& position, int stated, mate::Options options,
-                           Budget budget) {
-  const auto start = std::chrono::steady_clock::now();
-  const int limit = std::exchange(options.max_moves, stated);
-  mate::Result result = mate::solve(position, options, budget);
-  if (result.status != Status::none) return result;
-  if (budget.seconds)
-    *budget.seconds -=
-        std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-  options.max_moves = limit;
-  result = mate::solve(position, options, budget);
-  result.no_mate_within = std::max(result.no_mate_within, stated);
+mate::Result search(const MateTask& task, mate::Options options, const Countdown& countdown) {
+  const std::optional<Move> key =
+      task.stated_keys.empty() ? std::nullopt : std::optional(task.stated_keys.front());
+  const int limit = options.max_moves;
+  // Any mate within a limit past the stated length could leave the claim open, so the stated length
+  // is tried first.
+  if (options.first) options.max_moves = std::min(limit, task.stated_moves.value_or(limit));
+  mate::Result result = mate::solve(task.position, options, countdown.left(), key);
+  if (result.status != Status::none || options.max_moves == limit) return result;
+  const int ruled_out = std::exchange(options.max_moves, limit);
+  result = mate::solve(task.position, options, countdown.left(), key);
+  result.no_mate_within = std::max(result.no_mate_within, ruled_out);
   result.shortest = result.moves == result.no_mate_within + 1;
   return result;
 }
 
+/// Holds what a task states against what was proved. Stated moves may need searches of their own.
+class ClaimJudge {
+ public:
+  ClaimJudge(MateAudit& audit, const Countdown& countdown)
+      : audit_(audit), task_(audit.task), result_(audit.result), countdown_(countdown) {}
+
+  /// Throws `OutOfBudget`.
+  std::optional<Verdict> judge() {
+    if (task_.stated_moves && result_.no_mate_within >= *task_.stated_moves)
+      return Verdict::refuted;
+    if (result_.moves == 0) return std::nullopt;
+    if (task_.states_no_mate) return Verdict::refuted;
+    if (task_.stated_moves) {
+      if (result_.moves > *task_.stated_moves) return std::nullopt;
+      if (result_.moves < task_.fewest_stated_moves.value_or(*task_.stated_moves))
+        return Verdict::shorter;
+    }
+    if (auto objection = objection_to_keys())
+      return object(Verdict::wrong_key, std::move(*objection));
+    if (auto objection = objection_to_line())
+      return object(Verdict::wrong_line, std::move(*objection));
+    return task_.stated_moves ? std::optional(Verdict::confirmed) : std::nullopt;
+  }
+
+ private:
+  Verdict object(Verdict verdict, std::string objection) {
+    audit_.objection = std::move(objection);
+    return verdict;
+  }
+
+  [[nodiscard]] bool is_key(Move move) const {
+    if (std::find(result_.keys.begin(), result_.keys.end(), move) != result_.keys.end())
+      return true;
+    // An unfinished search may not have come to this move.
+    if (result_.shortage) throw OutOfBudget{*result_.shortage};
+    return audit_.options.first &&
+           mate::mates_within(task_.position, move, result_.moves, countdown_.left());
+  }
+
+  [[nodiscard]] std::optional<std::string> objection_to_keys() const {
+    if (task_.illegal_key)
+      return concat("it gives ", quote(*task_.illegal_key), ", which is illegal");
+    for (const Move move : task_.stated_keys) {
+      if (!is_key(move)) return concat("it gives ", to_san(task_.position, move));
+    }
+    for (const Move move : task_.avoided_moves) {
+      if (is_key(move)) return concat("it says to avoid ", to_san(task_.position, move));
+    }
+    return std::nullopt;
+  }
+
+  /// Without an exact stated length, the line may take as long as it is.
+  [[nodiscard]] int moves_for_line() const {
+    if (task_.stated_moves && !task_.fewest_stated_moves) return *task_.stated_moves;
+    const auto written = static_cast<int>(task_.stated_line.size() + 1) / 2;
+    return std::max(result_.moves, std::min(written, audit_.options.max_moves));
+  }
+
+  [[nodiscard]] std::optional<std::string> objection_to_line() const {
+    const int moves = moves_for_line();
+    Position position = task_.position;
+    for (std::size_t ply = 0; ply < task_.stated_line.size(); ++ply) {
+      const Move move = task_.stated_line[ply];
+      const int made = static_cast<int>(ply / 2);
+      if (ply > 0 && ply % 2 == 0 &&
+          !mate::mates_within(position, move, moves - made, countdown_.left()))
+        return concat(made + 1, '.', to_san(position, move), " gives up the mate in ", moves);
+      position = position.after(move);
+    }
+    if (!task_.illegal_continuation) return std::nullopt;
+    return concat(quote(*task_.illegal_continuation), " is illegal at move ",
+                  task_.stated_line.size() / 2 + 1);
+  }
+
+  MateAudit& audit_;
+  const MateTask& task_;
+  const mate::Result& result_;
+  const Countdown& countdown_;
+};
+
 }  // namespace
 
 MateAudit audit(MateTask task, const MateRequest& request, const Budget& budget) {
-  const int limit = request.max_moves.value_or(task.max_moves);
-  const mate::Options options{limit, request.first, request.tree, request.tries};
-  mate::Result result = request.first && task.stated_moves.value_or(limit) < limit
-                            ? find_any_mate(task.position, *task.stated_moves, options, budget)
-                            : mate::solve(task.position, options, budget);
-  const std::optional<Verdict> claim = judge_claim(task, result, request.first);
-  return {std::move(task), options, std::move(result), claim};
+  const Countdown countdown(budget);
+  const mate::Options options{request.max_moves.value_or(task.max_moves), request.first,
+                              request.tree, request.tries};
+  mate::Result result = search(task, options, countdown);
+  MateAudit audit{std::move(task), options, std::move(result)};
+  if (const auto shortage =
+          run_within_budget([&] { audit.claim = ClaimJudge(audit, countdown).judge(); })) {
+    audit.result.status = Status::undecided;
+    audit.result.shortage = shortage;
+  }
+  return audit;
 }
 
 }  // namespace mansuba::puzzle

@@ -19,8 +19,10 @@ struct MateAudit {
   MateTask task;
   mate::Options options;
   mate::Result result;
-  /// Nothing when no length is stated, or the search did not settle it.
-  std::optional<Verdict> claim;
+  /// Nothing when the search did not settle the claim, or there is no length to confirm.
+  std::optional<Verdict> claim{};
+  /// For a wrong key or line: what is wrong, as in "it gives Ra5".
+  std::string objection{};
 
   [[nodiscard]] Verdicts verdicts() const {
     return verdicts_for(result.status, claim) |

@@ -11,8 +11,6 @@ struct Finding {
   const GameTask& task;
   /// Of the move that was played, from 1.
   std::size_t ply;
-  int halfmove_clock;
-  int move_number;
   Move played;
   MateAudit mate;
 

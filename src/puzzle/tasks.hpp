@@ -5,14 +5,40 @@
 #include <optional>
 #include <vector>
 
+#include "chess/board.hpp"
 #include "mansuba/position.hpp"
 #include "mansuba/tour.hpp"
 #include "mansuba/walk.hpp"
+#include "notation/epd.hpp"
+#include "notation/language.hpp"
+#include "notation/pgn.hpp"
 
 namespace mansuba::puzzle {
 
+/// How the moves in a file are read.
+struct MoveDefaults {
+  /// Null to tell it from the moves.
+  const notation::Language* language = nullptr;
+};
+
+/// What a record holds beside its puzzle, and keeps when it is written again.
+struct Source {
+  int halfmove_clock = 0;
+  int move_number = 1;
+  notation::Tags tags{};
+  std::vector<notation::Operation> operations{};
+
+  /// Brings the counters past `move`, which may be a pass.
+  void count_move(const chess::Board& before, Move move) {
+    const bool resets_clock = move != chess::no_move &&
+                              (has_bit(before.pawns, move.from) || chess::is_capture(before, move));
+    halfmove_clock = resets_clock ? 0 : halfmove_clock + 1;
+    move_number += before.turn == Color::black ? 1 : 0;
+  }
+};
+
 struct MateTask {
-  struct Defaults {};
+  using Defaults = MoveDefaults;
 
   Position position;
   /// The limit on the length, unless the caller gives one.
@@ -20,11 +46,20 @@ struct MateTask {
   std::optional<int> stated_moves{};
   /// Set when the claim is a range, which ends at `stated_moves`.
   std::optional<int> fewest_stated_moves{};
+  bool states_no_mate = false;
   std::vector<Move> stated_keys{};
+  /// Moves that are said not to be keys.
+  std::vector<Move> avoided_moves{};
+  /// The stated solution from its key on, as far as it is legal.
+  std::vector<Move> stated_line{};
+  /// A stated key, and the move after `stated_line`, as written, if they cannot be played.
+  std::optional<std::string> illegal_key{};
+  std::optional<std::string> illegal_continuation{};
+  Source source{};
 };
 
 struct GameTask {
-  struct Defaults {};
+  using Defaults = MoveDefaults;
 
   /// The rules of chess allow no game longer than 17,697.
   static constexpr std::size_t max_plies = 20'000;
@@ -34,9 +69,8 @@ struct GameTask {
   std::string white;
   std::string black;
   Position start;
-  int halfmove_clock;
-  int move_number;
-  /// The main line, as far as it is legal.
+  Source source;
+  /// The main line, as far as it is legal. A pass is a move from a1 to a1.
   std::vector<Move> moves{};
   /// Why the main line stops short, if it does.
   std::optional<InputError> fault{};

@@ -57,7 +57,19 @@ TourTask to_tour_task(const EpdLine& line, const TourTask::Defaults& defaults, O
   return task;
 }
 
-Reader<TourTask> open_tour_epd(LineReader& lines, const TourTask::Defaults& defaults) {
+/// A tour's board may have any size, down to one rank.
+Evidence shows_boards(const Preview& preview) {
+  return first_line_where(preview, [](const std::string& line) {
+    std::string_view rest = line;
+    const std::string_view word = take_word(rest);
+    return !is_comment(line) && !all_digits(word) && !notation::is_tag_line(line) &&
+           (notation::find_position(line) ||
+            lowercase(word).find_first_not_of("0123456789/pnbrqk\"") == std::string::npos);
+  });
+}
+
+Reader<TourTask> open_tour_epd(LineReader& lines, const Preview& /*preview*/,
+                               const TourTask::Defaults& defaults) {
   return read_epd_lines<TourTask>(lines, [&defaults](const EpdLine& line, Origin& origin) {
     return to_tour_task(line, defaults, origin);
   });
@@ -65,7 +77,7 @@ Reader<TourTask> open_tour_epd(LineReader& lines, const TourTask::Defaults& defa
 
 }  // namespace
 
-extern constexpr Format<TourTask> tour_fen_format{"fen", recognises_anything, open_tour_epd};
-extern constexpr Format<TourTask> tour_epd_format{"epd", recognises_anything, open_tour_epd};
+extern constexpr Format<TourTask> tour_fen_format{"fen", only_by_name, open_tour_epd};
+extern constexpr Format<TourTask> tour_epd_format{"epd", shows_boards, open_tour_epd};
 
 }  // namespace mansuba::puzzle

@@ -20,15 +20,16 @@ enum class Verdict : std::uint8_t {
   shorter,
   refuted,
   wrong_key,
+  wrong_line,
   several_keys,
   missed,
   failed,
   skipped
 };
 
-inline constexpr std::array<std::string_view, 12> verdict_names{
-    "solved",  "none",      "undecided",    "invalid", "confirmed", "shorter",
-    "refuted", "wrong_key", "several_keys", "missed",  "failed",    "skipped"};
+inline constexpr std::array<std::string_view, 13> verdict_names{
+    "solved",    "none",       "undecided",    "invalid", "confirmed", "shorter", "refuted",
+    "wrong_key", "wrong_line", "several_keys", "missed",  "failed",    "skipped"};
 
 constexpr std::string_view name_of(Verdict verdict) {
   return verdict_names[static_cast<int>(verdict)];
@@ -43,8 +44,8 @@ constexpr Verdicts set_of(Verdict verdict, More... more) {
 }
 
 /// These make a run's exit status 1.
-inline constexpr Verdicts failed_checks =
-    set_of(Verdict::shorter, Verdict::refuted, Verdict::wrong_key, Verdict::failed);
+inline constexpr Verdicts failed_checks = set_of(
+    Verdict::shorter, Verdict::refuted, Verdict::wrong_key, Verdict::wrong_line, Verdict::failed);
 
 constexpr Verdict verdict_for(Status status) {
   if (status == Status::undecided) return Verdict::undecided;

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "notation/epd.hpp"
+#include "notation/pgn_export.hpp"
 #include "report/move_text.hpp"
 #include "report/report.hpp"
 
@@ -75,30 +75,21 @@ void add_defences(MoveText& out, const Position& attacked, const mate::Tree& tre
   add_answer(*main);
 }
 
-void add_solution(MoveText& out, const Position& position, const mate::Result& result) {
-  out.add_move(position, result.keys.front(), 1);
+void add_solution(MoveText& out, const Position& position, const mate::Result& result, int number) {
+  out.add_move(position, result.keys.front(), number);
   for (const Move key : std::span(result.keys).subspan(1)) {
     out.add_break("(");
-    out.add_move(position, key, 1);
+    out.add_move(position, key, number);
     out.add_break(")");
   }
   Position now = position.after(result.keys.front());
-  int number = next_number(position, 1);
+  number = next_number(position, number);
   if (result.tree) return add_defences(out, now, *result.tree, number);
   for (const Move move : std::span(result.solution).subspan(1)) {
     out.add_move(now, move, number);
     number = next_number(now, number);
     now = now.after(move);
   }
-}
-
-std::string tag(std::string_view name, std::string_view value) {
-  // The standard allows 255 characters, and escaping can double them.
-  std::size_t length = 0;
-  while (length < std::min<std::size_t>(value.size(), 116))
-    length += character_at(value, length).size();
-  return fmt::format("[{} {}]\n", name,
-                     notation::quoted_string(value.empty() ? "?" : value.substr(0, length)));
 }
 
 }  // namespace
@@ -111,16 +102,23 @@ std::string mate_pgn(const puzzle::Origin& origin, const puzzle::MateAudit& audi
   const std::string_view outcome = !is_solved                        ? "*"
                                    : position.turn() == Color::white ? "1-0"
                                                                      : "0-1";
-  std::string text = tag("Event", origin.id) + tag("Site", "") + tag("Date", "????.??.??") +
-                     tag("Round", "") + tag("White", "") + tag("Black", "") +
-                     tag("Result", outcome) + tag("SetUp", "1") + tag("FEN", to_fen(position));
-  if (is_solved && result.shortest) text += tag("Stipulation", concat('#', result.moves));
-  if (audit.claim) text += tag("Verdict", name_of(*audit.claim));
+  const puzzle::Source& source = audit.task.source;
+  notation::Tags tags = source.tags;
+  // These told of the source's moves, or of an earlier audit.
+  std::erase_if(tags, [](const notation::Tag& tag) {
+    return is_one_of(lowercase(tag.name), "plycount verdict");
+  });
+  if (notation::tag_value(tags, "Event").empty()) tags.push_back({"Event", origin.id});
+  tags.push_back({"Result", std::string(outcome)});
+  tags.push_back({"SetUp", "1"});
+  tags.push_back({"FEN", to_fen(position, source.halfmove_clock, source.move_number)});
+  if (is_solved && result.shortest) tags.push_back({"Stipulation", concat('#', result.moves)});
+  if (audit.claim) tags.push_back({"Verdict", std::string(name_of(*audit.claim))});
   MoveText out;
   out.add_break(concat("{ ", mate_summary(audit), " }"));
-  if (is_solved) add_solution(out, position, result);
+  if (is_solved) add_solution(out, position, result, source.move_number);
   out.add_words(outcome);
-  return concat(text, '\n', out.text(), "\n\n");
+  return concat(notation::spell_tags(tags), '\n', out.text(), "\n\n");
 }
 
 extern constexpr Output<puzzle::MateAudit> mate_pgn_output{

@@ -25,19 +25,21 @@ std::string draw_position(const Position& position, const std::vector<Move>& key
 
 std::string claim_sentence(const puzzle::MateAudit& audit, const Style& style) {
   const puzzle::MateTask& task = audit.task;
-  const std::string stated =
-      !task.stated_moves
-          ? "Stated solution: "
-          : fmt::format(
-                "Stated mate in {}{}: ", task.fewest_stated_moves.value_or(*task.stated_moves),
-                task.fewest_stated_moves ? " or more" : "");
+  const int moves = task.fewest_stated_moves.value_or(task.stated_moves.value_or(0));
+  const std::string stated = task.states_no_mate ? "Stated to have no mate: "
+                             : moves == 0        ? "Stated solution: "
+                                                 : fmt::format("Stated mate in {}{}: ", moves,
+                                                        task.fewest_stated_moves ? " or more" : "");
   if (!audit.claim) return stated + "not settled.";
-  if (audit.claim == Verdict::confirmed) return stated + style.solution("confirmed") + '.';
+  if (audit.claim == Verdict::confirmed)
+    return stated + style.solution("confirmed") +
+           (audit.result.shortest ? "." : ", though a quicker mate is not ruled out.");
   if (audit.claim == Verdict::shorter)
     return stated + style.fault("shorter") + ", there is a quicker mate.";
   if (audit.claim == Verdict::refuted) return stated + style.fault("refuted") + '.';
-  return fmt::format("{}{}, it gives {}.", stated, style.fault("wrong key"),
-                     san_list(task.position, task.stated_keys, ", "));
+  return fmt::format("{}{}, {}.", stated,
+                     style.fault(audit.claim == Verdict::wrong_key ? "wrong key" : "wrong line"),
+                     audit.objection);
 }
 
 std::string tries_text(const Position& position, const std::vector<mate::Try>& tries) {

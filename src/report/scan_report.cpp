@@ -12,7 +12,8 @@ constexpr std::string_view scan_csv_header =
     "record,file,line,id,status,error,game,white,black,ply,fen,played,moves,keys,missed\n";
 
 std::string fen_of(const Finding& finding) {
-  return to_fen(finding.mate.task.position, finding.halfmove_clock, finding.move_number);
+  const puzzle::MateTask& task = finding.mate.task;
+  return to_fen(task.position, task.source.halfmove_clock, task.source.move_number);
 }
 
 std::string title_of(const Finding& finding) {
@@ -33,8 +34,8 @@ puzzle::Origin titled(puzzle::Origin origin, const Finding& finding) {
 
 std::string scan_text(const puzzle::Origin& origin, const Finding& finding, const Style& style) {
   const Position& position = finding.mate.task.position;
-  const std::string played =
-      move_number(position, finding.move_number) + to_san(position, finding.played);
+  const std::string played = move_number(position, finding.mate.task.source.move_number) +
+                             to_san(position, finding.played);
   return fmt::format(
       "{}:{}: {}\n  {}\n  {}. {}\n", origin.file, origin.line,
       style.strong(printable(title_of(finding))), style.faint(fen_of(finding)),
@@ -63,13 +64,17 @@ std::string scan_json(const puzzle::Origin& origin, const Finding& finding,
 }
 
 std::string scan_epd(const puzzle::Origin& origin, const Finding& finding, const Style& style) {
-  std::string line = mate_epd(titled(origin, finding), finding.mate, style);
-  line.pop_back();
-  return fmt::format("{} sm {};\n", line, to_san(finding.mate.task.position, finding.played));
+  puzzle::MateAudit audit = finding.mate;
+  audit.task.source.operations = {{"sm", {to_san(audit.task.position, finding.played)}}};
+  return mate_epd(titled(origin, finding), audit, style);
 }
 
 std::string scan_pgn(const puzzle::Origin& origin, const Finding& finding, const Style& style) {
-  return mate_pgn(titled(origin, finding), finding.mate, style);
+  puzzle::MateAudit audit = finding.mate;
+  notation::Tags& tags = audit.task.source.tags = finding.task.source.tags;
+  tags.push_back({"SourceGame", concat(finding.task.number)});
+  tags.push_back({"SourcePly", concat(finding.ply)});
+  return mate_pgn(titled(origin, finding), audit, style);
 }
 
 std::string scan_csv(const puzzle::Origin& origin, const Finding& finding, const Style& /*style*/) {

@@ -126,17 +126,44 @@ class Pipeline(Case):
         }
         self.assertEqual([len(output.splitlines()) for output in outputs], [2000])
 
-    def test_the_gnu_parallel_recipe_gives_the_unsharded_result(self):
+    def prepare_recipe(self, index):
         shutil.copy(self.many, self.folder / "puzzles.epd")
-        recipe = (
-            (EXAMPLES.parent / "docs/collections.md")
-            .read_text()
-            .split("```sh\n")[1]
-            .split("```")[0]
-        )
-        environment = {"PATH": f"{BIN}:/usr/bin:/bin", "HOME": str(self.folder)}
+        blocks = (EXAMPLES.parent / "docs/collections.md").read_text().split("```sh\n")
+        environment = {"PATH": f"{self.folder}:{BIN}:/usr/bin:/bin", "HOME": str(self.folder)}
         whole = mansuba("mate", "puzzles.epd", "--json", cwd=self.folder).stdout
         self.assertEqual(len(whole.splitlines()), 2000)
+        return blocks[index + 1].split("```")[0], environment, whole
+
+    def test_the_ssh_recipe_carries_input_and_results(self):
+        recipe, environment, whole = self.prepare_recipe(1)
+        # This ssh runs each host's commands in a home folder of that name.
+        stand_in = """#!/bin/sh
+            while [ "${1#-}" != "$1" ]; do shift; done
+            export HOME="$HOME/$1"; shift; [ "$1" = -- ] && shift
+            mkdir -p "$HOME" && cd "$HOME" && exec sh -c "$*"
+        """
+        self.file("ssh", stand_in).chmod(0o755)
+        subprocess.run(
+            ["bash", "-c", recipe], cwd=self.folder, env=environment, capture_output=True
+        )
+        self.assertEqual((self.folder / "audit.jsonl").read_text(), whole)
+        self.assertTrue((self.folder / "second").is_dir())
+        self.assertEqual(list(self.folder.glob("[fs]*/**/*.[ej]*")), [])
+
+    def test_the_slurm_recipe_uses_the_cores_that_it_asks_for(self):
+        recipe, environment, whole = self.prepare_recipe(2)
+        stand_in = '#!/bin/sh\nSLURM_CPUS_PER_TASK=4 SLURM_ARRAY_TASK_ID=7 exec sh -xc "$5"\n'
+        self.file("sbatch", stand_in).chmod(0o755)
+        done = subprocess.run(
+            ["bash", "-c", recipe], cwd=self.folder, env=environment, capture_output=True
+        )
+        self.assertIn(b"--jobs 4", done.stderr)
+        self.assertEqual(
+            (self.folder / "shard-7.jsonl").read_text().splitlines(), whole.splitlines()[6::100]
+        )
+
+    def test_the_gnu_parallel_recipe_gives_the_unsharded_result(self):
+        recipe, environment, whole = self.prepare_recipe(0)
         log = self.folder / "audit.log"
         for _ in range(2):
             subprocess.run(

@@ -70,7 +70,7 @@ class Judges(Case):
                 done = run(problem, "-", stdin=text)
                 self.assert_refused(done, message)
                 self.assertEqual(done.stdout, "")
-                self.assert_refused(mansuba(PROBLEMS[problem], "-", stdin=text), message)
+                self.assert_refused(mansuba(PROBLEMS[problem], self.file("a.in", text)), message)
 
     def test_named_files_are_used_and_a_failure_leaves_no_answer(self):
         self.file("petrick.in", (EXAMPLES / "petrick.in").read_bytes())

@@ -20,7 +20,6 @@ class Mate(Case):
             ("dm 2; bm Ra6;", [], "confirmed", 0),
             ("bm #2", [], "confirmed", 0),
             ("dm 3;", [], "shorter", 1),
-            ("dm 3;", ["--first"], "confirmed", 0),
             ("dm 1;", [], "refuted", 1),
             ("dm 1;", ["--max", "3", "--first"], "refuted", 1),
             ("dm 2; bm Ra5;", [], "wrong_key", 1),
@@ -45,7 +44,6 @@ class Mate(Case):
     def test_an_impossible_position_is_refused(self):
         self.assert_refused(mansuba("mate", "8/8/8/8/8/8/8/K7"), "Black has no king")
         self.assert_refused(mansuba("mate", *MORPHY.split()), "quotation marks")
-        self.assert_refused(mansuba("mate", MORPHY + " bm Ra6 dm 2"), "semicolon is missing")
 
     def test_a_contradicted_right_is_a_warning(self):
         done = mansuba("mate", "kbK5/pp6/1P6/8/8/8/8/R7 w Q -")

@@ -12,7 +12,7 @@ namespace {
 std::vector<std::string> games_in(const std::string& text) {
   StringSource source(text);
   LineReader lines(source);
-  const auto next = puzzle::open_reader<puzzle::GameTask>(lines, "", {});
+  const auto next = puzzle::open_reader<puzzle::GameTask>(lines, "pgn", {});
   std::vector<std::string> games;
   while (auto record = next()) {
     std::string& game = games.emplace_back();
@@ -34,6 +34,11 @@ TEST(Pgn, ReadsEveryWayOfWritingTheSameGame) {
            "1 e4 1... e5 2 Nf3 1/2-1/2 {after the result}",
            "1.e4 1. ... e5 2.Nf3 ½-½",
            "e2e4 e7e5 g1f3",
+           "1.♙e4 e7–e5 2.♘f3!?±→ 0.5-0.5",
+           "1.e4...e5$1$14 2.Sf3",
+           "1.e4…e5 2.Cf3",
+           "1.e4 $1e5 2.Nf3",
+           "1.e4 {54\n% of games} e5 2.Nf3",
            "1.e2-e4!! e7-e5?! 2.Ng1-f3 $14 +- ± N",
            "1.e4$1{a ( [b] ; 1-0}e5(1...c5 {x)} (1...e6 2.-- 0-1) 2.c3)2.Nf3",
            "1.e4 ; e6 { 1-0\ne5\n% 2.d4\n2.Nf3 <reserved>",
@@ -64,7 +69,7 @@ TEST(Pgn, FindsWhereGamesEnd) {
 TEST(Pgn, AFaultKeepsTheMovesBeforeItAndTheGamesAfter) {
   const std::vector<std::pair<std::string, std::string>> faults{
       {"1.e4\ne4 2.d4", "e2e4 | 2: game 1, ply 2: illegal move 'e4'"},
-      {"1.e4 --", "e2e4 | 1: game 1, ply 2: '--' is not a move"},
+      {"1.e4 f5 2.Qh5+ --", "d1h5 | 1: game 1, ply 4: illegal move '--'"},
       {"1.e4\n{oops\ne5", "e2e4 | 2: game 1, ply 2: a comment is never closed"},
       {"1.e4 (1.d4\nd5 *", "e2e4 | 1: game 1, ply 2: a variation is never closed"},
       {"1.e4 О-О", "e2e4 | 1: game 1, ply 2: 'О-О' is not a move"},

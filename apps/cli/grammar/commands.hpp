@@ -30,6 +30,14 @@ class Commands {
     return exit_bad_input;
   }
 
+  /// Values that a shell offers for a flag, on a line that has the word `after` if one is given.
+  struct Suggestion {
+    const CLI::Option* option;
+    std::string values;
+    std::string after{};
+  };
+  std::vector<Suggestion> suggestions;
+
  private:
   std::vector<std::pair<CLI::App*, std::function<int()>>> all_;
 };

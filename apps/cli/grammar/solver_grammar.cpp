@@ -35,7 +35,7 @@ void read_shard(const std::string& text, BatchOptions& options) {
 }
 
 template <class Audit>
-void add_output_options(CLI::App& command, BatchOptions& options) {
+void add_output_options(CLI::App& command, Commands& commands, BatchOptions& options) {
   std::vector<CLI::Option*> flags;
   for (const auto* output : report::outputs<Audit>().subspan(1)) {
     const auto choose = [&options, output] { options.output = output->name; };
@@ -53,10 +53,13 @@ void add_output_options(CLI::App& command, BatchOptions& options) {
   add_parsed(command, "--only", options.only, parse_verdicts,
              "Print only records with one of these verdicts")
       ->type_name("VERDICT,...");
+  commands.suggestions.push_back(
+      {command.get_option("--only"), join(puzzle::verdict_names, " ", std::identity{})});
 }
 
 template <class Audit>
-void add_batch_options(CLI::App& command, BatchOptions& options, const std::string& inputs) {
+void add_batch_options(CLI::App& command, Commands& commands, BatchOptions& options,
+                       const std::string& inputs) {
   std::vector<std::string> formats;
   for (const auto* format : puzzle::formats<std::remove_cvref_t<decltype(Audit::task)>>())
     formats.emplace_back(format->name);
@@ -69,7 +72,9 @@ void add_batch_options(CLI::App& command, BatchOptions& options, const std::stri
   add_parsed(command, "--encoding", options.encoding, checked_encoding,
              "Of the inputs, such as windows-1251 (default: UTF-8 or a guess)")
       ->type_name("NAME");
-  add_output_options<Audit>(command, options);
+  commands.suggestions.push_back(
+      {command.get_option("--format"), join(formats, " ", std::identity{})});
+  add_output_options<Audit>(command, commands, options);
   add_seconds(command, options.seconds, "Time for each puzzle (default: no limit)");
   add_number(command, "--memory", options.memory_megabytes,
              "Memory for the process (default: 1024)", 1, 1 << 24)
@@ -82,6 +87,15 @@ void add_batch_options(CLI::App& command, BatchOptions& options, const std::stri
   command.final_callback([&options] { fit_address_space(options); });
 }
 
+void add_language(CLI::App& command, Commands& commands, const notation::Language*& language) {
+  add_parsed(command, "--language", language, notation::language_named,
+             "Of the piece letters: en, de, fr, es, it or nl (default: the one that is legal)")
+      ->type_name("CODE");
+  commands.suggestions.push_back(
+      {command.get_option("--language"),
+       join(notation::languages, " ", [](const auto& known) { return known.code; })});
+}
+
 void add_mate(CLI::App& app, Commands& commands) {
   const auto [command, options] = commands.add(app, "mate", mate_help, run_mate);
   puzzle::MateRequest& request = options->request;
@@ -92,7 +106,8 @@ void add_mate(CLI::App& app, Commands& commands) {
   command->add_flag("--tree", request.tree, "Give the answer to every defence");
   command->add_flag("--tries", request.tries,
                     "List the first moves that fail to exactly one defence");
-  add_batch_options<puzzle::MateAudit>(*command, options->batch,
+  add_language(*command, commands, options->moves.language);
+  add_batch_options<puzzle::MateAudit>(*command, commands, options->batch,
                                        "Files, - for standard input, or a FEN");
 }
 
@@ -100,7 +115,8 @@ void add_scan(CLI::App& app, Commands& commands) {
   const auto [command, options] = commands.add(app, "scan", scan_help, run_scan);
   add_number(*command, "--max", options->max_moves, "Longest mate to look for (default: 2)", 1,
              mate::longest_mate);
-  add_batch_options<puzzle::Finding>(*command, options->batch,
+  add_language(*command, commands, options->moves.language);
+  add_batch_options<puzzle::Finding>(*command, commands, options->batch,
                                      "PGN files, or - for standard input");
 }
 
@@ -123,7 +139,8 @@ void add_walk(CLI::App& app, Commands& commands) {
   command->add_flag("--diagonal", options->diagonal, "Allow all eight steps");
   command->add_flag("--tradeoffs", options->request.tradeoffs,
                     "List the dearer walks that are shorter");
-  add_batch_options<puzzle::WalkAudit>(*command, options->batch, "Files, or - for standard input");
+  add_batch_options<puzzle::WalkAudit>(*command, commands, options->batch,
+                                       "Files, or - for standard input");
 }
 
 void add_tour(CLI::App& app, Commands& commands) {
@@ -136,6 +153,9 @@ void add_tour(CLI::App& app, Commands& commands) {
              join(tour::rule_sets(), ", ", [](const auto* rules) { return rules->name; }) +
                  " (default: visit)")
       ->type_name("NAME");
+  commands.suggestions.push_back(
+      {command->get_option("--rules"),
+       join(tour::rule_sets(), " ", [](const auto* rules) { return rules->name; })});
   add_parsed(*command, "--targets", puzzle.targets, notation::parse_squares,
              "The squares to visit, land on or take")
       ->type_name("a1,b2");
@@ -155,7 +175,7 @@ void add_tour(CLI::App& app, Commands& commands) {
       ->needs(all);
   add_parsed(*command, "--try", options->request.attempt, std::identity{}, "Judge this route")
       ->type_name("MOVES");
-  add_batch_options<puzzle::TourAudit>(*command, options->batch,
+  add_batch_options<puzzle::TourAudit>(*command, commands, options->batch,
                                        "Files, - for standard input, or a FEN");
 }
 
