@@ -24,11 +24,18 @@ function(mansuba_install_description form folder name)
   add_custom_command(OUTPUT ${file} COMMAND mansuba_cli describe ${form} > ${file} DEPENDS mansuba_cli)
   add_custom_target(description-${form} ALL DEPENDS ${file})
   add_dependencies(programs description-${form})
-  install(FILES ${file} DESTINATION ${folder} RENAME ${name})
+  install(FILES ${file} DESTINATION "${folder}" RENAME ${name})
 endfunction()
 mansuba_install_description(man ${CMAKE_INSTALL_MANDIR}/man1 mansuba.1)
 mansuba_install_description(bash ${CMAKE_INSTALL_DATADIR}/bash-completion/completions mansuba)
-mansuba_install_description(zsh ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions _mansuba)
+# zsh looks in vendor-completions under /usr, and in site-functions under any other prefix. The
+# prefix is known only when installing.
+install(CODE [[
+  set(zsh_folder site-functions)
+  if(CMAKE_INSTALL_PREFIX MATCHES "/usr$")
+    set(zsh_folder vendor-completions)
+  endif()]])
+mansuba_install_description(zsh "${CMAKE_INSTALL_DATADIR}/zsh/\${zsh_folder}" _mansuba)
 mansuba_install_description(fish ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d mansuba.fish)
 
 set(CPACK_GENERATOR DEB TGZ)

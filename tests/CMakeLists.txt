@@ -19,6 +19,9 @@ gtest_discover_tests(unit-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
 add_executable(public-names released/public_names.cpp)
 target_link_libraries(public-names PRIVATE mansuba)
 
+add_library(public-names-shared SHARED released/public_names.cpp)
+target_link_libraries(public-names-shared PRIVATE mansuba)
+
 add_executable(differential differential.cpp)
 target_link_libraries(differential PRIVATE mansuba_twins)
 add_test(NAME differential COMMAND differential 300)

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 import subprocess
 
 from support import BIN, EXAMPLES, ROOT, Case, mansuba
@@ -20,7 +21,7 @@ class Manual(Case):
     def shell(self, command):
         if not (self.folder / "examples").exists():
             (self.folder / "examples").symlink_to(EXAMPLES)
-        environment = {**os.environ, "PATH": f"{BIN}:/usr/bin:/bin"}
+        environment = {**os.environ, "PATH": f"{BIN}:/usr/bin:/bin", "HOME": str(self.folder)}
         return subprocess.run(
             ["bash", "-o", "pipefail", "-c", command],
             cwd=self.folder,
@@ -68,15 +69,38 @@ class Manual(Case):
             (self.folder / "tour.svg").read_text(), (ROOT / "docs/tour.svg").read_text()
         )
 
+    def test_the_page_uses_only_what_the_core_is_told_to_export(self):
+        used = set(
+            re.findall(r"\bcore\.(?!js|wasm)(\w+)", (ROOT / "web/src/worker.ts").read_text())
+        )
+        flags = re.findall(
+            r"EXPORTED_\w+=([\w,]+)", (ROOT / "apps/wasm/CMakeLists.txt").read_text()
+        )
+        self.assertEqual(used, set(",".join(flags).split(",")))
+
     def test_links_lead_somewhere(self):
         for page in PAGES:
             for link in re.findall(r"\]\(([^)#]+)", page.read_text()):
                 self.assertTrue((page.parent / link).exists(), f"{page.name}: {link}")
 
-    def test_bash_completes_commands_and_flags(self):
-        script = "source <(mansuba describe bash); COMP_WORDS=({}); COMP_CWORD={}; "
-        script += "_mansuba; echo $COMPREPLY"
-        self.assertEqual(self.shell(script.format("mansuba to", 1)).stdout, "tour\n")
-        self.assertEqual(
-            self.shell(script.format("mansuba contest stress --ru", 3)).stdout, "--runs\n"
-        )
+    def test_each_shell_completes_commands_flags_and_their_values(self):
+        # Each prints what it would offer for the last word of $line.
+        scripts = {
+            "bash": "source <(mansuba describe bash); COMP_WORDS=($line); "
+            'COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _mansuba; echo "${COMPREPLY[@]}"',
+            "zsh": "words=(${=line}); CURRENT=$#words; _files() {}; compset() { false }; "
+            'compadd() { print -- ${(M)@:#$words[-1]*} }; f() { eval "$(mansuba describe zsh)" }; f',
+            "fish": "mansuba describe fish | source; complete -C $line",
+        }
+        for line, offered in (
+            ("to", ["tour"]),
+            ("contest stress --ru", ["--runs"]),
+            ("mate a.epd --format js", ["json"]),
+            ("walk --format gr", ["grid"]),
+            ("tour --rules sta", ["stars"]),
+            ("contest generate jocdesah --kind sna", ["snake"]),
+            ("contest stress petrick --kind snak", []),
+        ):
+            for shell, script in scripts.items():
+                done = self.shell(f"line='mansuba {line}' {shell} -c {shlex.quote(script)}")
+                self.assertEqual((done.stdout.split(), done.stderr), (offered, ""), (shell, line))

@@ -3,7 +3,8 @@ declare module "*/generated/core.js" {
     locateFile: () => string;
     onProgress: (lowerBound: number, nodes: number) => void;
   }): Promise<{
-    HEAPU8: Uint8Array;
+    lengthBytesUTF8(text: string): number;
+    stringToUTF8(text: string, address: number, size: number): void;
     UTF8ToString(address: number): string;
     _malloc(bytes: number): number;
     _free(address: number): void;

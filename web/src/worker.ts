@@ -15,9 +15,10 @@ const loading = createCore({
 
 async function answer(request: unknown): Promise<unknown> {
   const core = await loading;
-  const bytes = new TextEncoder().encode(JSON.stringify(request) + "\0");
-  const question = core._malloc(bytes.length);
-  core.HEAPU8.set(bytes, question);
+  const json = JSON.stringify(request);
+  const size = core.lengthBytesUTF8(json) + 1;
+  const question = core._malloc(size);
+  core.stringToUTF8(json, question, size);
   const reply = core._answer(question);
   const text = core.UTF8ToString(reply);
   core._free(question);

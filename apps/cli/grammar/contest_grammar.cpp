@@ -116,6 +116,14 @@ void add_contest_commands(CLI::App& app, Commands& commands) {
   package->add_option("--format", packaging->format, "plain writes numbered .in and .ok pairs")
       ->check(CLI::IsMember({"icpc", "plain"}))
       ->type_name("NAME");
+  commands.suggestions.push_back({package->get_option("--format"), "icpc plain"});
+  for (const contest::Problem* problem : contest::problems()) {
+    const std::string kinds =
+        join(problem->kinds(), " ", [](const auto& kind) { return kind.name; });
+    for (const CLI::App* verb : {generate, stress})
+      commands.suggestions.push_back(
+          {verb->get_option("--kind"), kinds, std::string(problem->name)});
+  }
 }
 
 }  // namespace mansuba::cli

@@ -10,6 +10,7 @@ namespace {
 
 struct DescribeOptions {
   const CLI::App* program = nullptr;
+  const Commands* commands = nullptr;
   std::string form;
 };
 
@@ -66,22 +67,44 @@ std::string words_after(const CLI::App& command) {
   return std::string(trim(words));
 }
 
-/// A `case` over the words typed so far, the longest command first.
-std::string shell_cases(const CLI::App& program, std::string_view typed) {
-  const NamedCommands all = all_commands(program);
-  std::string text = fmt::format("  case \"mansuba {} \" in\n", typed);
-  for (auto entry = all.rbegin(); entry != all.rend(); ++entry)
-    text += fmt::format("    '{} '*) choices='{}' ;;\n", entry->first, words_after(*entry->second));
+std::vector<Commands::Suggestion> suggestions_for(const CLI::App& command,
+                                                  const Commands& commands) {
+  std::vector<Commands::Suggestion> own = commands.suggestions;
+  const auto options = command.get_options();
+  std::erase_if(own, [&](const auto& suggestion) {
+    return std::count(options.begin(), options.end(), suggestion.option) == 0;
+  });
+  return own;
+}
+
+/// A `case` over the words in $typed, the longest command first. It sets $choices, and $files
+/// unless those are all that may follow.
+std::string shell_cases(const DescribeOptions& options) {
+  const NamedCommands all = all_commands(*options.program);
+  std::string text = "  case \"mansuba $typed \" in\n";
+  for (auto entry = all.rbegin(); entry != all.rend(); ++entry) {
+    for (const auto& [option, values, after] : suggestions_for(*entry->second, *options.commands))
+      text +=
+          fmt::format("    '{} '*{}'{} ') choices='{}' ;;\n", entry->first,
+                      after.empty() ? "" : concat('\'', after, " '*"), option->get_name(), values);
+    text += fmt::format("    '{} '*) choices='{}' files=1 ;;\n", entry->first,
+                        words_after(*entry->second));
+  }
   return text + "  esac\n";
 }
 
-std::string fish_completions(const CLI::App& program) {
+std::string fish_completions(const DescribeOptions& options) {
   std::string text;
-  for (const auto& [name, command] : all_commands(program)) {
-    const std::string condition = command == &program
+  for (const auto& [name, command] : all_commands(*options.program)) {
+    const std::string condition = command == options.program
                                       ? "__fish_use_subcommand"
                                       : "__fish_seen_subcommand_from " + command->get_name();
     text += fmt::format("complete -c mansuba -n '{}' -a '{}'\n", condition, words_after(*command));
+    for (const auto& [option, values, after] : suggestions_for(*command, *options.commands)) {
+      text += fmt::format("complete -c mansuba -n '{}{}' -l {} -x -a '{}'\n", condition,
+                          after.empty() ? "" : "; and __fish_seen_subcommand_from " + after,
+                          option->get_lnames().front(), values);
+    }
   }
   return text;
 }
@@ -89,17 +112,21 @@ std::string fish_completions(const CLI::App& program) {
 int run_describe(const DescribeOptions& options) {
   const CLI::App& program = *options.program;
   if (options.form == "man") io::write_stdout(manual_page(program));
-  if (options.form == "fish") io::write_stdout(fish_completions(program));
-  if (options.form == "zsh")
-    io::write_stdout("#compdef mansuba\n  local choices\n" +
-                     shell_cases(program, "${words[2,CURRENT-1]}") +
-                     "  compadd -- ${=choices}\n  _files\n");
-  if (options.form == "bash") {
+  if (options.form == "fish") io::write_stdout(fish_completions(options));
+  if (options.form == "zsh") {
     io::write_stdout(
-        "_mansuba() {\n  local choices\n" +
-        shell_cases(program, "${COMP_WORDS[*]:1:COMP_CWORD-1}") +
+        "#compdef mansuba\n  local choices files typed=\"${words[2,CURRENT-1]}\"\n"
+        "  compset -P '--*=' && typed+=\" ${IPREFIX%=}\"\n" +
+        shell_cases(options) + "  compadd -- ${=choices}\n  [[ -z $files ]] || _files\n");
+  }
+  if (options.form == "bash") {
+    // Bash makes a word of the = in --flag=value.
+    io::write_stdout(
+        "_mansuba() {\n  local choices files typed=${COMP_WORDS[*]:1:COMP_CWORD-1}\n  "
+        "typed=${typed% =}\n" +
+        shell_cases(options) +
         "  mapfile -t COMPREPLY < <(compgen -W \"$choices\" -- "
-        "\"${COMP_WORDS[COMP_CWORD]}\")\n}\ncomplete -o default -F _mansuba mansuba\n");
+        "\"${COMP_WORDS[COMP_CWORD]#=}\")\n}\ncomplete -o default -F _mansuba mansuba\n");
   }
   return exit_ok;
 }
@@ -110,6 +137,7 @@ void add_describe_command(CLI::App& app, Commands& commands) {
   const auto [command, options] = commands.add(
       app, "describe", {"Print the manual page, or completions for a shell", ""}, run_describe);
   options->program = &app;
+  options->commands = &commands;
   command->add_option("FORM", options->form, "What to print")
       ->required()
       ->check(CLI::IsMember({"man", "bash", "zsh", "fish"}))
