@@ -7,4 +7,4 @@ add_executable(slowest-board slowest_board.cpp)
 target_link_libraries(slowest-board PRIVATE mansuba_contest)
 
 add_executable(library-benchmarks library.cpp)
-target_link_libraries(library-benchmarks PRIVATE mansuba_twins benchmark::benchmark_main)
+target_link_libraries(library-benchmarks PRIVATE mansuba_naive benchmark::benchmark_main)

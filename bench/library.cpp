@@ -2,14 +2,14 @@
 #include <benchmark/benchmark.h>
 
 #include "mansuba/mate.hpp"
-#include "twins/random_positions.hpp"
+#include "naive/random_positions.hpp"
 
 namespace {
 
 using namespace mansuba;
 
 void mates_in_one(benchmark::State& state) {
-  const std::vector<Position> positions = twins::game_positions(20'000, state.range(0) != 0);
+  const std::vector<Position> positions = naive::game_positions(20'000, state.range(0) != 0);
   while (state.KeepRunningBatch(static_cast<std::int64_t>(positions.size()))) {
     for (const Position& position : positions)
       benchmark::DoNotOptimize(mate::mating_moves(position));

@@ -2,17 +2,17 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
-mansuba_sources(twin_sources twins)
-add_library(mansuba_twins STATIC ${twin_sources})
-target_include_directories(mansuba_twins PUBLIC . ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(mansuba_twins PUBLIC mansuba)
+mansuba_sources(naive_sources naive)
+add_library(mansuba_naive STATIC ${naive_sources})
+target_include_directories(mansuba_naive PUBLIC . ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(mansuba_naive PUBLIC mansuba)
 
 mansuba_sources(unit_sources unit)
 add_executable(unit-tests ${unit_sources})
 # Parsing GoogleTest once, not for each file, halves the build.
 set_target_properties(unit-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 6)
 target_compile_options(unit-tests PRIVATE -O1)
-target_link_libraries(unit-tests PRIVATE mansuba_twins mansuba_report GTest::gtest_main GTest::gmock rapidcheck)
+target_link_libraries(unit-tests PRIVATE mansuba_naive mansuba_report GTest::gtest_main GTest::gmock rapidcheck)
 include(GoogleTest)
 gtest_discover_tests(unit-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
 
@@ -23,7 +23,7 @@ add_library(public-names-shared SHARED released/public_names.cpp)
 target_link_libraries(public-names-shared PRIVATE mansuba)
 
 add_executable(differential differential.cpp)
-target_link_libraries(differential PRIVATE mansuba_twins)
+target_link_libraries(differential PRIVATE mansuba_naive)
 add_test(NAME differential COMMAND differential 300)
 
 if(MANSUBA_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")

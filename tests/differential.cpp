@@ -1,30 +1,30 @@
-// Compares the solvers with their naive twins on many random puzzles.
+// Compares the solvers with their naive counterparts on many random puzzles.
 // Usage: differential COUNT [SEED]. With a negative COUNT it prints that many FENs instead.
 #include <iostream>
 
 #include "base/text.hpp"
 #include "mansuba/notation.hpp"
-#include "twins/mate_checks.hpp"
-#include "twins/random_positions.hpp"
-#include "twins/random_routes.hpp"
+#include "naive/mate_checks.hpp"
+#include "naive/random_positions.hpp"
+#include "naive/random_routes.hpp"
 
 namespace {
 
 using namespace mansuba;
 
 std::string fault_in_mate(Random& random, int most_men, int moves) {
-  const Position position = twins::random_position(random, most_men);
+  const Position position = naive::random_position(random, most_men);
   const mate::Result result =
       mate::solve(position, {.max_moves = moves, .tree = true}, {.portable = random.percent(50)});
   const std::string fen = to_fen(position);
   const std::string fault =
-      twins::fault_in_keys(fen, moves, result) + twins::fault_in_proof(fen, result);
+      naive::fault_in_keys(fen, moves, result) + naive::fault_in_proof(fen, result);
   return fault.empty() ? "" : concat(fault, " of ", fen);
 }
 
 struct Family {
   std::string_view name;
-  /// Its share of a thousand puzzles. The slower the twin, the smaller.
+  /// Its share of a thousand puzzles. The slower the counterpart, the smaller.
   int share;
   std::string (*fault)(Random&);
 };
@@ -34,16 +34,16 @@ constexpr std::array<Family, 7> families{{
     {"mates in 2", 40, [](Random& random) { return fault_in_mate(random, 10, 2); }},
     {"mates in 3", 1, [](Random& random) { return fault_in_mate(random, 6, 3); }},
     {"fixed tours", 280,
-     [](Random& random) { return twins::fault_in_tour(twins::random_fixed_tour(random, 7, 4)); }},
+     [](Random& random) { return naive::fault_in_tour(naive::random_fixed_tour(random, 7, 4)); }},
     {"changing tours", 4,
      [](Random& random) {
-       return twins::fault_in_tour(twins::random_changing_tour(
+       return naive::fault_in_tour(naive::random_changing_tour(
            random, random.pick(std::array{"stars", "capture", "maze"})));
      }},
     {"walks with few kinds", 260,
-     [](Random& random) { return twins::fault_in_random_walk(random, 10, 3); }},
+     [](Random& random) { return naive::fault_in_random_walk(random, 10, 3); }},
     {"walks with many kinds", 15,
-     [](Random& random) { return twins::fault_in_random_walk(random, 6, 11); }},
+     [](Random& random) { return naive::fault_in_random_walk(random, 6, 11); }},
 }};
 
 }  // namespace
@@ -52,7 +52,7 @@ int main(int argc, char** argv) {
   const std::int64_t count = argc > 1 ? parse_integer(argv[1]).value_or(0) : 1'000'000;
   Random random(argc > 2 ? parse_integer(argv[2]).value_or(1) : 1);
   for (std::int64_t i = count; i < 0; ++i)
-    std::cout << to_fen(twins::random_position(random, 14)) << '\n';
+    std::cout << to_fen(naive::random_position(random, 14)) << '\n';
   if (count < 0) return 0;
   int faults = 0;
   for (const Family& family : families) {

@@ -2,8 +2,8 @@
 #include "chess/perft.hpp"
 #include "mansuba/mate.hpp"
 #include "mansuba/notation.hpp"
-#include "twins/mailbox.hpp"
-#include "twins/random_positions.hpp"
+#include "naive/mailbox.hpp"
+#include "naive/random_positions.hpp"
 #include "unit/support.hpp"
 
 namespace mansuba::test {
@@ -25,8 +25,8 @@ TEST(Chess, PerftGivesTheKnownCountsOnBothPaths) {
 
 TEST(Chess, AgreesWithTheMailboxAlongRandomGames) {
   for_seeds(2500, [](Random& random) {
-    Position position = twins::random_position(random, random.between(5, 40));
-    twins::Mailbox board(to_fen(position));
+    Position position = naive::random_position(random, random.between(5, 40));
+    naive::Mailbox board(to_fen(position));
     for (int ply = 0; ply < 6; ++ply) {
       SCOPED_TRACE(to_fen(position));
       const std::vector<Move> moves = position.legal_moves();
@@ -47,7 +47,7 @@ TEST(Chess, AgreesWithTheMailboxAlongRandomGames) {
 
 TEST(Chess, TestsASingleMoveAsTheGeneratorWould) {
   for_seeds(300, [](Random& random) {
-    const Position position = twins::random_position(random, 20);
+    const Position position = naive::random_position(random, 20);
     std::vector<Move> legal;
     for (int squares = 0; squares < 64 * 64; ++squares) {
       for (int role = 0; role <= 6; ++role) {

@@ -2,8 +2,8 @@
 #include "contest/kit/generators.hpp"
 #include "contest/traveling_queen.hpp"
 #include "mansuba/notation.hpp"
+#include "naive/references.hpp"
 #include "notation/fen.hpp"
-#include "twins/references.hpp"
 #include "unit/support.hpp"
 
 namespace mansuba::test {
@@ -24,14 +24,14 @@ void expect_agreement(const std::vector<contest::Kind>& kinds, int runs, contest
 }
 
 TEST(Petrick, AgreesWithTheReference) {
-  expect_agreement(contest::petrick_kinds(), 300, judge_petrick, twins::petrick);
+  expect_agreement(contest::petrick_kinds(), 300, judge_petrick, naive::petrick);
 }
 TEST(JocDeSah, AgreesWithTheReference) {
-  expect_agreement(contest::jocdesah_kinds(), 200, judge_jocdesah, twins::jocdesah);
+  expect_agreement(contest::jocdesah_kinds(), 200, judge_jocdesah, naive::jocdesah);
 }
 TEST(TravelingQueen, AgreesWithTheReference) {
   expect_agreement(contest::traveling_queen_kinds(), 150, judge_traveling_queen,
-                   twins::traveling_queen);
+                   naive::traveling_queen);
 }
 
 std::string petrick_says(std::string_view placement) {
@@ -41,7 +41,7 @@ std::string petrick_says(std::string_view placement) {
     input += concat(chess::role_name(piece.role), ' ', lowercase(chess::color_name(piece.color)),
                     ' ', square.file + 1, ' ', square.rank + 1, '\n');
   }
-  EXPECT_EQ(judged(judge_petrick, input), twins::petrick(input));
+  EXPECT_EQ(judged(judge_petrick, input), naive::petrick(input));
   return judged(judge_petrick, input);
 }
 
@@ -73,7 +73,7 @@ TEST(JocDeSah, SolvesGridsPastTheContestsBounds) {
       if (cell % size == size - 1) input += '\n';
     }
     input[input.size() - 2] = 'Q';
-    EXPECT_EQ(judged(judge_jocdesah, input), twins::jocdesah(input));
+    EXPECT_EQ(judged(judge_jocdesah, input), naive::jocdesah(input));
   });
 }
 
@@ -84,7 +84,7 @@ TEST(JocDeSah, FindsTheTollWhenBothEndsHaveRoom) {
     input += std::string(size, row == size / 2 ? 'N' : 'P') + '\n';
   input[6] = 'K';
   input[input.size() - 2] = 'Q';
-  EXPECT_EQ(judged(judge_jocdesah, input), twins::jocdesah(input));
+  EXPECT_EQ(judged(judge_jocdesah, input), naive::jocdesah(input));
 }
 
 /// Ranks from the top; the rest of the board is empty.
@@ -115,7 +115,7 @@ TEST(TravelingQueen, SolvesBoardsPastTheContestsBounds) {
     std::vector<std::string> ranks(8);
     for (std::size_t rank = 0; rank < 8; ++rank) ranks[rank] = men.substr(8 * rank, 8);
     const std::string input = queen_input(ranks);
-    EXPECT_EQ(judged(judge_traveling_queen, input), twins::traveling_queen(input));
+    EXPECT_EQ(judged(judge_traveling_queen, input), naive::traveling_queen(input));
   });
 }
 

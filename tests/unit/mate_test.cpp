@@ -2,11 +2,11 @@
 
 #include "mansuba/notation.hpp"
 #include "mate/table.hpp"
+#include "naive/mailbox.hpp"
+#include "naive/mate_checks.hpp"
+#include "naive/printed_tree.hpp"
+#include "naive/random_positions.hpp"
 #include "report/tree_text.hpp"
-#include "twins/mailbox.hpp"
-#include "twins/mate_checks.hpp"
-#include "twins/printed_tree.hpp"
-#include "twins/random_positions.hpp"
 #include "unit/support.hpp"
 
 namespace mansuba::test {
@@ -17,7 +17,7 @@ const char* const start_fen = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQk
 /// Draws again, a few times, while the position is trivial or has no mate.
 Position interesting_position(Random& random, int most_men, int moves) {
   for (int tries = 0;; ++tries) {
-    const Position position = twins::random_position(random, most_men);
+    const Position position = naive::random_position(random, most_men);
     if (mate::solve(position, {moves}).moves >= moves - 1 || tries == 3) return position;
   }
 }
@@ -32,8 +32,8 @@ std::vector<std::string> spelled(const std::vector<mate::Try>& tries) {
 void expect_naive_answer(const Position& position, int moves) {
   const std::string fen = to_fen(position);
   const mate::Result result = mate::solve(position, {.max_moves = moves, .tree = true});
-  EXPECT_EQ(twins::fault_in_keys(fen, moves, result), "") << fen;
-  EXPECT_EQ(twins::fault_in_proof(fen, result), "") << fen;
+  EXPECT_EQ(naive::fault_in_keys(fen, moves, result), "") << fen;
+  EXPECT_EQ(naive::fault_in_proof(fen, result), "") << fen;
   const mate::Result cramped =
       mate::solve(position, {moves}, {.memory_bytes = 1, .portable = true});
   EXPECT_EQ(cramped.keys, result.keys) << fen;
@@ -59,7 +59,7 @@ TEST(Mate, ThePrintedTreeCanBePlayedOut) {
     const mate::Result result = mate::solve(position, {.max_moves = 4, .tree = true});
     if (!result.tree) return;
     const std::string text = report::tree_text(position, *result.tree, true);
-    EXPECT_EQ(twins::fault_in_printed_tree(to_fen(position), text), "") << to_fen(position) << '\n'
+    EXPECT_EQ(naive::fault_in_printed_tree(to_fen(position), text), "") << to_fen(position) << '\n'
                                                                         << text;
   };
   expect_true_text(parse_fen("4Q3/8/8/3pP3/3p1BN1/4p2P/6k1/4K2R w K -"));
@@ -92,7 +92,7 @@ TEST(Mate, FirstFindsAMateExactlyWhenThereIsOne) {
     EXPECT_GE(any.moves, exact.moves) << fen;
     EXPECT_LE(any.no_mate_within, exact.no_mate_within) << fen;
     EXPECT_TRUE(!any.shortest || any.moves == exact.moves) << fen;
-    EXPECT_EQ(twins::fault_in_proof(fen, any), "") << fen;
+    EXPECT_EQ(naive::fault_in_proof(fen, any), "") << fen;
   });
 }
 
@@ -108,7 +108,7 @@ TEST(Mate, FirstProvesLongMatesAgainstEveryDefence) {
       const mate::Result any = mate::solve(parse_fen(fen), options, {.threads = threads});
       EXPECT_EQ(any.status, limit > 0 ? Status::solved : Status::none) << fen;
       EXPECT_TRUE(limit == 0 || (any.moves > 5 && any.moves <= limit && any.tree)) << fen;
-      EXPECT_EQ(twins::fault_in_proof(fen, any), "") << fen;
+      EXPECT_EQ(naive::fault_in_proof(fen, any), "") << fen;
     }
   }
 }
@@ -116,7 +116,7 @@ TEST(Mate, FirstProvesLongMatesAgainstEveryDefence) {
 // Any change in the search changes this number, and nothing else may. Update it on purpose.
 TEST(Mate, KeepsItsNodeSignature) {
   std::uint64_t nodes = 0;
-  for (const Position& position : twins::game_positions(100, false)) {
+  for (const Position& position : naive::game_positions(100, false)) {
     for (const bool first : {false, true}) nodes += mate::solve(position, {4, first}).nodes;
   }
   EXPECT_EQ(nodes, 2'884'753U);
@@ -126,10 +126,10 @@ TEST(Mate, TriesFailToExactlyOneDefence) {
   for_seeds(100, [](Random& random) {
     const Position position = interesting_position(random, 10, 2);
     const mate::Result result = mate::solve(position, {.max_moves = 2, .tries = true});
-    const twins::Mailbox board(to_fen(position));
+    const naive::Mailbox board(to_fen(position));
     std::vector<std::string> expected;
     for (const std::string& move : board.moves()) {
-      const auto replies = twins::refutations(board, move, result.moves == 1 ? 1 : 2);
+      const auto replies = naive::refutations(board, move, result.moves == 1 ? 1 : 2);
       if (replies.size() == 1) expected.push_back(move + replies.front());
     }
     EXPECT_EQ(spelled(result.tries), expected) << to_fen(position);

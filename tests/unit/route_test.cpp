@@ -2,10 +2,10 @@
 
 #include <set>
 
+#include "naive/naive_routes.hpp"
+#include "naive/random_routes.hpp"
 #include "notation/fen.hpp"
 #include "tour/squares.hpp"
-#include "twins/naive_routes.hpp"
-#include "twins/random_routes.hpp"
 #include "unit/support.hpp"
 
 namespace mansuba::test {
@@ -25,13 +25,13 @@ std::string spelled(const tour::Route& route) {
 
 TEST(FixedTour, AgreesWithBreadthFirstSearch) {
   for_seeds(3000, [](Random& random) {
-    EXPECT_EQ(twins::fault_in_tour(twins::random_fixed_tour(random, 8, 5)), "");
+    EXPECT_EQ(naive::fault_in_tour(naive::random_fixed_tour(random, 8, 5)), "");
   });
 }
 
 TEST(FixedTour, AgreesOnLargeBoards) {
   for_seeds(120, [](Random& random) {
-    EXPECT_EQ(twins::fault_in_tour(twins::random_fixed_tour(random, 26, 4), {.portable = true}),
+    EXPECT_EQ(naive::fault_in_tour(naive::random_fixed_tour(random, 26, 4), {.portable = true}),
               "");
   });
 }
@@ -40,7 +40,7 @@ TEST(FixedTour, AgreesOnLargeBoards) {
 TEST(FixedTour, TheSearchOverStopsAgreesWithTheTables) {
   int compared = 0;
   for_seeds(300, [&compared](Random& random) {
-    tour::Puzzle puzzle = twins::random_fixed_tour(random, 12, 1);
+    tour::Puzzle puzzle = naive::random_fixed_tour(random, 12, 1);
     puzzle.ordered = false;
     puzzle.men.resize(std::min<std::size_t>(puzzle.men.size(), 3));
     while (puzzle.targets.size() < 17)
@@ -76,7 +76,7 @@ TEST(FixedTour, FlagsACountThatOverflows) {
 TEST(ChangingTour, AgreesWithBreadthFirstSearch) {
   for (const char* rules : {"stars", "capture", "maze"}) {
     for_seeds(120, [rules](Random& random) {
-      EXPECT_EQ(twins::fault_in_tour(twins::random_changing_tour(random, rules)), "");
+      EXPECT_EQ(naive::fault_in_tour(naive::random_changing_tour(random, rules)), "");
     });
   }
 }
@@ -93,8 +93,8 @@ TEST(Tour, ListsEachShortestRouteOnceAndTheRefereeAcceptsThem) {
   for_seeds(400, [](Random& random) {
     const std::array<const char*, 3> rules{"stars", "capture", "maze"};
     const tour::Puzzle puzzle = random.percent(50)
-                                    ? twins::random_fixed_tour(random, 12, 3)
-                                    : twins::random_changing_tour(random, random.pick(rules));
+                                    ? naive::random_fixed_tour(random, 12, 3)
+                                    : naive::random_changing_tour(random, random.pick(rules));
     const tour::Result result = tour::solve(puzzle, {.count = true, .list = 30});
     std::set<std::string> different;
     for (const tour::Route& route : result.routes) {
@@ -144,11 +144,11 @@ TEST(Tour, RunningOutGivesARouteAndABound) {
 
 TEST(Walk, AgreesWithBreadthFirstSearchOnFewKinds) {
   for_seeds(1500,
-            [](Random& random) { EXPECT_EQ(twins::fault_in_random_walk(random, 19, 4), ""); });
+            [](Random& random) { EXPECT_EQ(naive::fault_in_random_walk(random, 19, 4), ""); });
 }
 
 TEST(Walk, AgreesWithBreadthFirstSearchOnManyKinds) {
-  for_seeds(300, [](Random& random) { EXPECT_EQ(twins::fault_in_random_walk(random, 8, 12), ""); });
+  for_seeds(300, [](Random& random) { EXPECT_EQ(naive::fault_in_random_walk(random, 8, 12), ""); });
 }
 
 TEST(Walk, HandlesAllKindsWithTollsOfAnySize) {
@@ -169,7 +169,7 @@ TEST(Walk, HandlesAllKindsWithTollsOfAnySize) {
     std::vector<std::string> walled = rows;
     for (std::string& row : walled) std::replace(row.begin(), row.end(), *kind, '#');
     const bool is_needed =
-        twins::naive_walk(walled, std::vector<std::int64_t>(128), 1, false).path.empty();
+        naive::naive_walk(walled, std::vector<std::int64_t>(128), 1, false).path.empty();
     expected += is_needed ? rules.tolls[*kind] : 0;
     if (!is_needed) rows = walled;
   }

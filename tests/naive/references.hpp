@@ -3,10 +3,10 @@
 #include <string>
 
 /// The plain solutions under problems/, called in this process.
-namespace twins {
+namespace naive {
 
 std::string petrick(const std::string& input);
 std::string jocdesah(const std::string& input);
 std::string traveling_queen(const std::string& input);
 
-}  // namespace twins
+}  // namespace naive

@@ -8,7 +8,7 @@
 #include "mansuba/walk.hpp"
 
 /// Random puzzles, and what is wrong with the library's answer to one: an empty string if nothing.
-namespace twins {
+namespace naive {
 
 mansuba::tour::Puzzle random_fixed_tour(mansuba::Random& random, int longest_side,
                                         int most_targets);
@@ -17,4 +17,4 @@ mansuba::tour::Puzzle random_changing_tour(mansuba::Random& random, const std::s
 std::string fault_in_tour(const mansuba::tour::Puzzle& puzzle, const mansuba::Budget& budget = {});
 std::string fault_in_random_walk(mansuba::Random& random, int longest_side, int most_kinds);
 
-}  // namespace twins
+}  // namespace naive

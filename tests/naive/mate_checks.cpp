@@ -1,11 +1,11 @@
-#include "twins/mate_checks.hpp"
+#include "naive/mate_checks.hpp"
 
 #include <algorithm>
 
 #include "mansuba/notation.hpp"
-#include "twins/mailbox.hpp"
+#include "naive/mailbox.hpp"
 
-namespace twins {
+namespace naive {
 namespace {
 
 using mansuba::to_uci;
@@ -66,4 +66,4 @@ std::string fault_in_keys(const std::string& fen, int max_moves,
              : "the keys";
 }
 
-}  // namespace twins
+}  // namespace naive

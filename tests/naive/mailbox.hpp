@@ -4,7 +4,7 @@
 #include <vector>
 
 /// Chess on 64 letters, as plainly as it can be written. It shares nothing with the library.
-namespace twins {
+namespace naive {
 
 struct Mailbox {
   /// Needs all of the first four fields.
@@ -36,4 +36,4 @@ bool mates_within(const Mailbox& board, int moves);
 std::vector<std::string> refutations(const Mailbox& board, const std::string& move, int moves);
 bool is_key(const Mailbox& board, const std::string& move, int moves);
 
-}  // namespace twins
+}  // namespace naive

@@ -3,7 +3,7 @@
 #include "base/random.hpp"
 #include "mansuba/position.hpp"
 
-namespace twins {
+namespace naive {
 
 /// A position of up to `most_men` that often has castling, en passant, promotions or a king short
 /// of moves, for either colour.
@@ -12,4 +12,4 @@ mansuba::Position random_position(mansuba::Random& random, int most_men);
 /// Positions from random games, of which every second one has a mate in one if `half_mates`.
 std::vector<mansuba::Position> game_positions(std::size_t count, bool half_mates);
 
-}  // namespace twins
+}  // namespace naive

@@ -1,13 +1,13 @@
-#include "twins/printed_tree.hpp"
+#include "naive/printed_tree.hpp"
 
 #include <algorithm>
 #include <regex>
 #include <sstream>
 #include <stdexcept>
 
-#include "twins/mailbox.hpp"
+#include "naive/mailbox.hpp"
 
-namespace twins {
+namespace naive {
 namespace {
 
 struct PrintedAttack {
@@ -100,4 +100,4 @@ std::string fault_in_printed_tree(const std::string& fen, const std::string& tex
   }
 }
 
-}  // namespace twins
+}  // namespace naive

@@ -7,7 +7,7 @@
 
 #include "mansuba/tour.hpp"
 
-namespace twins {
+namespace naive {
 
 struct NaiveTour {
   /// The first shortest route, its moves in UCI form.
@@ -29,4 +29,4 @@ struct NaiveWalk {
 NaiveWalk naive_walk(const std::vector<std::string>& rows, const std::vector<std::int64_t>& tolls,
                      std::int64_t lives, bool diagonal);
 
-}  // namespace twins
+}  // namespace naive

@@ -5,7 +5,7 @@
 #include "mansuba/mate.hpp"
 
 /// Each returns what is wrong with a result, or an empty string.
-namespace twins {
+namespace naive {
 
 /// Replays the main line and the tree on a mailbox, with no search.
 std::string fault_in_proof(const std::string& fen, const mansuba::mate::Result& result);
@@ -14,4 +14,4 @@ std::string fault_in_proof(const std::string& fen, const mansuba::mate::Result& 
 std::string fault_in_keys(const std::string& fen, int max_moves,
                           const mansuba::mate::Result& result);
 
-}  // namespace twins
+}  // namespace naive

@@ -2,10 +2,10 @@
 #include <functional>
 #include <map>
 
-#include "twins/mailbox.hpp"
-#include "twins/naive_routes.hpp"
+#include "naive/mailbox.hpp"
+#include "naive/naive_routes.hpp"
 
-namespace twins {
+namespace naive {
 namespace {
 
 using mansuba::tour::Puzzle;
@@ -185,4 +185,4 @@ NaiveTour naive_tour(const Puzzle& puzzle) {
                                                            : solve_changing(puzzle);
 }
 
-}  // namespace twins
+}  // namespace naive

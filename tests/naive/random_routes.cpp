@@ -1,9 +1,9 @@
-#include "twins/random_routes.hpp"
+#include "naive/random_routes.hpp"
 
+#include "naive/naive_routes.hpp"
 #include "tour/squares.hpp"
-#include "twins/naive_routes.hpp"
 
-namespace twins {
+namespace naive {
 namespace {
 
 using namespace mansuba;
@@ -131,4 +131,4 @@ std::string fault_in_random_walk(Random& random, int longest_side, int most_kind
                 " lives ", rules.lives.value_or(0), rules.diagonal ? " diagonal" : "");
 }
 
-}  // namespace twins
+}  // namespace naive

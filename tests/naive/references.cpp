@@ -1,4 +1,4 @@
-#include "twins/references.hpp"
+#include "naive/references.hpp"
 
 // All that the solutions include comes first, so that none of it lands in their namespaces.
 #include <algorithm>
@@ -19,7 +19,7 @@ namespace queen_reference {
 #include "problems/traveling-queen/reference.cpp"
 }  // namespace queen_reference
 
-namespace twins {
+namespace naive {
 namespace {
 
 std::string run(void (*solve)(std::istream&, std::ostream&), const std::string& input) {
@@ -35,4 +35,4 @@ std::string petrick(const std::string& input) { return run(petrick_reference::so
 std::string jocdesah(const std::string& input) { return run(jocdesah_reference::solve, input); }
 std::string traveling_queen(const std::string& input) { return run(queen_reference::solve, input); }
 
-}  // namespace twins
+}  // namespace naive

@@ -1,11 +1,11 @@
-#include "twins/mailbox.hpp"
+#include "naive/mailbox.hpp"
 
 #include <algorithm>
 #include <cctype>
 #include <cstdlib>
 #include <sstream>
 
-namespace twins {
+namespace naive {
 namespace {
 
 bool belongs_to(char man, bool white) { return man != '.' && (std::isupper(man) != 0) == white; }
@@ -171,4 +171,4 @@ bool is_key(const Mailbox& board, const std::string& move, int moves) {
   });
 }
 
-}  // namespace twins
+}  // namespace naive

@@ -3,9 +3,9 @@
 #include <set>
 #include <tuple>
 
-#include "twins/naive_routes.hpp"
+#include "naive/naive_routes.hpp"
 
-namespace twins {
+namespace naive {
 namespace {
 
 struct Walker {
@@ -72,4 +72,4 @@ NaiveWalk naive_walk(const std::vector<std::string>& rows, const std::vector<std
   return answer;
 }
 
-}  // namespace twins
+}  // namespace naive

@@ -1,4 +1,4 @@
-#include "twins/random_positions.hpp"
+#include "naive/random_positions.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,7 +6,7 @@
 #include "mansuba/mate.hpp"
 #include "mansuba/notation.hpp"
 
-namespace twins {
+namespace naive {
 namespace {
 
 using namespace mansuba;
@@ -88,4 +88,4 @@ Position random_position(Random& random, int most_men) {
   }
 }
 
-}  // namespace twins
+}  // namespace naive
