@@ -8,16 +8,17 @@ function(mansuba_module name kind)
 endfunction()
 
 mansuba_module(base OBJECT)
+mansuba_module(board OBJECT mansuba_base)
 mansuba_module(chess OBJECT mansuba_base)
 mansuba_module(mate OBJECT mansuba_chess)
 mansuba_module(walk OBJECT mansuba_base)
-mansuba_module(tour OBJECT mansuba_chess)
+mansuba_module(tour OBJECT mansuba_board mansuba_chess)
 mansuba_module(notation OBJECT mansuba_chess mansuba_tour mansuba_walk)
 
 # The library that users link. It needs nothing but the standard library.
 add_library(mansuba STATIC)
 add_library(mansuba::mansuba ALIAS mansuba)
-set(library_modules base chess mate walk tour notation)
+set(library_modules base board chess mate walk tour notation)
 foreach(module ${library_modules})
   # So that it can be linked into a shared object, at no cost to inlining.
   set_target_properties(mansuba_${module} PROPERTIES POSITION_INDEPENDENT_CODE ON)

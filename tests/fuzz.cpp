@@ -9,6 +9,7 @@
 #include "notation/fen.hpp"
 #include "notation/tolls.hpp"
 #include "report/pictures.hpp"
+#include "tour/squares.hpp"
 
 namespace {
 
@@ -70,7 +71,7 @@ void fuzz_lines(const std::string& text) {
 /// Moves, routes and tolls, as arguments give them.
 void fuzz_arguments(const std::string& text) {
   const Position position = parse_fen("r3k2r/1P4p1/8/2pP4/8/2N1N3/6p1/R3K2R w KQkq c6");
-  tour::Puzzle puzzle = notation::parse_placement("1n6/P7/8/3p4/8/2N3N1/4P3/R7");
+  tour::Puzzle puzzle = tour::puzzle_on(notation::parse_placement("1n6/P7/8/3p4/8/2N3N1/4P3/R7"));
   puzzle.rules = "capture";
   if (text.size() % 3 == 0) notation::parse_tolls(text);
   if (text.size() % 3 == 1) notation::follow_route(puzzle, text);

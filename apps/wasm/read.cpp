@@ -6,14 +6,14 @@
 namespace mansuba::wasm {
 namespace {
 
-std::vector<std::string> rows_of(const tour::Puzzle& board) {
+std::vector<std::string> rows_of(const board::Placement& board) {
   std::vector<std::string> rows(board.ranks, std::string(board.files, '.'));
   for (const tour::Man& man : board.men)
     rows[board.ranks - 1 - man.square.rank][man.square.file] = chess::piece_letter(man.piece);
   return rows;
 }
 
-Json position_fields(const tour::Puzzle& board, const Setup& setup) {
+Json position_fields(const board::Placement& board, const Setup& setup) {
   std::string castling;
   for (std::size_t right = 0; right < 4; ++right)
     castling.append(setup.castling[right] ? 1 : 0, "KQkq"[right]);
@@ -26,7 +26,8 @@ Json position_fields(const tour::Puzzle& board, const Setup& setup) {
 Json read_mate(const Json& request, puzzle::Origin& origin, std::size_t& count) {
   try {
     const auto task = task_in<puzzle::MateTask>(request, {}, origin, &count);
-    Json fields = position_fields(diagram::scene_of(task.position).board, task.position.setup());
+    Json fields =
+        position_fields(board::placement_of(task.position.setup()), task.position.setup());
     if (task.stated_moves || task.max_moves == 1) fields["max"] = task.max_moves;
     return fields;
   } catch (const InputError& error) {
@@ -34,7 +35,7 @@ Json read_mate(const Json& request, puzzle::Origin& origin, std::size_t& count) 
     const std::string text = clean_text(trim(request.at("text").get_ref<const std::string&>()));
     if (contains(text, '\n') || !contains(text, '/')) throw;
     const puzzle::EpdLine line(text, origin);
-    const tour::Puzzle board = notation::parse_placement(line.fields.placement);
+    const board::Placement board = notation::parse_placement(line.fields.placement);
     if (board.files != 8 || board.ranks != 8 || line.find("dm") != nullptr ||
         line.find("bm") != nullptr)
       throw;
@@ -47,7 +48,7 @@ Json read_tour(const Json& request, puzzle::Origin& origin, std::size_t& count) 
     return square ? name_of(*square) : "";
   };
   const tour::Puzzle puzzle = task_in<puzzle::TourTask>(request, {}, origin, &count).puzzle;
-  return {{"rows", rows_of(puzzle)},
+  return {{"rows", rows_of({puzzle.files, puzzle.ranks, puzzle.men})},
           {"rules", puzzle.rules},
           {"targets", report::array_of(puzzle.targets, name)},
           {"end", name(puzzle.end)},

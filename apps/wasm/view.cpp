@@ -49,7 +49,7 @@ void view_mate(const Json& request, Json& reply) {
 void view_tour(const Json& request, Json& reply) {
   puzzle::Origin origin;
   const tour::Puzzle puzzle = task_in<puzzle::TourTask>(request, {}, origin).puzzle;
-  diagram::BoardScene scene{puzzle};
+  diagram::BoardScene scene = diagram::scene_of(puzzle);
   note_fault(reply, [&] {
     tour::validate(puzzle);
     reply["task"] = report::tour_task_sentence(puzzle);
@@ -59,9 +59,10 @@ void view_tour(const Json& request, Json& reply) {
     int number = 0;
     for (const tour::Move& move : notation::follow_route(puzzle, played).route) {
       referee.play(move);
-      scene = {referee.board(), {{move.from, move.to, ++number}}};
-      scene.board.targets = referee.targets_left();
-      scene.board.ordered = false;
+      scene = diagram::scene_of(referee.board());
+      scene.arrows = {{move.from, move.to, ++number}};
+      scene.marks.targets = referee.targets_left();
+      scene.marks.are_numbered = false;
     }
   });
   reply["svg"] = draw(scene, request.value("title", ""));

@@ -6,15 +6,14 @@
 #include <cmath>
 
 #include "diagram/canvas.hpp"
-#include "tour/squares.hpp"
 
 namespace mansuba::diagram {
 namespace {
 
 class BoardPainter {
  public:
-  explicit BoardPainter(const tour::Puzzle& board)
-      : board_(board), canvas_(board.files, board.ranks) {}
+  explicit BoardPainter(const BoardScene& scene)
+      : board_(scene.placement), marks_(scene.marks), canvas_(board_.files, board_.ranks) {}
 
   void squares() {
     std::array<std::string, 2> paths;
@@ -44,7 +43,7 @@ class BoardPainter {
 
   /// The last square has a frame; the square to end beside, a dashed one around its neighbours.
   void ends() {
-    const auto box = [this](tour::Square square, double reach) {
+    const auto box = [this](board::Square square, double reach) {
       const Point at = centre(square);
       const auto inside = [](double value, int cells) {
         return std::clamp(value, 3.0, cells * cell_size - 3);
@@ -53,9 +52,9 @@ class BoardPainter {
                          inside(at.y - reach, board_.ranks), inside(at.x + reach, board_.files),
                          inside(at.y + reach, board_.ranks));
     };
-    if (board_.end) canvas_.stroke(box(*board_.end, 17), ink::dark, 2.5);
-    if (board_.end_beside)
-      canvas_.stroke(box(*board_.end_beside, 57), ink::dark, 1.6, R"(stroke-dasharray="5 5")");
+    if (marks_.end) canvas_.stroke(box(*marks_.end, 17), ink::dark, 2.5);
+    if (marks_.end_beside)
+      canvas_.stroke(box(*marks_.end_beside, 57), ink::dark, 1.6, R"(stroke-dasharray="5 5")");
   }
 
   void men_and_targets() {
@@ -63,11 +62,11 @@ class BoardPainter {
       canvas_.piece(piece, centre(square), 36);
       busy_.push_back(centre(square));
     }
-    for (std::size_t i = 0; i < board_.targets.size(); ++i) {
-      const Point at = centre(board_.targets[i]);
-      const bool is_taken = piece_on(board_, board_.targets[i]).role != Role::none;
+    for (std::size_t i = 0; i < marks_.targets.size(); ++i) {
+      const Point at = centre(marks_.targets[i]);
+      const bool is_taken = board::piece_on(board_.men, marks_.targets[i]).role != Role::none;
       canvas_.star(is_taken ? Point{at.x + 12, at.y - 12} : at, is_taken ? 7.5 : 14);
-      if (board_.ordered) canvas_.label(concat(i + 1), {at.x - 12, at.y - 14}, 7, ink::dark);
+      if (marks_.are_numbered) canvas_.label(concat(i + 1), {at.x - 12, at.y - 14}, 7, ink::dark);
       busy_.push_back(at);
     }
   }
@@ -87,7 +86,7 @@ class BoardPainter {
   [[nodiscard]] const Canvas& canvas() const { return canvas_; }
 
  private:
-  [[nodiscard]] Point centre(tour::Square square) const {
+  [[nodiscard]] Point centre(board::Square square) const {
     return Canvas::centre(square.file, board_.ranks - 1 - square.rank);
   }
 
@@ -121,7 +120,8 @@ class BoardPainter {
     return best;
   }
 
-  const tour::Puzzle& board_;
+  const board::Placement& board_;
+  const Marks& marks_;
   Canvas canvas_;
   std::vector<Point> busy_;
 };
@@ -129,17 +129,16 @@ class BoardPainter {
 }  // namespace
 
 BoardScene scene_of(const Position& position) {
-  BoardScene scene{{}, {}, position.turn()};
-  const Setup setup = position.setup();
-  for (int square = 0; square < 64; ++square) {
-    if (setup.men[square].role != Role::none)
-      scene.board.men.push_back({tour::square_at(square), setup.men[square]});
-  }
-  return scene;
+  return {board::placement_of(position.setup()), {}, position.turn()};
+}
+
+BoardScene scene_of(const tour::Puzzle& puzzle) {
+  return {.placement = {puzzle.files, puzzle.ranks, puzzle.men},
+          .marks = {puzzle.targets, puzzle.ordered, puzzle.end, puzzle.end_beside}};
 }
 
 std::string draw(const BoardScene& scene, std::string_view title) {
-  BoardPainter painter(scene.board);
+  BoardPainter painter(scene);
   painter.squares();
   if (scene.turn) painter.turn(*scene.turn);
   painter.ends();

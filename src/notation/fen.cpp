@@ -9,19 +9,18 @@
 #include "notation/epd.hpp"
 #include "notation/language.hpp"
 #include "notation/stated_task.hpp"
-#include "tour/squares.hpp"
 
 namespace mansuba {
 namespace notation {
 namespace {
 
 /// Appends the men of one rank, with `row` counted from the top, and returns its width.
-int parse_rank(std::string_view text, int row, std::vector<tour::Man>& men) {
+int parse_rank(std::string_view text, int row, std::vector<board::Man>& men) {
   int file = 0;
-  for (std::size_t i = 0; i < text.size() && file <= tour::max_side;) {
+  for (std::size_t i = 0; i < text.size() && file <= board::max_side;) {
     if (is_digit(text[i]) && text[i] != '0') {
       int run = 0;
-      for (; i < text.size() && is_digit(text[i]) && run <= tour::max_side; ++i)
+      for (; i < text.size() && is_digit(text[i]) && run <= board::max_side; ++i)
         run = 10 * run + (text[i] - '0');
       file += run;
       continue;
@@ -33,9 +32,9 @@ int parse_rank(std::string_view text, int row, std::vector<tour::Man>& men) {
     }
     men.push_back({{file++, row}, {role, is_upper(text[i++]) ? Color::white : Color::black}});
   }
-  if (file > tour::max_side) {
+  if (file > board::max_side) {
     throw InputError(concat("the FEN rank ", quote(text), " is wider than the limit of ",
-                            tour::max_side, " squares"));
+                            board::max_side, " squares"));
   }
   return file;
 }
@@ -135,35 +134,35 @@ FenFields split_whole_fen(std::string_view text) {
   return fields;
 }
 
-tour::Puzzle parse_placement(std::string_view placement) {
+board::Placement parse_placement(std::string_view placement) {
   if (placement.ends_with('/')) placement.remove_suffix(1);
-  tour::Puzzle puzzle{.files = 0, .ranks = 0};
-  puzzle.men.reserve(32);
-  for (std::size_t start = 0; start <= placement.size(); ++puzzle.ranks) {
-    if (puzzle.ranks == tour::max_side)
-      throw InputError(concat("the FEN has more than ", tour::max_side, " ranks"));
+  board::Placement placed{.files = 0, .ranks = 0};
+  placed.men.reserve(32);
+  for (std::size_t start = 0; start <= placement.size(); ++placed.ranks) {
+    if (placed.ranks == board::max_side)
+      throw InputError(concat("the FEN has more than ", board::max_side, " ranks"));
     const std::string_view rank = placement.substr(start, placement.find('/', start) - start);
-    const int width = parse_rank(rank, puzzle.ranks, puzzle.men);
+    const int width = parse_rank(rank, placed.ranks, placed.men);
     if (width == 0) throw InputError("the FEN has an empty rank");
-    if (puzzle.ranks > 0 && width != puzzle.files) {
+    if (placed.ranks > 0 && width != placed.files) {
       throw InputError(concat("the FEN rank ", quote(rank), " has ", count_of(width, "square"),
-                              ", but the first has ", puzzle.files));
+                              ", but the first has ", placed.files));
     }
-    puzzle.files = width;
+    placed.files = width;
     start += rank.size() + 1;
   }
-  for (tour::Man& man : puzzle.men) man.square.rank = puzzle.ranks - 1 - man.square.rank;
-  return puzzle;
+  for (board::Man& man : placed.men) man.square.rank = placed.ranks - 1 - man.square.rank;
+  return placed;
 }
 
 Position to_position(const FenFields& fields, std::vector<std::string>* warnings) {
-  const tour::Puzzle placed = parse_placement(fields.placement);
+  const board::Placement placed = parse_placement(fields.placement);
   if (placed.files != 8 || placed.ranks != 8) {
     throw InputError(concat("the FEN has ", count_of(placed.ranks, "rank"), " of ",
                             count_of(placed.files, "square"), ", not 8 of 8"));
   }
   Setup setup = fields.setup;
-  for (const tour::Man& man : placed.men) setup.men[index_of(man.square)] = man.piece;
+  for (const board::Man& man : placed.men) setup.men[board::index_of(man.square)] = man.piece;
   if (warnings != nullptr && !fields.has_castling() && could_castle(setup))
     warnings->emplace_back(
         "the FEN has no castling field, so castling is off though a king and a rook are at home");

@@ -2,8 +2,8 @@
 
 #include <string_view>
 
+#include "board/placement.hpp"
 #include "mansuba/notation.hpp"
-#include "mansuba/tour.hpp"
 
 namespace mansuba::notation {
 
@@ -29,9 +29,9 @@ FenFields split_fen(std::string_view text);
 /// The same, and nothing may follow the fields.
 FenFields split_whole_fen(std::string_view text);
 
-/// Reads a placement of any size up to 26 x 26 into a puzzle that has only men. Throws
+/// Reads a placement of any size up to 26 x 26. Throws
 /// `InputError`.
-tour::Puzzle parse_placement(std::string_view placement);
+board::Placement parse_placement(std::string_view placement);
 
 /// Throws `InputError`.
 Position to_position(const FenFields& fields, std::vector<std::string>* warnings);

@@ -2,6 +2,7 @@
 #include "puzzle/epd_line.hpp"
 #include "puzzle/record.hpp"
 #include "puzzle/tasks.hpp"
+#include "tour/squares.hpp"
 
 namespace mansuba::puzzle {
 namespace {
@@ -30,7 +31,7 @@ void warn_of_unknown_opcodes(const EpdLine& line, Origin& origin) {
 }
 
 TourTask to_tour_task(const EpdLine& line, const TourTask::Defaults& defaults, Origin& origin) {
-  TourTask task{notation::parse_placement(line.fields.placement)};
+  TourTask task{tour::puzzle_on(notation::parse_placement(line.fields.placement))};
   if (line.fields.setup.turn == Color::black)
     origin.warnings.emplace_back("the FEN has Black to move, but only White moves in a tour");
   warn_of_unknown_opcodes(line, origin);

@@ -3,7 +3,7 @@
 namespace mansuba::report {
 
 std::string draw_board(int files, int ranks, const Style& style,
-                       const std::function<std::string(tour::Square)>& cell) {
+                       const std::function<std::string(board::Square)>& cell) {
   std::string text;
   for (int rank = ranks - 1; rank >= 0; --rank) {
     text += style.faint(fmt::format("{:>2} ", rank + 1));

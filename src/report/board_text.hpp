@@ -3,13 +3,13 @@
 #include <functional>
 #include <string>
 
-#include "mansuba/tour.hpp"
+#include "board/placement.hpp"
 #include "report/style.hpp"
 
 namespace mansuba::report {
 
 /// Draws a board with coordinates. `cell` gives the three columns of each square.
 std::string draw_board(int files, int ranks, const Style& style,
-                       const std::function<std::string(tour::Square)>& cell);
+                       const std::function<std::string(board::Square)>& cell);
 
 }  // namespace mansuba::report

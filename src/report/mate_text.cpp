@@ -3,7 +3,6 @@
 #include "report/move_text.hpp"
 #include "report/report.hpp"
 #include "report/tree_text.hpp"
-#include "tour/squares.hpp"
 
 namespace mansuba::report {
 namespace {
@@ -14,8 +13,8 @@ using puzzle::Verdict;
 std::string draw_position(const Position& position, const std::vector<Move>& keys,
                           const Style& style) {
   const Setup setup = position.setup();
-  return draw_board(8, 8, style, [&](tour::Square square) {
-    const int index = index_of(square);
+  return draw_board(8, 8, style, [&](board::Square square) {
+    const int index = board::index_of(square);
     const char letter = chess::piece_letter(setup.men[index]);
     if (!keys.empty() && keys[0].from == index) return style.solution(fmt::format("({})", letter));
     if (!keys.empty() && keys[0].to == index) return style.solution(fmt::format("[{}]", letter));

@@ -2,7 +2,6 @@
 
 #include "diagram/grid.hpp"
 #include "report/move_text.hpp"
-#include "tour/squares.hpp"
 
 namespace mansuba::report {
 namespace {
@@ -14,7 +13,7 @@ std::string caption(const puzzle::Origin& origin, const std::string& summary) {
 }  // namespace
 
 diagram::Arrow mate_arrow(Move move, std::size_t index) {
-  return {tour::square_at(move.from), tour::square_at(move.to), static_cast<int>(index / 2 + 1),
+  return {board::square_at(move.from), board::square_at(move.to), static_cast<int>(index / 2 + 1),
           index % 2 == 1};
 }
 
@@ -32,7 +31,7 @@ std::string picture(const puzzle::Origin& origin, const puzzle::WalkAudit& audit
 }
 
 std::string picture(const puzzle::Origin& origin, const puzzle::TourAudit& audit) {
-  diagram::BoardScene scene{audit.task.puzzle};
+  diagram::BoardScene scene = diagram::scene_of(audit.task.puzzle);
   for (const tour::Move& move : audit.result.solution.value_or(tour::Route{})) {
     scene.arrows.push_back({move.from, move.to, static_cast<int>(scene.arrows.size() + 1)});
   }
@@ -67,7 +66,7 @@ Exercise exercise(const puzzle::Origin& origin, const puzzle::TourAudit& audit) 
   const tour::Route& route = *audit.result.solution;
   const std::string task =
       fmt::format("{} It takes {}.", tour_task_sentence(puzzle), count_of(route.size(), "move"));
-  return {origin.id, draw(diagram::BoardScene{puzzle}, task), task,
+  return {origin.id, draw(diagram::scene_of(puzzle), task), task,
           route.empty() ? "No move is needed."
                         : join(notation::route_san(puzzle, route), " ", std::identity{})};
 }

@@ -5,17 +5,18 @@
 #include <string>
 
 #include "base/text.hpp"
+#include "board/placement.hpp"
 #include "chess/names.hpp"
 #include "mansuba/tour.hpp"
 
 namespace mansuba::tour {
 
-/// To and from the chess core's numbering of an 8 x 8 board.
-inline int index_of(Square square) { return 8 * square.rank + square.file; }
-inline Square square_at(int index) { return {chess::file_of(index), chess::rank_of(index)}; }
+using board::index_of;
+using board::name_of;
+using board::square_at;
 
-inline std::string name_of(Square square) {
-  return concat(static_cast<char>('a' + square.file), square.rank + 1);
+inline Puzzle puzzle_on(board::Placement placement) {
+  return {placement.files, placement.ranks, std::move(placement.men)};
 }
 
 /// From-square, to-square and promotion letter.
@@ -35,10 +36,7 @@ inline bool are_neighbours(Square a, Square b) {
 }
 
 inline Piece piece_on(const Puzzle& puzzle, Square square) {
-  for (const Man& man : puzzle.men) {
-    if (man.square == square) return man.piece;
-  }
-  return {};
+  return board::piece_on(puzzle.men, square);
 }
 
 /// "the knight on d5", or "d5" when no black man stands there.

@@ -4,6 +4,7 @@
 #include "mansuba/notation.hpp"
 #include "naive/references.hpp"
 #include "notation/fen.hpp"
+#include "tour/squares.hpp"
 #include "unit/support.hpp"
 
 namespace mansuba::test {
@@ -35,7 +36,7 @@ TEST(TravelingQueen, AgreesWithTheReference) {
 }
 
 std::string petrick_says(std::string_view placement) {
-  const auto men = notation::parse_placement(placement).men;
+  const auto men = tour::puzzle_on(notation::parse_placement(placement)).men;
   std::string input = concat(men.size(), '\n');
   for (const auto& [square, piece] : men) {
     input += concat(chess::role_name(piece.role), ' ', lowercase(chess::color_name(piece.color)),

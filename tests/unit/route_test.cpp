@@ -13,7 +13,7 @@ namespace {
 
 tour::Puzzle puzzle_of(std::string_view placement, const std::string& rules,
                        std::string_view targets = "") {
-  tour::Puzzle puzzle = notation::parse_placement(placement);
+  tour::Puzzle puzzle = tour::puzzle_on(notation::parse_placement(placement));
   puzzle.rules = rules;
   puzzle.targets = notation::parse_squares(targets);
   return puzzle;
