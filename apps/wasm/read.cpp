@@ -61,16 +61,15 @@ Json read_walk(const Json& request, puzzle::Origin& origin, std::size_t& count) 
   puzzle::WalkTask::Defaults defaults;
   defaults.toll = 0;
   defaults.needs_ends = false;
-  const walk::Grid grid = task_in<puzzle::WalkTask>(request, defaults, origin, &count).grid;
+  const auto task = task_in<puzzle::WalkTask>(request, defaults, origin, &count);
+  const walk::Grid& grid = task.grid;
   std::vector<std::string> rows(grid.rows());
   for (int row = 0; row < grid.rows(); ++row) {
     for (int column = 0; column < grid.columns(); ++column) rows[row] += grid.at({row, column});
   }
   Json fields{{"rows", rows}};
   // A contest file brings the contest's rules.
-  const std::string& text = request.at("text").get_ref<const std::string&>();
-  if (request.value("format", "").empty() && is_digit(trim(text).front()) &&
-      grid.symbols().find_first_not_of("KQPCNT") == std::string::npos) {
+  if (task.has_header && grid.symbols().find_first_not_of("KQPCNT") == std::string::npos) {
     fields["tolls"] = join(defaults.rules.tolls, ", ",
                            [](const auto& toll) { return concat(toll.first, '=', toll.second); });
     fields["lives"] = concat(*defaults.rules.lives);

@@ -57,26 +57,38 @@ void write_cells(const walk::Grid& grid, const walk::Walk& walk, const Write& wr
 
 }  // namespace
 
+JocDeSahHeader read_jocdesah_rows(
+    WordReader& words, const std::function<bool(std::string_view row, int size)>& add_row) {
+  const JocDeSahHeader header{
+      words.integer("the requirement", 1, 2) == 2,
+      static_cast<int>(words.integer("the size of the grid", 1, walk::max_side))};
+  for (int row = 1; row <= header.size; ++row) {
+    if (!add_row(words.row(concat("row ", row, " of ", header.size)), header.size)) return header;
+  }
+  if (!words.at_end())
+    words.fail(concat("the size is ", header.size, ", but more follows that many rows"));
+  return header;
+}
+
+void require_king_and_queen(const WordReader& words, const walk::Grid& grid) {
+  const std::string symbols = grid.symbols();
+  if (!contains(symbols, 'K')) words.fail("the grid has no king (K) to start from");
+  if (!contains(symbols, 'Q')) words.fail("the grid has no queen (Q) to walk to");
+}
+
 JocDeSah read_jocdesah(LineReader& lines) {
   WordReader words(lines);
   JocDeSah input;
-  input.asks_for_walk = words.integer("the requirement", 1, 2) == 2;
-  const auto size =
-      static_cast<std::size_t>(words.integer("the size of the grid", 2, walk::max_side));
-  for (std::size_t row = 1; row <= size; ++row) {
-    const std::string_view letters = words.row(concat("row ", row, " of ", size));
+  const auto add_row = [&](std::string_view letters, int size) {
     require_piece_letters(words, letters);
-    if (letters.size() != size) {
-      words.fail(concat("row ", row, " has ", count_of(letters.size(), "letter"),
+    if (letters.size() != static_cast<std::size_t>(size))
+      words.fail(concat("row ", input.grid.rows() + 1, " has ", count_of(letters.size(), "letter"),
                         ", but the size is ", size));
-    }
     input.grid.add_row(letters);
-  }
-  if (!words.at_end())
-    words.fail(concat("the size is ", size, ", but more follows that many rows"));
-  const std::string symbols = input.grid.symbols();
-  if (!contains(symbols, 'K')) words.fail("the grid has no king (K)");
-  if (!contains(symbols, 'Q')) words.fail("the grid has no queen (Q)");
+    return true;
+  };
+  input.asks_for_walk = read_jocdesah_rows(words, add_row).asks_for_walk;
+  require_king_and_queen(words, input.grid);
   return input;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/line_reader.hpp"
+#include "base/word_reader.hpp"
 #include "contest/judge.hpp"
 #include "mansuba/walk.hpp"
 
@@ -11,6 +11,18 @@ struct JocDeSah {
   bool asks_for_walk = false;
   walk::Grid grid;
 };
+
+struct JocDeSahHeader {
+  bool asks_for_walk;
+  int size;
+};
+
+/// Reads the header, and gives `add_row` each row until it returns false. Throws `InputError`.
+JocDeSahHeader read_jocdesah_rows(
+    WordReader& words, const std::function<bool(std::string_view row, int size)>& add_row);
+
+/// Throws unless a walk has somewhere to start and to end.
+void require_king_and_queen(const WordReader& words, const walk::Grid& grid);
 
 /// Reads a grid of any size up to `walk::max_side`. Throws `InputError`.
 JocDeSah read_jocdesah(LineReader& lines);

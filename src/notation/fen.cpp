@@ -4,10 +4,10 @@
 #include <array>
 
 #include "base/text.hpp"
+#include "board/language.hpp"
 #include "chess/generate.hpp"
 #include "chess/names.hpp"
 #include "notation/epd.hpp"
-#include "notation/language.hpp"
 #include "notation/stated_task.hpp"
 
 namespace mansuba {
@@ -25,7 +25,7 @@ int parse_rank(std::string_view text, int row, std::vector<board::Man>& men) {
       file += run;
       continue;
     }
-    const Role role = english.role_of(to_upper(text[i]));
+    const Role role = board::english.role_of(to_upper(text[i]));
     if (role == Role::none) {
       throw InputError(
           concat("unknown piece ", quote(character_at(text, i)), " in the FEN rank ", quote(text)));

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "notation/move_pattern.hpp"
+#include "board/written_move.hpp"
 
 namespace mansuba::notation {
 namespace {
@@ -24,7 +24,8 @@ std::string unescaped(std::string_view value) {
 std::string_view without_move_number(std::string_view word) {
   std::size_t digits = 0;
   while (digits < word.size() && is_digit(word[digits])) ++digits;
-  if (word.starts_with('0') && (is_null_move(word) || looks_like_move(word))) return word;
+  if (word.starts_with('0') && (board::is_null_move(word) || board::looks_like_move(word)))
+    return word;
   word.remove_prefix(digits);
   while (word.starts_with('.') || word.starts_with("…"))
     word.remove_prefix(character_at(word, 0).size());

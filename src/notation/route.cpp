@@ -1,74 +1,58 @@
 #include "notation/route.hpp"
 
+#include "board/written_move.hpp"
 #include "tour/referee.hpp"
 #include "tour/squares.hpp"
 
 namespace mansuba::notation {
 namespace {
 
-/// Removes a square's name from the end of `text`.
-std::optional<tour::Square> take_last_square(std::string_view& text) {
-  std::size_t digits = 0;
-  while (digits < text.size() && is_digit(text[text.size() - 1 - digits])) ++digits;
-  if (digits == 0 || digits > 2 || digits == text.size()) return std::nullopt;
-  const char file = text[text.size() - 1 - digits];
-  const auto rank = static_cast<int>(parse_integer(text.substr(text.size() - digits)).value_or(0));
-  if (!is_lower(file) || rank == 0) return std::nullopt;
-  text.remove_suffix(digits + 1);
-  return tour::Square{file - 'a', rank - 1};
-}
-
-/// A written move. What it leaves out is taken from the board.
-struct Written {
+/// What it leaves out is taken from the board.
+struct Written : board::WrittenMove {
   std::string text;
-  tour::Square to;
-  std::optional<tour::Square> from{};
-  Role role = Role::none;
-  /// A file or a rank that tells two men apart.
-  std::string hint{};
-  Role promotion = Role::none;
+
+  [[nodiscard]] std::optional<tour::Square> from() const {
+    return from_file && from_rank ? std::optional(tour::Square{*from_file, *from_rank})
+                                  : std::nullopt;
+  }
 };
 
 /// One move, or several for a run of three or more squares.
 void read_word(std::string_view word, std::vector<Written>& moves) {
   const bool has_lower_case = std::any_of(word.begin(), word.end(), is_lower);
-  const std::string spelled = has_lower_case ? std::string(word) : lowercase(word);
-  std::string_view text = spelled;
-  while (!text.empty() && contains("+#!?", text.back())) text.remove_suffix(1);
-  const Role promotion = text.empty() ? Role::none : chess::role_from_letter(text.back());
-  if (promotion != Role::none)
-    text.remove_suffix(text.size() > 1 && text[text.size() - 2] == '=' ? 2 : 1);
-  std::vector<tour::Square> squares;  // last first
-  while (const auto square = take_last_square(text)) {
-    squares.push_back(*square);
-    if (text.ends_with('x') || text.ends_with('-') || text.ends_with(':')) text.remove_suffix(1);
+  std::string spelled = has_lower_case ? std::string(word) : lowercase(word);
+  std::vector<Written> run;  // last first
+  std::optional<board::WrittenMove> move;
+  while (!(move = parse_written_move(spelled, board::english, board::max_side)) ||
+         move->castling != board::Castling::none) {
+    std::string_view rest = spelled;
+    rest = rest.substr(0, rest.find_last_of("0123456789") + 1);
+    const auto to = board::take_last_square(rest, board::max_side);
+    if (!rest.empty() && contains("x-:", rest.back())) rest.remove_suffix(1);
+    const std::size_t kept = rest.size();
+    const auto from = board::take_last_square(rest, board::max_side);
+    const auto step = parse_written_move(std::string_view(spelled).substr(rest.size()),
+                                         board::english, board::max_side);
+    if (!to || !from || !step) throw InputError(concat(quote(word), " is not a move"));
+    run.push_back({*step, name_of(*from) + name_of(*to)});
+    spelled.resize(kept);
   }
-  const Role role = !text.empty() && (is_upper(text[0]) || !contains("abcdefgh", text[0]))
-                        ? chess::role_from_letter(text[0])
-                        : Role::none;
-  if (role != Role::none) text.remove_prefix(1);
-  if (squares.empty() || text.size() > (squares.size() == 1 ? 1 : 0))
-    throw InputError(concat(quote(word), " is not a move"));
-  if (squares.size() == 1)
-    moves.push_back(
-        {std::string(word), squares[0], std::nullopt, role, std::string(text), promotion});
-  for (std::size_t i = squares.size() - 1; i > 0; --i) {
-    const std::string name =
-        squares.size() == 2 ? std::string(word) : name_of(squares[i]) + name_of(squares[i - 1]);
-    moves.push_back({name, squares[i - 1], squares[i], role, "", i == 1 ? promotion : Role::none});
-  }
+  moves.push_back({*move, run.empty() ? std::string(word) : spelled});
+  moves.insert(moves.end(), run.rbegin(), run.rend());
 }
 
 /// The men that the move could mean. Those that can make it come before all others.
 std::vector<tour::Square> origins_of(const Written& written, const tour::Referee& referee) {
-  if (written.from) return {*written.from};
+  if (const auto from = written.from()) return {*from};
   std::vector<tour::Square> named;
   std::vector<tour::Square> able;
   std::vector<tour::Square> able_pawns;
   for (const auto& [square, piece] : referee.board().men) {
     const bool fits =
         piece.color == Color::white && (written.role == Role::none || written.role == piece.role);
-    if (!fits || !contains(name_of(square), written.hint)) continue;
+    if (!fits || written.from_file.value_or(square.file) != square.file ||
+        written.from_rank.value_or(square.rank) != square.rank)
+      continue;
     named.push_back(square);
     if (referee.impossibility({square, written.to, written.promotion})) continue;
     (piece.role == Role::pawn ? able_pawns : able).push_back(square);
@@ -82,7 +66,7 @@ std::vector<tour::Square> origins_of(const Written& written, const tour::Referee
 tour::Square parse_square(std::string_view text) {
   const std::string lower = lowercase(trim(text));
   std::string_view rest = lower;
-  const auto square = take_last_square(rest);
+  const auto square = board::take_last_square(rest, board::max_side);
   if (!square || !rest.empty())
     throw InputError(concat(quote(text), " is not a square, such as e4"));
   return *square;
@@ -104,7 +88,7 @@ Attempt follow_route(const tour::Puzzle& puzzle, std::string_view text,
   Attempt attempt;
   for (const Written& written : moves) {
     const std::vector<tour::Square> origins = origins_of(written, referee);
-    if (&written == &moves.front() && !written.from && origins.size() == 1 &&
+    if (&written == &moves.front() && !written.from() && origins.size() == 1 &&
         origins[0] == written.to)
       continue;  // the start square
     const std::string label =

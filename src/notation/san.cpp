@@ -1,19 +1,42 @@
 #include "notation/san.hpp"
 
 #include "base/text.hpp"
+#include "board/written_move.hpp"
 #include "chess/legality.hpp"
 #include "chess/names.hpp"
 #include "mansuba/notation.hpp"
-#include "notation/move_pattern.hpp"
 
 namespace mansuba {
 namespace {
 
 using namespace chess;
 
+/// A written move in the chess core's terms.
+struct MovePattern {
+  /// `none` when a from-square stands in place of a piece letter, as in UCI.
+  Role role = Role::none;
+  Bitboard from = all_squares;
+  int to = 0;
+  Role promotion = Role::none;
+};
+
+MovePattern pattern_of(const board::WrittenMove& move, Color turn) {
+  if (move.castling != board::Castling::none) {
+    const Castling& castling =
+        castlings[2 * index_of(turn) + (move.castling == board::Castling::king_side ? 0 : 1)];
+    return {Role::king, bit(castling.king_from), castling.king_to};
+  }
+  MovePattern pattern{move.role, all_squares, board::index_of(move.to), move.promotion};
+  if (move.role == Role::none && !(move.from_file && move.from_rank)) pattern.role = Role::pawn;
+  if (move.from_rank) pattern.from &= rank_squares(*move.from_rank);
+  if (move.from_file || pattern.role == Role::pawn)
+    pattern.from &= file_squares(move.from_file.value_or(move.to.file));
+  return pattern;
+}
+
 /// The squares from which a man that fits `pattern` can legally make the move.
 template <class Cpu>
-Bitboard origins_of(const Board& board, const notation::MovePattern& pattern) {
+Bitboard origins_of(const Board& board, const MovePattern& pattern) {
   Bitboard candidates = pattern.from & own_men(board);
   if (pattern.role != Role::none) candidates &= men_with_role(board, pattern.role);
   Bitboard origins = 0;
@@ -24,7 +47,7 @@ Bitboard origins_of(const Board& board, const notation::MovePattern& pattern) {
 }
 
 /// Some programs write castling as the king taking its own rook.
-void respell_castling(const Board& board, notation::MovePattern& pattern) {
+void respell_castling(const Board& board, MovePattern& pattern) {
   for (const int right : Bits(own_castling(board))) {
     if (pattern.from == bit(castlings[right].king_from) &&
         pattern.to == castlings[right].rook_from) {
@@ -33,29 +56,21 @@ void respell_castling(const Board& board, notation::MovePattern& pattern) {
   }
 }
 
-std::string disambiguation(const Board& board, Move move, Role role) {
-  const Bitboard rivals = origins_of<Portable>(board, {role, ~bit(move.from), move.to});
-  std::string from = square_name(move.from);
-  if (rivals == 0) return "";
-  if ((rivals & file_squares(file_of(move.from))) == 0) return from.substr(0, 1);
-  if ((rivals & rank_squares(rank_of(move.from))) == 0) return from.substr(1);
-  return from;
-}
-
 }  // namespace
 
 namespace notation {
 
-MoveReading read_move(const Board& board, std::string_view text, const Language& language) {
-  auto pattern = parse_move_pattern(text, board.turn, language);
-  if (!pattern) return {.fault = MoveFault::no_move};
-  if (pattern->role == Role::none) respell_castling(board, *pattern);
-  const Bitboard origins = Portable::run([&] { return origins_of<Portable>(board, *pattern); });
+MoveReading read_move(const Board& board, std::string_view text, const board::Language& language) {
+  const auto written = parse_written_move(text, language);
+  if (!written) return {.fault = MoveFault::no_move};
+  MovePattern pattern = pattern_of(*written, board.turn);
+  if (pattern.role == Role::none) respell_castling(board, pattern);
+  const Bitboard origins = Portable::run([&] { return origins_of<Portable>(board, pattern); });
   if (has_several(origins)) return {.fault = MoveFault::ambiguous};
-  if (origins != 0) return {make_move(lowest_bit(origins), pattern->to, pattern->promotion)};
+  if (origins != 0) return {make_move(lowest_bit(origins), pattern.to, pattern.promotion)};
   const bool lacks_promotion =
-      pattern->promotion == Role::none &&
-      origins_of<Portable>(board, {pattern->role, pattern->from, pattern->to, Role::queen}) != 0;
+      pattern.promotion == Role::none &&
+      origins_of<Portable>(board, {pattern.role, pattern.from, pattern.to, Role::queen}) != 0;
   return {.fault = lacks_promotion ? MoveFault::lacks_promotion : MoveFault::illegal};
 }
 
@@ -68,30 +83,28 @@ std::string describe(MoveFault fault, std::string_view text) {
                 fault == MoveFault::lacks_promotion ? ": it names no piece to promote to" : "");
 }
 
+std::string spell_move(const Board& board, Move move, const board::Language& language) {
+  if (is_castling(board, move)) return move.to > move.from ? "O-O" : "O-O-O";
+  const Role role = piece_at(board, move.from).role;
+  std::vector<board::Square> rivals;
+  for (const int from : Bits(origins_of<Portable>(board, {role, ~bit(move.from), move.to})))
+    rivals.push_back(board::square_at(from));
+  return board::spell_move({role, board::square_at(move.from), board::square_at(move.to),
+                            move.promotion, is_capture(board, move), rivals},
+                           language);
+}
+
 }  // namespace notation
 
 Move parse_move(const Position& position, std::string_view text) {
-  const auto [move, fault] = notation::read_move(board_of(position), text, notation::english);
+  const auto [move, fault] = notation::read_move(board_of(position), text, board::english);
   if (fault != notation::MoveFault::none) throw InputError(describe(fault, text));
   return move;
 }
 
 std::string to_san(const Position& position, Move move) {
   const Position next = position.after(move);
-  const Board& board = board_of(position);
-  const Role role = piece_at(board, move.from).role;
-  std::string san;
-  if (is_castling(board, move)) {
-    san = move.to > move.from ? "O-O" : "O-O-O";
-  } else {
-    if (role != Role::pawn) {
-      san = role_letter(role) + disambiguation(board, move, role);
-    } else if (is_capture(board, move)) {
-      san = square_name(move.from).front();
-    }
-    san += (is_capture(board, move) ? "x" : "") + square_name(move.to);
-    if (move.promotion != Role::none) san += concat('=', role_letter(move.promotion));
-  }
+  std::string san = notation::spell_move(board_of(position), move, board::english);
   if (next.in_check()) san += next.is_checkmate() ? '#' : '+';
   return san;
 }

@@ -2,8 +2,8 @@
 
 #include <array>
 
+#include "board/written_move.hpp"
 #include "mansuba/mate.hpp"
-#include "notation/move_pattern.hpp"
 #include "puzzle/mate_claims.hpp"
 
 namespace mansuba::puzzle {
@@ -65,7 +65,7 @@ std::optional<MateTask> read_lichess(std::span<const std::string> values, const 
   const std::string text = contains(values[line], '-') ? values[line] : lowercase(values[line]);
   const auto moves = split_words(text);
   if (moves.size() < 2) throw InputError("the row needs two moves: the opponent's, then the key");
-  MateClaims claims(notation::split_whole_fen(values[fen]), {&notation::english}, origin);
+  MateClaims claims(notation::split_whole_fen(values[fen]), {&board::english}, origin);
   claims.play_first(moves[0]);
   claims.state_line({moves.begin() + 1, moves.end()});
   MateTask task = claims.finish();
@@ -86,7 +86,7 @@ std::optional<MateTask> read_lichess(std::span<const std::string> values, const 
 bool starts_with_move(std::string_view text) {
   const auto words = split_words(text, ".,;");
   const auto first = std::find_if_not(words.begin(), words.end(), all_digits);
-  return first != words.end() && notation::looks_like_move(*first) &&
+  return first != words.end() && board::looks_like_move(*first) &&
          (words.size() > 1 || first->size() > 2);
 }
 

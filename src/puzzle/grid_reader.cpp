@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "base/word_reader.hpp"
+#include "contest/jocdesah.hpp"
 #include "puzzle/record.hpp"
 #include "puzzle/tasks.hpp"
 #include "walk/symbols.hpp"
@@ -8,10 +8,9 @@
 namespace mansuba::puzzle {
 namespace {
 
-/// Adds the next row, and checks the tolls of its kinds while its line is known.
-void read_row(WordReader& words, std::string_view what, const WalkTask::Defaults& defaults,
-              WalkTask& task) {
-  const std::string_view row = words.row(what);
+/// Adds a row, and checks the tolls of its kinds while its line is known.
+void add_row(const WordReader& words, std::string_view row, const WalkTask::Defaults& defaults,
+             WalkTask& task) {
   try {
     task.grid.add_row(row);
   } catch (const InputError& error) {
@@ -29,10 +28,7 @@ void read_row(WordReader& words, std::string_view what, const WalkTask::Defaults
 
 Reader<WalkTask> finish(const WordReader& words, const WalkTask::Defaults& defaults, WalkTask task,
                         Origin origin) {
-  const std::string symbols =
-      task.is_cut_short || !defaults.needs_ends ? "KQ" : task.grid.symbols();
-  if (!contains(symbols, 'K')) words.fail("the grid has no king (K) to start from");
-  if (!contains(symbols, 'Q')) words.fail("the grid has no queen (Q) to walk to");
+  if (!task.is_cut_short && defaults.needs_ends) contest::require_king_and_queen(words, task.grid);
   return single_record(std::move(task), std::move(origin));
 }
 
@@ -65,13 +61,11 @@ Evidence shows_jocdesah(const Preview& preview) {
 Reader<WalkTask> open_jocdesah(LineReader& lines, const Preview& /*preview*/,
                                const WalkTask::Defaults& defaults) {
   WordReader words(lines);
-  words.integer("the requirement", 1, 2);
-  const auto size = words.integer("the size of the grid", 1, walk::max_side);
-  WalkTask task{{}, defaults.rules};
-  for (int row = 1; row <= size && !task.is_cut_short; ++row)
-    read_row(words, concat("row ", row, " of ", size), defaults, task);
-  if (!task.is_cut_short && !words.at_end())
-    words.fail(concat("the size is ", size, ", but more follows that many rows"));
+  WalkTask task{.grid = {}, .rules = defaults.rules, .has_header = true};
+  const int size = contest::read_jocdesah_rows(words, [&](std::string_view row, int /*size*/) {
+                     add_row(words, row, defaults, task);
+                     return !task.is_cut_short;
+                   }).size;
   Origin origin{.line = 1};
   if (task.grid.columns() != size) {
     origin.warnings.push_back(concat("the size is ", size, ", but the rows have ",
@@ -84,7 +78,7 @@ Reader<WalkTask> open_grid(LineReader& lines, const Preview& /*preview*/,
                            const WalkTask::Defaults& defaults) {
   WordReader words(lines);
   WalkTask task{{}, defaults.rules};
-  while (!task.is_cut_short && !words.at_end()) read_row(words, "a row", defaults, task);
+  while (!task.is_cut_short && !words.at_end()) add_row(words, words.row("a row"), defaults, task);
   return finish(words, defaults, std::move(task), {.line = 1});
 }
 

@@ -52,7 +52,7 @@ class MateClaims {
   void warn(std::string warning) { origin_.warnings.push_back(std::move(warning)); }
 
   MateTask task_;
-  const notation::Language* language_;
+  const board::Language* language_;
   Origin& origin_;
   std::vector<notation::StatedTask> titled_;
   std::vector<std::string> line_;

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <array>
 
+#include "board/written_move.hpp"
 #include "notation/line.hpp"
-#include "notation/move_pattern.hpp"
 #include "notation/pgn.hpp"
 #include "puzzle/mate_claims.hpp"
 
@@ -56,7 +56,7 @@ std::optional<MateTask> to_puzzle(PgnGame& game, std::size_t number, const MoveD
   origin.id = tag_value(tags, "Event");
   if (tag_value(tags, "FEN").empty() && tag_value(tags, "SetUp") != "1") {
     if (const auto word = tags.empty() ? game.next_move() : std::nullopt;
-        word && !notation::looks_like_move(*word)) {
+        word && !board::looks_like_move(*word)) {
       origin.warnings.push_back(
           concat("skipped text that is no game, which starts ", quote(*word)));
     } else if (number == 1) {
@@ -159,7 +159,7 @@ Evidence shows_puzzles(const Preview& preview) {
 }
 
 Evidence shows_games(const Preview& preview) {
-  if (notation::looks_like_move(first_move(preview).value_or(""))) return 0;
+  if (board::looks_like_move(first_move(preview).value_or(""))) return 0;
   return preview.front() == "*" ? 0 : shows_tags(preview);
 }
 

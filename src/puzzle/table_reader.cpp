@@ -1,9 +1,9 @@
 // Tables with a FEN column, Lichess's among them, and Lucas Chess's lines of FEN|title|solution.
 #include <memory>
 
+#include "board/written_move.hpp"
 #include "notation/csv.hpp"
 #include "notation/fen.hpp"
-#include "notation/move_pattern.hpp"
 #include "puzzle/fields.hpp"
 
 namespace mansuba::puzzle {
@@ -61,7 +61,7 @@ Fields lichess_fields() {
 Fields fields_without_header(const Cells& row) {
   const auto moves = split_words(row.size() > 2 ? std::string_view(row[2]) : "");
   if (row.size() > 7 && notation::is_whole_fen(row[1]) && !moves.empty() &&
-      notation::looks_like_move(lowercase(moves[0])))
+      board::looks_like_move(lowercase(moves[0])))
     return lichess_fields();
   Fields fields;
   fields.meanings.assign(row.size(), Field::unnamed);

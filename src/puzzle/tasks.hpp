@@ -5,12 +5,12 @@
 #include <optional>
 #include <vector>
 
+#include "board/language.hpp"
 #include "chess/board.hpp"
 #include "mansuba/position.hpp"
 #include "mansuba/tour.hpp"
 #include "mansuba/walk.hpp"
 #include "notation/epd.hpp"
-#include "notation/language.hpp"
 #include "notation/pgn.hpp"
 
 namespace mansuba::puzzle {
@@ -18,7 +18,7 @@ namespace mansuba::puzzle {
 /// How the moves in a file are read.
 struct MoveDefaults {
   /// Null to tell it from the moves.
-  const notation::Language* language = nullptr;
+  const board::Language* language = nullptr;
 };
 
 /// What a record holds beside its puzzle, and keeps when it is written again.
@@ -91,6 +91,8 @@ struct WalkTask {
   walk::Rules rules;
   /// The grid did not fit in memory.
   bool is_cut_short = false;
+  /// It came as a JocDeSah file.
+  bool has_header = false;
 
   [[nodiscard]] std::size_t grid_bytes() const {
     return static_cast<std::size_t>(grid.rows()) * grid.columns() / 4 * 3;

@@ -1,5 +1,5 @@
 // Puzzles as people type them: a caption, a FEN and a solution, on lines of their own.
-#include "notation/move_pattern.hpp"
+#include "board/written_move.hpp"
 #include "puzzle/mate_epd.hpp"
 
 namespace mansuba::puzzle {
@@ -25,8 +25,8 @@ std::optional<std::string_view> solution_in(std::string_view line) {
   std::erase_if(words, [](std::string_view word) { return all_digits(word) || word == "…"; });
   if (words.empty() || notation::find_position(line)) return std::nullopt;
   const auto end = is_numbered ? words.begin() + 1 : words.end();
-  return std::all_of(words.begin(), end, notation::looks_like_move) ? std::optional(line)
-                                                                    : std::nullopt;
+  return std::all_of(words.begin(), end, board::looks_like_move) ? std::optional(line)
+                                                                 : std::nullopt;
 }
 
 bool is_filler(const std::string& line) {

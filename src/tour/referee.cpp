@@ -1,5 +1,6 @@
 #include "tour/referee.hpp"
 
+#include "board/written_move.hpp"
 #include "tour/squares.hpp"
 
 namespace mansuba::tour {
@@ -124,27 +125,13 @@ std::optional<std::string> Referee::shortfall() const {
 
 std::string Referee::san(const Move& move) const {
   const Piece mover = piece_on(now_, move.from);
-  const std::string from = name_of(move.from);
-  bool has_rival = false;
-  bool shares_file = false;
-  bool shares_rank = false;
+  std::vector<Square> rivals;
   for (const Man& man : now_.men) {
-    if (man.piece != mover || man.square == move.from || impossibility({man.square, move.to}))
-      continue;
-    has_rival = true;
-    shares_file |= man.square.file == move.from.file;
-    shares_rank |= man.square.rank == move.from.rank;
+    if (man.piece == mover && man.square != move.from && !impossibility({man.square, move.to}))
+      rivals.push_back(man.square);
   }
-  std::string text;
-  if (mover.role != Role::pawn) {
-    text = concat(chess::role_letter(mover.role),
-                  has_rival && (!shares_file || shares_rank) ? from.substr(0, 1) : "",
-                  shares_file ? from.substr(1) : "");
-  } else if (is_occupied(move.to)) {
-    text = from.substr(0, 1);
-  }
-  text += concat(is_occupied(move.to) ? "x" : "", name_of(move.to));
-  if (move.promotion != Role::none) text += concat('=', chess::role_letter(move.promotion));
+  std::string text = board::spell_move(
+      {mover.role, move.from, move.to, move.promotion, is_occupied(move.to), rivals});
   if (!game_) return text;
   const chess::Board next = after(move);
   const chess::Bitboard attacked =

@@ -87,13 +87,13 @@ void add_batch_options(CLI::App& command, Commands& commands, BatchOptions& opti
   command.final_callback([&options] { fit_address_space(options); });
 }
 
-void add_language(CLI::App& command, Commands& commands, const notation::Language*& language) {
-  add_parsed(command, "--language", language, notation::language_named,
+void add_language(CLI::App& command, Commands& commands, const board::Language*& language) {
+  add_parsed(command, "--language", language, board::language_named,
              "Of the piece letters: en, de, fr, es, it or nl (default: the one that is legal)")
       ->type_name("CODE");
   commands.suggestions.push_back(
       {command.get_option("--language"),
-       join(notation::languages, " ", [](const auto& known) { return known.code; })});
+       join(board::languages, " ", [](const auto& known) { return known.code; })});
 }
 
 void add_mate(CLI::App& app, Commands& commands) {

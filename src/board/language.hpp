@@ -5,7 +5,7 @@
 
 #include "mansuba/piece.hpp"
 
-namespace mansuba::notation {
+namespace mansuba::board {
 
 /// A language's letters for the men.
 struct Language {
@@ -37,4 +37,4 @@ inline constexpr const Language& english = languages[0];
 /// By its code or its English name. Throws `InputError`.
 const Language* language_named(std::string_view name);
 
-}  // namespace mansuba::notation
+}  // namespace mansuba::board

@@ -1,9 +1,9 @@
-#include "notation/language.hpp"
+#include "board/language.hpp"
 
 #include "base/text.hpp"
 #include "mansuba/error.hpp"
 
-namespace mansuba::notation {
+namespace mansuba::board {
 
 const Language* language_named(std::string_view name) {
   for (const Language& language : languages) {
@@ -14,4 +14,4 @@ const Language* language_named(std::string_view name) {
                           join(languages, ", ", [](const Language& known) { return known.code; })));
 }
 
-}  // namespace mansuba::notation
+}  // namespace mansuba::board
