@@ -14,33 +14,34 @@ constexpr std::uint64_t hunt_turns_per_exact_turn = 3;
 
 /// What `search` returns, or nothing if it needs more than `nodes`.
 template <class Search>
-std::optional<bool> within(Pace& pace, std::uint64_t nodes, Search search) {
-  const std::uint64_t limit = pace.nodes() + nodes;
-  pace.stop_at(limit);
+std::optional<bool> within(search::NodeLimit& node_limit, std::uint64_t nodes, Search search) {
+  const std::uint64_t limit = node_limit.nodes() + nodes;
+  node_limit.stop_at(limit);
   std::optional<bool> answer;
   try {
     answer = search();
-  } catch (const Interrupted&) {
-    pace.never_stop_by_count();
-    if (pace.nodes() < limit) throw;
+  } catch (const search::Interrupted&) {
+    node_limit.never_stop_by_count();
+    if (node_limit.nodes() < limit) throw;
   }
-  pace.never_stop_by_count();
+  node_limit.never_stop_by_count();
   return answer;
 }
 
 }  // namespace
 
-FirstMate::FirstMate(const chess::Board& root, Team& team, Meter& meter, std::size_t hunt_bytes)
+FirstMate::FirstMate(const chess::Board& root, search::ThreadPool& pool, Meter& meter,
+                     std::size_t hunt_bytes)
     : root_(root),
-      team_(team),
+      pool_(pool),
       meter_(meter),
-      hunt_bytes_(hunt_bytes / team.size()),
-      hunters_(team.size()) {}
+      hunt_bytes_(hunt_bytes / pool.size()),
+      hunters_(pool.size()) {}
 
 std::optional<bool> FirstMate::find_quickly(const chess::Board& board, int moves,
                                             int& no_mate_within) {
-  Searcher& searcher = team_.searcher();
-  return within(searcher.pace, first_turn_nodes, [&] {
+  search::Searcher& searcher = pool_.searcher();
+  return within(searcher.node_limit, first_turn_nodes, [&] {
     while (no_mate_within < moves && !searcher.wins(board, no_mate_within + 1)) ++no_mate_within;
     return no_mate_within < moves;
   });
@@ -68,17 +69,17 @@ bool FirstMate::find(const chess::Board& board, int moves, int& no_mate_within) 
     int helpers_count = ruled_out;
     return take_turns(member, board, moves, member == 0 ? no_mate_within : helpers_count);
   };
-  team_.run(1, search, [&found](std::size_t /*index*/, bool mates) { found = mates; });
+  pool_.run(1, search, [&found](std::size_t /*index*/, bool mates) { found = mates; });
   if (!*found) no_mate_within = moves;
   return *found;
 }
 
 bool FirstMate::take_turns(std::size_t member, const chess::Board& board, int moves,
                            int& no_mate_within) {
-  Searcher& searcher = team_.searcher(member);
+  search::Searcher& searcher = pool_.searcher(member);
   std::unique_ptr<Hunter>& hunter = hunters_[member];
   if (!hunter)
-    hunter = make_hunter(team_.shared(), searcher, hunt_bytes_, static_cast<int>(member),
+    hunter = make_hunter(pool_.shared(), searcher, hunt_bytes_, static_cast<int>(member),
                          meter_.budget().portable);
   const auto hunt = [&] { return hunter->hunt(board, moves); };
   const auto deepen = [&] {
@@ -91,22 +92,22 @@ bool FirstMate::take_turns(std::size_t member, const chess::Board& board, int mo
   // Turns grow, so that each search gets somewhere even when the tables are too small to keep its
   // work.
   for (std::uint64_t nodes = first_turn_nodes;; nodes += nodes / 2) {
-    if (const auto found = within(searcher.pace, hunt_turns_per_exact_turn * nodes, hunt))
+    if (const auto found = within(searcher.node_limit, hunt_turns_per_exact_turn * nodes, hunt))
       return *found || deepen();
-    if (const auto found = within(searcher.pace, nodes, deepen)) return *found;
+    if (const auto found = within(searcher.node_limit, nodes, deepen)) return *found;
   }
 }
 
-Bounds FirstMate::proof(const chess::Board& board, int moves) {
-  team_.searcher().pace.tick(4);
+search::Bounds FirstMate::proof(const chess::Board& board, int moves) {
+  pool_.searcher().node_limit.tick(4);
   const std::vector<Move> mates = mating_moves(PositionAccess::trusted(board));
-  if (!mates.empty()) return Bounds::mate(1, mates.front());
-  const Key key(board);
-  Table& table = team_.shared().table;
+  if (!mates.empty()) return search::Bounds::mate(1, mates.front());
+  const search::Key key(board);
+  search::Table& table = pool_.shared().table;
   // The table may have dropped the proof. Found again on this thread alone, it is the newest entry.
   int no_mate_within = 1;
   if (table.find(key).mates_within > moves) take_turns(0, board, moves, no_mate_within);
-  const Bounds known = table.find(key);
+  const search::Bounds known = table.find(key);
   if (known.mates_within > moves) throw std::logic_error("a proved mate has no proof");
   return known;
 }

@@ -6,7 +6,7 @@
 
 #include "mate/hunter.hpp"
 #include "mate/strategy.hpp"
-#include "mate/team.hpp"
+#include "search/thread_pool.hpp"
 
 namespace mansuba::mate {
 
@@ -15,7 +15,8 @@ namespace mansuba::mate {
 class FirstMate final : public Strategy {
  public:
   /// Progress is reported for `root` alone.
-  FirstMate(const chess::Board& root, Team& team, Meter& meter, std::size_t hunt_bytes);
+  FirstMate(const chess::Board& root, search::ThreadPool& pool, Meter& meter,
+            std::size_t hunt_bytes);
 
   /// Whether there is a mate within `moves`. Raises `no_mate_within` as lengths are ruled out.
   bool find(const chess::Board& board, int moves, int& no_mate_within);
@@ -31,10 +32,10 @@ class FirstMate final : public Strategy {
 
  private:
   bool take_turns(std::size_t member, const chess::Board& board, int moves, int& no_mate_within);
-  Bounds proof(const chess::Board& board, int moves);
+  search::Bounds proof(const chess::Board& board, int moves);
 
   chess::Board root_;
-  Team& team_;
+  search::ThreadPool& pool_;
   Meter& meter_;
   std::size_t hunt_bytes_;
   std::vector<std::unique_ptr<Hunter>> hunters_;

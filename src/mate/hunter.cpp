@@ -23,7 +23,7 @@ constexpr int longest_exact_mate = 3;
 template <class Cpu>
 class ProofNumbers final : public Hunter {
  public:
-  ProofNumbers(Shared& shared, Searcher& searcher, std::size_t max_bytes, int style)
+  ProofNumbers(search::Shared& shared, search::Searcher& searcher, std::size_t max_bytes, int style)
       : table_(shared.table),
         searcher_(searcher),
         estimates_(max_bytes),
@@ -43,26 +43,26 @@ class ProofNumbers final : public Hunter {
     Estimate estimate;
   };
 
-  static std::uint64_t hash_of(const Key& key, int moves) {
+  static std::uint64_t hash_of(const search::Key& key, int moves) {
     return key.hash + 0x9E3779B97F4A7C15 * moves;
   }
 
   /// Works on a node until one of its numbers reaches its limit.
   Estimate expand(const Board& board, int moves, Estimate limit) {
-    const Key key(board);
+    const search::Key key(board);
     const Estimate estimate = evaluate(board, key, moves, limit);
     estimates_.store(hash_of(key, moves), estimate);
     return estimate;
   }
 
-  Estimate evaluate(const Board& board, const Key& key, int moves, Estimate limit) {
+  Estimate evaluate(const Board& board, const search::Key& key, int moves, Estimate limit) {
     const bool attacking = board.turn == attacker_;
     const int moves_after = attacking ? moves - 1 : moves;
     if (moves_after < longest_exact_mate) {
       return (attacking ? searcher_.wins(board, moves) : searcher_.loses(board, moves)) ? proved
                                                                                         : given_up;
     }
-    const Bounds known = table_.find(key);
+    const search::Bounds known = table_.find(key);
     if (known.mates_within <= moves) return proved;
     if (known.fails_within >= moves) return given_up;
     if (attacking && searcher_.wins(board, 2)) return proved;
@@ -72,7 +72,7 @@ class ProofNumbers final : public Hunter {
     return explore(board, key, moves, limit, children);
   }
 
-  Estimate explore(const Board& board, const Key& key, int moves, Estimate limit,
+  Estimate explore(const Board& board, const search::Key& key, int moves, Estimate limit,
                    std::vector<Child>& children) {
     const bool attacking = board.turn == attacker_;
 
@@ -128,11 +128,11 @@ class ProofNumbers final : public Hunter {
   /// The best known bound for a position that is proved within `moves`.
   int length_of(const Board& board, int moves) {
     if (board.turn == attacker_ && has_mate_in_one<Cpu>(board)) return 1;
-    return std::min<int>(moves, table_.find(Key(board)).mates_within);
+    return std::min<int>(moves, table_.find(search::Key(board)).mates_within);
   }
 
   /// A proof is often shorter than the moves that were left, and then serves more positions.
-  void record_mate(const Board& board, const Key& key, int moves, Move attack,
+  void record_mate(const Board& board, const search::Key& key, int moves, Move attack,
                    const std::vector<Child>& children) {
     int length = 1;
     if (attack != no_move) {
@@ -141,14 +141,14 @@ class ProofNumbers final : public Hunter {
       for (const Child& child : children)
         length = std::max(length, length_of(play(board, child.move), moves));
     }
-    table_.record(key, Bounds::mate(length, attack));
+    table_.record(key, search::Bounds::mate(length, attack));
   }
 
   void list_children(const Board& board, int moves, std::vector<Child>& children) {
     children.clear();
     Cpu::run([&] {
       for (const Move move : legal_moves<Cpu>(board)) {
-        children.push_back({move, hash_of(Key(play(board, move)), moves), {}});
+        children.push_back({move, hash_of(search::Key(play(board, move)), moves), {}});
         estimates_.prefetch(children.back().hash);
       }
       for (Child& child : children) {
@@ -157,10 +157,11 @@ class ProofNumbers final : public Hunter {
         child.estimate = cached != nullptr ? *cached : first_estimate(next);
         // A cached proof could be another position's, so it is only a reason to look there first.
         if (cached != nullptr && cached->proof == 0)
-          child.estimate = table_.find(Key(next)).mates_within <= moves ? proved : Estimate{1, 1};
+          child.estimate =
+              table_.find(search::Key(next)).mates_within <= moves ? proved : Estimate{1, 1};
       }
     });
-    searcher_.pace.tick(children.size());
+    searcher_.node_limit.tick(children.size());
   }
 
   /// A mate is likely where the defender has few moves and flights, or faces a threat.
@@ -180,8 +181,8 @@ class ProofNumbers final : public Hunter {
     return {1 + (count + flights * flight_weight_) * (is_threatened ? 1 : unit), unit};
   }
 
-  Table& table_;
-  Searcher& searcher_;
+  search::Table& table_;
+  search::Searcher& searcher_;
   Estimates estimates_;
   std::uint32_t flight_weight_;
   std::uint32_t patience_;
@@ -191,8 +192,8 @@ class ProofNumbers final : public Hunter {
 
 }  // namespace
 
-std::unique_ptr<Hunter> make_hunter(Shared& shared, Searcher& searcher, std::size_t max_bytes,
-                                    int style, bool portable) {
+std::unique_ptr<Hunter> make_hunter(search::Shared& shared, search::Searcher& searcher,
+                                    std::size_t max_bytes, int style, bool portable) {
   return with_best_cpu(portable, [&]<class Cpu>(Cpu) -> std::unique_ptr<Hunter> {
     return std::make_unique<ProofNumbers<Cpu>>(shared, searcher, max_bytes, style);
   });

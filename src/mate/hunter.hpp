@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "mate/searcher.hpp"
+#include "search/searcher.hpp"
 
 namespace mansuba::mate {
 
@@ -15,13 +15,13 @@ class Hunter {
   Hunter& operator=(const Hunter&) = delete;
   virtual ~Hunter() = default;
 
-  /// Whether a mate within `moves` was proved. After `Interrupted`, a new call carries on.
+  /// Whether a mate within `moves` was proved. After `search::Interrupted`, a new call carries on.
   virtual bool hunt(const chess::Board& board, int moves) = 0;
 };
 
-/// `searcher` solves the short ends of lines, and its pace stops the hunt. Hunters of different
-/// `style` favour different lines.
-std::unique_ptr<Hunter> make_hunter(Shared& shared, Searcher& searcher, std::size_t max_bytes,
-                                    int style, bool portable);
+/// `searcher` solves the short ends of lines, and its node_limit stops the hunt. Hunters of
+/// different `style` favour different lines.
+std::unique_ptr<Hunter> make_hunter(search::Shared& shared, search::Searcher& searcher,
+                                    std::size_t max_bytes, int style, bool portable);
 
 }  // namespace mansuba::mate

@@ -11,7 +11,7 @@ using chess::board_of;
 
 class TreeBuilder {
  public:
-  TreeBuilder(Strategy& strategy, Searcher* threat_finder, Meter& meter)
+  TreeBuilder(Strategy& strategy, search::Searcher* threat_finder, Meter& meter)
       : strategy_(strategy), threat_finder_(threat_finder), meter_(meter) {}
 
   Tree build(const Position& position, Move move, int moves) {
@@ -46,7 +46,7 @@ class TreeBuilder {
   }
 
   Strategy& strategy_;
-  Searcher* threat_finder_;
+  search::Searcher* threat_finder_;
   Meter& meter_;
 };
 
@@ -79,7 +79,7 @@ std::vector<Move> main_line(const Position& position, Move key, int moves, Strat
 }
 
 Tree solution_tree(const Position& position, Move key, int moves, Strategy& strategy,
-                   Searcher* threat_finder, Meter& meter) {
+                   search::Searcher* threat_finder, Meter& meter) {
   return TreeBuilder(strategy, threat_finder, meter).build(position, key, moves);
 }
 

@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "mansuba/mate.hpp"
-#include "mate/searcher.hpp"
 #include "mate/strategy.hpp"
+#include "search/searcher.hpp"
 
 namespace mansuba::mate {
 
@@ -14,6 +14,6 @@ std::vector<Move> main_line(const Position& position, Move key, int moves, Strat
 /// Every defence to `key` and the answer to each. With a `threat_finder`, threats too. The tree
 /// counts against `meter` from then on.
 Tree solution_tree(const Position& position, Move key, int moves, Strategy& strategy,
-                   Searcher* threat_finder, Meter& meter);
+                   search::Searcher* threat_finder, Meter& meter);
 
 }  // namespace mansuba::mate

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "mate/mate_in_one.hpp"
-#include "mate/searcher.hpp"
+#include "search/searcher.hpp"
 
 namespace mansuba::mate {
 
@@ -14,7 +14,7 @@ template <class Cpu>
 class MateInTwo {
  public:
   /// A move after which it is mate, or every defence allows one; else `no_move`.
-  Move find_key(const chess::Board& board, Pace& pace) {
+  Move find_key(const chess::Board& board, search::NodeLimit& node_limit) {
     const Move key = Cpu::run([&] {
       if (chess::is_legal<Cpu>(board, last_key_) &&
           all_defences_lose(chess::play(board, last_key_), last_key_))
@@ -25,14 +25,14 @@ class MateInTwo {
       }
       return chess::no_move;
     });
-    pace.tick(std::exchange(nodes_, 0));
+    node_limit.tick(std::exchange(nodes_, 0));
     return key;
   }
 
   /// With the defender to move: whether it is mate, or every defence allows one.
-  bool loses_at_once(const chess::Board& board, Pace& pace) {
+  bool loses_at_once(const chess::Board& board, search::NodeLimit& node_limit) {
     const bool lost = all_defences_lose(board, chess::no_move);
-    pace.tick(std::exchange(nodes_, 0));
+    node_limit.tick(std::exchange(nodes_, 0));
     return lost;
   }
 

@@ -10,7 +10,7 @@ namespace mansuba::mate {
 using chess::board_of;
 using chess::play;
 
-void find_shortest(const Position& position, int max_moves, Team& team, Meter& meter,
+void find_shortest(const Position& position, int max_moves, search::ThreadPool& pool, Meter& meter,
                    Result& result) {
   result.keys = mating_moves(position);
   result.moves = result.keys.empty() ? 0 : 1;
@@ -20,9 +20,9 @@ void find_shortest(const Position& position, int max_moves, Team& team, Meter& m
     const int moves = result.no_mate_within + 1;
     meter.report_lower_bound(moves);
     const auto is_key = [&](std::size_t member, std::size_t index) {
-      return team.searcher(member).loses(play(board_of(position), candidates[index]), moves - 1);
+      return pool.searcher(member).loses(play(board_of(position), candidates[index]), moves - 1);
     };
-    team.run(candidates.size(), is_key, [&](std::size_t index, bool mates) {
+    pool.run(candidates.size(), is_key, [&](std::size_t index, bool mates) {
       if (!mates) return;
       const Move key = candidates[index];
       result.keys.insert(
@@ -32,7 +32,7 @@ void find_shortest(const Position& position, int max_moves, Team& team, Meter& m
   }
 }
 
-std::vector<Try> find_tries(const Position& position, int moves, Team& team) {
+std::vector<Try> find_tries(const Position& position, int moves, search::ThreadPool& pool) {
   constexpr int no_single_refutation = -1;
   const std::vector<Move> candidates = position.legal_moves();
   const auto find_refutation = [&](std::size_t member, std::size_t index) {
@@ -40,14 +40,14 @@ std::vector<Try> find_tries(const Position& position, int moves, Team& team) {
     const std::vector<Move> defences = tried.legal_moves();
     int refutation = no_single_refutation;
     for (std::size_t i = 0; i < defences.size(); ++i) {
-      if (team.searcher(member).wins(play(board_of(tried), defences[i]), moves - 1)) continue;
+      if (pool.searcher(member).wins(play(board_of(tried), defences[i]), moves - 1)) continue;
       if (refutation != no_single_refutation) return no_single_refutation;
       refutation = static_cast<int>(i);
     }
     return refutation;
   };
   std::vector<Try> tries;
-  team.run(candidates.size(), find_refutation, [&](std::size_t index, int refutation) {
+  pool.run(candidates.size(), find_refutation, [&](std::size_t index, int refutation) {
     if (refutation == no_single_refutation) return;
     tries.push_back(
         {candidates[index], position.after(candidates[index]).legal_moves()[refutation]});

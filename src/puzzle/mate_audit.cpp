@@ -3,26 +3,25 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/countdown.hpp"
 #include "base/meter.hpp"
 #include "base/text.hpp"
 #include "mansuba/notation.hpp"
-#include "mate/given_move.hpp"
+#include "mate/solver.hpp"
 
 namespace mansuba::puzzle {
 namespace {
 
-mate::Result search(const MateTask& task, mate::Options options, const Countdown& countdown) {
+mate::Result find_mate(const MateTask& task, mate::Options options, mate::Solver& solver) {
   const std::optional<Move> key =
       task.stated_keys.empty() ? std::nullopt : std::optional(task.stated_keys.front());
   const int limit = options.max_moves;
   // Any mate within a limit past the stated length could leave the claim open, so the stated length
   // is tried first.
   if (options.first) options.max_moves = std::min(limit, task.stated_moves.value_or(limit));
-  mate::Result result = mate::solve(task.position, options, countdown.left(), key);
+  mate::Result result = solver.solve(task.position, options, key);
   if (result.status != Status::none || options.max_moves == limit) return result;
   const int ruled_out = std::exchange(options.max_moves, limit);
-  result = mate::solve(task.position, options, countdown.left(), key);
+  result = solver.solve(task.position, options, key);
   result.no_mate_within = std::max(result.no_mate_within, ruled_out);
   result.shortest = result.moves == result.no_mate_within + 1;
   return result;
@@ -31,8 +30,8 @@ mate::Result search(const MateTask& task, mate::Options options, const Countdown
 /// Holds what a task states against what was proved. Stated moves may need searches of their own.
 class ClaimJudge {
  public:
-  ClaimJudge(MateAudit& audit, const Countdown& countdown)
-      : audit_(audit), task_(audit.task), result_(audit.result), countdown_(countdown) {}
+  ClaimJudge(MateAudit& audit, mate::Solver& solver)
+      : audit_(audit), task_(audit.task), result_(audit.result), solver_(solver) {}
 
   /// Throws `OutOfBudget`.
   std::optional<Verdict> judge() {
@@ -63,8 +62,7 @@ class ClaimJudge {
       return true;
     // An unfinished search may not have come to this move.
     if (result_.shortage) throw OutOfBudget{*result_.shortage};
-    return audit_.options.first &&
-           mate::mates_within(task_.position, move, result_.moves, countdown_.left());
+    return audit_.options.first && solver_.mates_within(task_.position, move, result_.moves);
   }
 
   [[nodiscard]] std::optional<std::string> objection_to_keys() const {
@@ -92,8 +90,7 @@ class ClaimJudge {
     for (std::size_t ply = 0; ply < task_.stated_line.size(); ++ply) {
       const Move move = task_.stated_line[ply];
       const int made = static_cast<int>(ply / 2);
-      if (ply > 0 && ply % 2 == 0 &&
-          !mate::mates_within(position, move, moves - made, countdown_.left()))
+      if (ply > 0 && ply % 2 == 0 && !solver_.mates_within(position, move, moves - made))
         return concat(made + 1, '.', to_san(position, move), " gives up the mate in ", moves);
       position = position.after(move);
     }
@@ -105,19 +102,19 @@ class ClaimJudge {
   MateAudit& audit_;
   const MateTask& task_;
   const mate::Result& result_;
-  const Countdown& countdown_;
+  mate::Solver& solver_;
 };
 
 }  // namespace
 
 MateAudit audit(MateTask task, const MateRequest& request, const Budget& budget) {
-  const Countdown countdown(budget);
+  mate::Solver solver(budget);
   const mate::Options options{request.max_moves.value_or(task.max_moves), request.first,
                               request.tree, request.tries};
-  mate::Result result = search(task, options, countdown);
+  mate::Result result = find_mate(task, options, solver);
   MateAudit audit{std::move(task), options, std::move(result)};
   if (const auto shortage =
-          run_within_budget([&] { audit.claim = ClaimJudge(audit, countdown).judge(); })) {
+          run_within_budget([&] { audit.claim = ClaimJudge(audit, solver).judge(); })) {
     audit.result.status = Status::undecided;
     audit.result.shortage = shortage;
   }

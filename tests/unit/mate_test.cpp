@@ -1,12 +1,12 @@
 #include "mansuba/mate.hpp"
 
 #include "mansuba/notation.hpp"
-#include "mate/table.hpp"
 #include "naive/mailbox.hpp"
 #include "naive/mate_checks.hpp"
 #include "naive/printed_tree.hpp"
 #include "naive/random_positions.hpp"
 #include "report/tree_text.hpp"
+#include "search/table.hpp"
 #include "unit/support.hpp"
 
 namespace mansuba::test {
@@ -162,12 +162,12 @@ TEST(Mate, RunningOutIsUndecidedWithWhatWasProved) {
 }
 
 TEST(Table, TellsApartPositionsWithOneHash) {
-  mate::Table table(1 << 20);
-  const mate::Key key(chess::board_of(parse_fen(start_fen)));
-  table.record(key, mate::Bounds::failure(3));
-  mate::Key other_men = key;
+  search::Table table(1 << 20);
+  const search::Key key(chess::board_of(parse_fen(start_fen)));
+  table.record(key, search::Bounds::failure(3));
+  search::Key other_men = key;
   other_men.men.planes[3] ^= 1;
-  mate::Key other_rights = key;
+  search::Key other_rights = key;
   other_rights.rights ^= 2;
   EXPECT_EQ(table.find(key).fails_within, 3);
   EXPECT_EQ(table.find(other_men).fails_within, 0);

@@ -3,14 +3,15 @@
 #include <array>
 #include <atomic>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <utility>
 #include <vector>
 
 #include "base/meter.hpp"
-#include "mate/table.hpp"
+#include "search/table.hpp"
 
-namespace mansuba::mate {
+namespace mansuba::search {
 
 inline constexpr std::size_t busy_slots = 4096;
 
@@ -28,10 +29,10 @@ struct Shared {
 struct Interrupted {};
 
 /// One thread's counts and reasons to stop.
-class Pace {
+class NodeLimit {
  public:
   /// Only the calling thread has a meter. It stops the others through their flags.
-  explicit Pace(Meter* meter) : meter_(meter) {}
+  explicit NodeLimit(Meter* meter) : meter_(meter) {}
 
   void tick(std::uint64_t work) {
     nodes_ += work;
@@ -64,7 +65,7 @@ class Pace {
 /// One thread's exact search. `moves` is how many moves the attacker has left.
 class Searcher {
  public:
-  explicit Searcher(Meter* meter) : pace(meter) {}
+  explicit Searcher(Meter* meter) : node_limit(meter) {}
   Searcher(const Searcher&) = delete;
   Searcher& operator=(const Searcher&) = delete;
   virtual ~Searcher() = default;
@@ -74,9 +75,11 @@ class Searcher {
   /// With the defender to move: whether it is mate now, or within `moves` after every defence.
   virtual bool loses(const chess::Board& board, int moves) = 0;
 
-  Pace pace;
+  NodeLimit node_limit;
 };
 
-std::unique_ptr<Searcher> make_searcher(Shared& shared, Meter* meter, bool portable);
+/// Only the calling thread's searcher gets a meter.
+using MakeSearcher =
+    std::function<std::unique_ptr<Searcher>(Shared& shared, Meter* meter, bool portable)>;
 
-}  // namespace mansuba::mate
+}  // namespace mansuba::search

@@ -5,18 +5,18 @@
 #include <memory>
 #include <vector>
 
-#include "mate/searcher.hpp"
+#include "search/searcher.hpp"
 
-namespace mansuba::mate {
+namespace mansuba::search {
 
-/// The searchers of one call of `solve`, one a thread, around one table.
-class Team {
+/// The searchers of one solver, one a thread, around one table.
+class ThreadPool {
  public:
   /// Gives a task's answer. Several members may run the same task at once, and must agree.
   using Task = std::function<int(std::size_t member, std::size_t index)>;
   using Answered = std::function<void(std::size_t index, int answer)>;
 
-  Team(Meter& meter, std::size_t table_bytes);
+  ThreadPool(Meter& meter, std::size_t table_bytes, MakeSearcher make_searcher);
 
   Shared& shared() { return shared_; }
   /// Member 0 is the calling thread.
@@ -33,9 +33,10 @@ class Team {
   void run_on_threads(std::size_t count, const Task& task, const Answered& answered);
 
   Shared shared_;
+  MakeSearcher make_searcher_;
   bool portable_;
   std::size_t size_;
   std::vector<std::unique_ptr<Searcher>> searchers_;
 };
 
-}  // namespace mansuba::mate
+}  // namespace mansuba::search

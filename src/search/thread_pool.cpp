@@ -1,29 +1,30 @@
-#include "mate/team.hpp"
+#include "search/thread_pool.hpp"
 
 #include <algorithm>
 #include <mutex>
 #include <system_error>
 #include <thread>
 
-namespace mansuba::mate {
+namespace mansuba::search {
 namespace {
 
 /// Starting threads takes about as long as this many nodes, so a smaller search does without.
 constexpr std::uint64_t nodes_before_threads = 2000;
 constexpr int most_threads = 256;
 
-/// The tasks of one `Team::run`, and the threads that help with them.
+/// The tasks of one `ThreadPool::run`, and the threads that help with them.
 class Round {
  public:
-  Round(Team& team, std::size_t count, const Team::Task& task, const Team::Answered& answered)
-      : team_(team), task_(task), answered_(answered), finished_(count) {}
+  Round(ThreadPool& pool, std::size_t count, const ThreadPool::Task& task,
+        const ThreadPool::Answered& answered)
+      : pool_(pool), task_(task), answered_(answered), finished_(count) {}
   Round(const Round&) = delete;
   Round& operator=(const Round&) = delete;
 
   ~Round() {
     for (auto& flag : finished_) flag = true;
     for (std::thread& helper : helpers_) helper.join();
-    team_.searcher().pace.stop_when(nullptr);
+    pool_.searcher().node_limit.stop_when(nullptr);
   }
 
   /// A helper that cannot start or runs out of memory only leaves its work to the others.
@@ -44,7 +45,7 @@ class Round {
  private:
   void attempt(std::size_t member, std::size_t index) {
     if (finished_[index]) return;
-    team_.searcher(member).pace.stop_when(&finished_[index]);
+    pool_.searcher(member).node_limit.stop_when(&finished_[index]);
     try {
       const int answer = task_(member, index);
       const std::lock_guard lock(mutex_);
@@ -55,9 +56,9 @@ class Round {
     }
   }
 
-  Team& team_;
-  const Team::Task& task_;
-  const Team::Answered& answered_;
+  ThreadPool& pool_;
+  const ThreadPool::Task& task_;
+  const ThreadPool::Answered& answered_;
   std::vector<std::atomic<bool>> finished_;
   std::atomic<std::size_t> next_ = 0;
   std::mutex mutex_;
@@ -66,20 +67,21 @@ class Round {
 
 }  // namespace
 
-Team::Team(Meter& meter, std::size_t table_bytes)
+ThreadPool::ThreadPool(Meter& meter, std::size_t table_bytes, MakeSearcher make_searcher)
     : shared_(table_bytes),
+      make_searcher_(std::move(make_searcher)),
       portable_(meter.budget().portable),
       size_(std::clamp(meter.budget().threads, 1, most_threads)) {
-  searchers_.push_back(make_searcher(shared_, &meter, portable_));
+  searchers_.push_back(make_searcher_(shared_, &meter, portable_));
 }
 
-std::uint64_t Team::nodes() const {
+std::uint64_t ThreadPool::nodes() const {
   std::uint64_t total = 0;
-  for (const auto& searcher : searchers_) total += searcher->pace.nodes();
+  for (const auto& searcher : searchers_) total += searcher->node_limit.nodes();
   return total;
 }
 
-void Team::run(std::size_t count, const Task& task, const Answered& answered) {
+void ThreadPool::run(std::size_t count, const Task& task, const Answered& answered) {
   if (size_ > 1 && nodes() >= nodes_before_threads) {
     run_on_threads(count, task, answered);
     return;
@@ -87,16 +89,16 @@ void Team::run(std::size_t count, const Task& task, const Answered& answered) {
   for (std::size_t index = 0; index < count; ++index) answered(index, task(0, index));
 }
 
-void Team::run_on_threads(std::size_t count, const Task& task, const Answered& answered) {
+void ThreadPool::run_on_threads(std::size_t count, const Task& task, const Answered& answered) {
   if (shared_.busy.empty()) {
     shared_.busy = std::vector<std::atomic<std::uint64_t>>(busy_slots);
     shared_.table.share();
   }
   while (searchers_.size() < size_)
-    searchers_.push_back(make_searcher(shared_, nullptr, portable_));
+    searchers_.push_back(make_searcher_(shared_, nullptr, portable_));
   Round round(*this, count, task, answered);
   for (std::size_t member = 1; member < size_; ++member) round.add_helper(member);
   round.work(0);
 }
 
-}  // namespace mansuba::mate
+}  // namespace mansuba::search

@@ -1,4 +1,4 @@
-#include "mate/searcher.hpp"
+#include "mate/depth_first.hpp"
 
 #include <algorithm>
 
@@ -15,8 +15,8 @@ using namespace chess;
 /// Marks a position as being worked on for as long as it lives.
 class BusyMark {
  public:
-  BusyMark(Shared& shared, std::uint64_t hash)
-      : slot_(shared.busy.empty() ? nullptr : &shared.busy[hash % busy_slots]) {
+  BusyMark(search::Shared& shared, std::uint64_t hash)
+      : slot_(shared.busy.empty() ? nullptr : &shared.busy[hash % search::busy_slots]) {
     if (slot_ != nullptr) slot_->store(hash, std::memory_order_relaxed);
   }
   BusyMark(const BusyMark&) = delete;
@@ -25,9 +25,9 @@ class BusyMark {
     if (slot_ != nullptr) slot_->store(0, std::memory_order_relaxed);
   }
 
-  static bool is_set(const Shared& shared, std::uint64_t hash) {
+  static bool is_set(const search::Shared& shared, std::uint64_t hash) {
     return !shared.busy.empty() &&
-           shared.busy[hash % busy_slots].load(std::memory_order_relaxed) == hash;
+           shared.busy[hash % search::busy_slots].load(std::memory_order_relaxed) == hash;
   }
 
  private:
@@ -36,16 +36,16 @@ class BusyMark {
 
 /// Depth-first search of every attack and every defence. Ordering decides only how soon it ends.
 template <class Cpu>
-class DepthFirst final : public Searcher {
+class DepthFirst final : public search::Searcher {
  public:
-  DepthFirst(Shared& shared, Meter* meter)
-      : Searcher(meter), shared_(shared), table_(shared.table) {}
+  DepthFirst(search::Shared& shared, Meter* meter)
+      : search::Searcher(meter), shared_(shared), table_(shared.table) {}
 
   bool wins(const Board& board, int moves) override {
-    pace.tick(1);
+    node_limit.tick(1);
     if (moves <= 1) return moves == 1 && has_mate_in_one<Cpu>(board);
-    const Key key(board);
-    const Bounds known = table_.find(key);
+    const search::Key key(board);
+    const search::Bounds known = table_.find(key);
     // Sound because a mate within n is a mate within more, and no mate within n is none within
     // fewer.
     if (known.mates_within <= moves) return true;
@@ -54,8 +54,9 @@ class DepthFirst final : public Searcher {
     // A bad defence allows a short mate, which is far cheaper to find with a short search.
     for (int length = std::max(known.fails_within + 1, 2); length <= moves; ++length) {
       const Move move =
-          length == 2 ? two_movers_.find_key(board, pace) : attack(board, key, length);
-      table_.record(key, move == no_move ? Bounds::failure(length) : Bounds::mate(length, move));
+          length == 2 ? two_movers_.find_key(board, node_limit) : attack(board, key, length);
+      table_.record(key, move == no_move ? search::Bounds::failure(length)
+                                         : search::Bounds::mate(length, move));
       if (move != no_move) return true;
     }
     return false;
@@ -63,42 +64,43 @@ class DepthFirst final : public Searcher {
 
   bool loses(const Board& board, int moves) override {
     if (moves == 0) return is_checkmate<Cpu>(board);
-    if (moves == 1) return two_movers_.loses_at_once(board, pace);
-    return defend(board, Key(board), moves);
+    if (moves == 1) return two_movers_.loses_at_once(board, node_limit);
+    return defend(board, search::Key(board), moves);
   }
 
  private:
   /// A move that mates within `moves`, or `no_move`.
-  Move attack(const Board& board, const Key& key, int moves) {
+  Move attack(const Board& board, const search::Key& key, int moves) {
     RankedMoves& attacks = list_for(2 * moves - 1);
     rank_attacks<Cpu>(board, killers_[moves].attack, attacks);
-    pace.tick(attacks.size());
+    node_limit.tick(attacks.size());
     // Threads share a node's moves by first passing over those that another is working on.
     for (const bool is_last_pass : {false, true}) {
       for (RankedMove& ranked : attacks) {
         if (ranked.move == no_move) continue;
         const Board next = play(board, ranked.move);
-        const Key next_key(next);
+        const search::Key next_key(next);
         if (moves >= shortest_shared && !is_last_pass && BusyMark::is_set(shared_, next_key.hash))
           continue;
         if (defend(next, next_key, moves - 1)) return killers_[moves].attack = ranked.move;
         ranked.move = no_move;
         if (moves < shortest_shared || shared_.busy.empty()) continue;
-        if (const Bounds known = table_.find(key); known.mates_within <= moves) return known.move;
+        if (const search::Bounds known = table_.find(key); known.mates_within <= moves)
+          return known.move;
       }
     }
     return no_move;
   }
 
-  bool defend(const Board& board, const Key& key, int moves) {
+  bool defend(const Board& board, const search::Key& key, int moves) {
     if (moves < shortest_shared - 1) return all_defences_lose(board, no_move, moves);
-    const Bounds known = table_.find(key);
+    const search::Bounds known = table_.find(key);
     if (known.mates_within <= moves) return true;
     if (known.fails_within >= moves) return false;
     const BusyMark mark(shared_, key.hash);
     const bool lost = all_defences_lose(board, known.move, moves);
-    table_.record(key,
-                  lost ? Bounds::mate(moves) : Bounds::failure(moves, killers_[moves].defence));
+    table_.record(key, lost ? search::Bounds::mate(moves)
+                            : search::Bounds::failure(moves, killers_[moves].defence));
     return lost;
   }
 
@@ -112,7 +114,7 @@ class DepthFirst final : public Searcher {
     RankedMoves& defences = list_for(2 * moves);
     rank_defences<Cpu>(board, hint, moves > 2 ? killer : no_move, defences);
     if (moves > 2) rerank_by_table(defences, board, moves, table_);
-    pace.tick(defences.size());
+    node_limit.tick(defences.size());
     if (defences.empty()) return in_check<Cpu>(board);
     for (std::size_t tried = 0; tried < defences.size(); ++tried) {
       const Move defence = defences.select(tried);
@@ -140,8 +142,8 @@ class DepthFirst final : public Searcher {
     Move defence = no_move;
   };
 
-  Shared& shared_;
-  Table& table_;
+  search::Shared& shared_;
+  search::Table& table_;
   MateInTwo<Cpu> two_movers_;
   std::array<Killers, longest_mate + 1> killers_{};
   std::vector<std::unique_ptr<RankedMoves>> lists_;
@@ -149,8 +151,9 @@ class DepthFirst final : public Searcher {
 
 }  // namespace
 
-std::unique_ptr<Searcher> make_searcher(Shared& shared, Meter* meter, bool portable) {
-  return with_best_cpu(portable, [&]<class Cpu>(Cpu) -> std::unique_ptr<Searcher> {
+std::unique_ptr<search::Searcher> make_searcher(search::Shared& shared, Meter* meter,
+                                                bool portable) {
+  return with_best_cpu(portable, [&]<class Cpu>(Cpu) -> std::unique_ptr<search::Searcher> {
     return std::make_unique<DepthFirst<Cpu>>(shared, meter);
   });
 }

@@ -4,7 +4,7 @@
 
 #include "chess/packed_men.hpp"
 
-namespace mansuba::mate {
+namespace mansuba::search {
 
 /// A whole position, so that equal keys mean equal positions. The hash only chooses where to look.
 struct Key {
@@ -22,4 +22,4 @@ struct Key {
                                        chess::index_of(board.turn))) {}
 };
 
-}  // namespace mansuba::mate
+}  // namespace mansuba::search

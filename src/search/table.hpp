@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "base/pages.hpp"
-#include "mate/key.hpp"
+#include "search/key.hpp"
 
-namespace mansuba::mate {
+namespace mansuba::search {
 
 /// What is proved of a position, in moves that the attacker still has to make.
 struct Bounds {
@@ -81,4 +81,4 @@ class Table {
   std::array<Part, 1 << part_bits> parts_;
 };
 
-}  // namespace mansuba::mate
+}  // namespace mansuba::search

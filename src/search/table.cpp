@@ -1,9 +1,9 @@
-#include "mate/table.hpp"
+#include "search/table.hpp"
 
 #include <algorithm>
 #include <thread>
 
-namespace mansuba::mate {
+namespace mansuba::search {
 namespace {
 
 std::uint16_t tag_of(std::uint64_t hash) { return static_cast<std::uint16_t>(hash >> 32) | 1; }
@@ -130,4 +130,4 @@ void Table::grow(Part& part) const {
   }
 }
 
-}  // namespace mansuba::mate
+}  // namespace mansuba::search
