@@ -22,27 +22,27 @@ void require(bool holds) {
 
 /// What was read is also solved a little and written in every format.
 template <class Audit, class Task, class Request>
-void answer_as(Task task, const Request& request, const puzzle::Origin& origin) {
+void answer_as(Task task, const Request& request, const input::Origin& origin) {
   const std::atomic<bool> cancel = true;
   const Audit answer =
-      audit(std::move(task), request, {.memory_bytes = 1 << 20, .cancel = &cancel});
+      audit::examine(std::move(task), request, {.memory_bytes = 1 << 20, .cancel = &cancel});
   for (const auto* output : report::outputs<Audit>())
     require(!output->text_of(origin, answer).empty());
   report::picture(origin, answer);
 }
 
-void use(puzzle::MateTask task, const puzzle::Origin& origin) {
-  answer_as<puzzle::MateAudit>(std::move(task), puzzle::MateRequest{1, false, true}, origin);
+void use(input::MateTask task, const input::Origin& origin) {
+  answer_as<audit::MateAudit>(std::move(task), audit::MateRequest{1, false, true}, origin);
 }
-void use(puzzle::WalkTask task, const puzzle::Origin& origin) {
-  answer_as<puzzle::WalkAudit>(std::move(task), walk::Options{true}, origin);
+void use(input::WalkTask task, const input::Origin& origin) {
+  answer_as<audit::WalkAudit>(std::move(task), walk::Options{true}, origin);
 }
-void use(puzzle::TourTask task, const puzzle::Origin& origin) {
-  answer_as<puzzle::TourAudit>(std::move(task), puzzle::TourRequest{{true}}, origin);
+void use(input::TourTask task, const input::Origin& origin) {
+  answer_as<audit::TourAudit>(std::move(task), audit::TourRequest{{true}}, origin);
 }
-void use(const puzzle::GameTask& game, const puzzle::Origin& origin) {
-  scan(game, 1, {}, [&origin](const puzzle::Finding& finding) {
-    for (const auto* output : report::outputs<puzzle::Finding>())
+void use(const input::GameTask& game, const input::Origin& origin) {
+  audit::scan(game, 1, {}, [&origin](const audit::Finding& finding) {
+    for (const auto* output : report::outputs<audit::Finding>())
       require(!output->text_of(origin, finding).empty());
   });
 }
@@ -52,7 +52,7 @@ template <class Task>
 Target reader_of(const char* format, const typename Task::Defaults& defaults = {}) {
   return [format, defaults](const std::string& text) {
     contest::read_text(text, [&](LineReader& lines) {
-      const auto next = puzzle::open_reader<Task>(lines, format, defaults);
+      const auto next = input::open_reader<Task>(lines, format, defaults);
       while (auto record = next()) {
         try {
           if (auto task = record->parse(record->origin)) use(std::move(*task), record->origin);
@@ -101,15 +101,15 @@ std::map<std::string, Target> targets() {
       {"arguments", fuzz_arguments},
       {"kit", fuzz_kit},
       {"jocdesah", fuzz_jocdesah},
-      {"petrick", reader_of<puzzle::MateTask>("petrick")},
-      {"mate-epd", reader_of<puzzle::MateTask>("")},
-      {"csv", reader_of<puzzle::MateTask>("csv")},
-      {"json", reader_of<puzzle::MateTask>("json")},
-      {"text", reader_of<puzzle::MateTask>("text")},
-      {"pgn", reader_of<puzzle::GameTask>("pgn")},
-      {"grid", reader_of<puzzle::WalkTask>("", {.rules = {}, .toll = 1})},
-      {"traveling-queen", reader_of<puzzle::TourTask>("traveling-queen")},
-      {"tour-epd", reader_of<puzzle::TourTask>("epd")},
+      {"petrick", reader_of<input::MateTask>("petrick")},
+      {"mate-epd", reader_of<input::MateTask>("")},
+      {"csv", reader_of<input::MateTask>("csv")},
+      {"json", reader_of<input::MateTask>("json")},
+      {"text", reader_of<input::MateTask>("text")},
+      {"pgn", reader_of<input::GameTask>("pgn")},
+      {"grid", reader_of<input::WalkTask>("", {.rules = {}, .toll = 1})},
+      {"traveling-queen", reader_of<input::TourTask>("traveling-queen")},
+      {"tour-epd", reader_of<input::TourTask>("epd")},
   };
 }
 

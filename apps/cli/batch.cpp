@@ -13,7 +13,7 @@
 namespace mansuba::cli {
 namespace {
 
-using puzzle::Verdict;
+using audit::Verdict;
 
 /// The calling thread reads, and hands the jobs to the pipeline a few at a time.
 class Run {
@@ -113,7 +113,7 @@ class Run {
   }
 
   void work_on(Job& job, const Budget& budget, Reporter& reporter) const {
-    puzzle::Origin& origin = job.origin;
+    input::Origin& origin = job.origin;
     Report& report = reporter.report;
     if (!job.run) {
       for (const std::string& note : origin.warnings)
@@ -161,13 +161,13 @@ class Run {
     }
     if (tally_.has_any(set_of(Verdict::invalid))) return exit_bad_input;
     if (stop_ || tally_.has_any(set_of(Verdict::undecided))) return exit_undecided;
-    return tally_.has_any(puzzle::failed_checks) ? exit_failed_check : exit_ok;
+    return tally_.has_any(audit::failed_checks) ? exit_failed_check : exit_ok;
   }
 
   [[nodiscard]] std::string summary() const {
     std::vector<std::string> parts;
     for (std::size_t verdict = 0; verdict < tally_.counts.size(); ++verdict) {
-      std::string name(puzzle::verdict_names[verdict]);
+      std::string name(audit::verdict_names[verdict]);
       std::replace(name.begin(), name.end(), '_', ' ');
       if (tally_.counts[verdict] != 0) parts.push_back(concat(tally_.counts[verdict], ' ', name));
     }

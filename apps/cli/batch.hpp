@@ -18,16 +18,16 @@ int audit_all(const BatchOptions& options, Batch batch, const typename Task::Def
               const Solve& solve) {
   const report::Output<Audit>& output = report::output_named<Audit>(options.output);
   const report::Style style = options.output_file.empty() ? output_style() : report::Style{};
-  const auto answer = [&](std::optional<Task> task, const puzzle::Origin& origin,
+  const auto answer = [&](std::optional<Task> task, const input::Origin& origin,
                           const Budget& budget, Reporter& reporter) {
     Report& report = reporter.report;
-    if (!task) return report.tally.add(set_of(puzzle::Verdict::skipped));
+    if (!task) return report.tally.add(set_of(audit::Verdict::skipped));
     solve(std::move(*task), budget, [&](const Audit& audit) {
       report.tally.add(audit.verdicts());
       if ((audit.verdicts() & options.only) == 0) return;
       if (!options.svg_file.empty() && report.pictures++ == 0)
         report.first_picture = report::picture(origin, audit);
-      if (!options.sheet_file.empty() && (audit.verdicts() & set_of(puzzle::Verdict::solved)) != 0)
+      if (!options.sheet_file.empty() && (audit.verdicts() & set_of(audit::Verdict::solved)) != 0)
         reporter.add(report::exercise(origin, audit));
       output.write_to([&reporter](std::string_view text) { reporter.print(text); }, origin, audit,
                       style);
@@ -36,13 +36,13 @@ int audit_all(const BatchOptions& options, Batch batch, const typename Task::Def
   batch.header = output.header;
   batch.write_invalid = output.write_invalid;
   batch.open = [&](LineReader& lines) -> JobReader {
-    return [&answer, next = puzzle::open_reader<Task>(lines, options.format,
-                                                      defaults)]() -> std::optional<Job> {
-      std::optional<puzzle::Record<Task>> record = next();
+    return [&answer, next = input::open_reader<Task>(lines, options.format,
+                                                     defaults)]() -> std::optional<Job> {
+      std::optional<input::Record<Task>> record = next();
       if (!record) return std::nullopt;
       return Job{std::move(record->origin),
                  [&answer, parse = std::move(record->parse)](
-                     puzzle::Origin& origin, const Budget& budget, Reporter& reporter) {
+                     input::Origin& origin, const Budget& budget, Reporter& reporter) {
                    answer(parse(origin), origin, budget, reporter);
                  }};
     };

@@ -7,25 +7,25 @@
 #include <string>
 #include <utility>
 
-#include "puzzle/record.hpp"
-#include "puzzle/verdict.hpp"
+#include "audit/verdict.hpp"
+#include "input/record.hpp"
 #include "report/pictures.hpp"
 
 namespace mansuba::cli {
 
 /// How many answers got each verdict.
 struct Tally {
-  std::array<std::size_t, puzzle::verdict_names.size()> counts{};
+  std::array<std::size_t, audit::verdict_names.size()> counts{};
   std::size_t records = 0;
 
-  void add(puzzle::Verdicts verdicts) {
+  void add(audit::Verdicts verdicts) {
     for (const int verdict : Bits(verdicts)) ++counts[verdict];
   }
   void add(const Tally& other) {
     for (std::size_t i = 0; i < counts.size(); ++i) counts[i] += other.counts[i];
     records += other.records;
   }
-  [[nodiscard]] bool has_any(puzzle::Verdicts verdicts) const {
+  [[nodiscard]] bool has_any(audit::Verdicts verdicts) const {
     for (const int verdict : Bits(verdicts)) {
       if (counts[verdict] != 0) return true;
     }
@@ -79,8 +79,8 @@ class Reporter {
 /// One record and the work on it. `run` throws `InputError` for an invalid record. A job without
 /// one is no record, and only tells its origin's warnings as notes.
 struct Job {
-  puzzle::Origin origin;
-  std::function<void(puzzle::Origin&, const Budget&, Reporter&)> run;
+  input::Origin origin;
+  std::function<void(input::Origin&, const Budget&, Reporter&)> run;
 };
 
 using JobReader = std::function<std::optional<Job>()>;
@@ -88,7 +88,7 @@ using JobReader = std::function<std::optional<Job>()>;
 /// What makes one command's run differ from another's.
 struct Batch {
   std::function<JobReader(LineReader&)> open{};
-  std::string (*write_invalid)(const puzzle::Origin&, std::string_view) = nullptr;
+  std::string (*write_invalid)(const input::Origin&, std::string_view) = nullptr;
   std::string_view header{};
   std::string_view record_noun = "puzzle";
   /// What a search's lower bound counts, for the status line.

@@ -59,7 +59,7 @@ std::optional<Job> JobStream::next_of_any_shard() {
     return std::nullopt;
   } catch (const InputError& error) {
     close();
-    return Job{{}, [error](puzzle::Origin&, const Budget&, Reporter&) { throw InputError(error); }};
+    return Job{{}, [error](input::Origin&, const Budget&, Reporter&) { throw InputError(error); }};
   }
 }
 

@@ -8,9 +8,9 @@
 #include <string>
 #include <vector>
 
+#include "audit/mate_audit.hpp"
+#include "audit/tour_audit.hpp"
 #include "base/text.hpp"
-#include "puzzle/mate_audit.hpp"
-#include "puzzle/tour_audit.hpp"
 
 namespace mansuba::cli {
 
@@ -42,7 +42,7 @@ struct BatchOptions {
   std::string svg_file;
   std::string sheet_file;
   /// Records with none of these are counted but not printed.
-  puzzle::Verdicts only = ~puzzle::Verdicts{0};
+  audit::Verdicts only = ~audit::Verdicts{0};
   /// This run takes the records whose number, from 0, leaves `shard` when divided by `shards`.
   std::size_t shard = 0;
   std::size_t shards = 1;
@@ -54,13 +54,13 @@ struct BatchOptions {
 
 struct MateOptions {
   BatchOptions batch;
-  puzzle::MoveDefaults moves;
-  puzzle::MateRequest request;
+  input::MoveDefaults moves;
+  audit::MateRequest request;
 };
 
 struct ScanOptions {
   BatchOptions batch;
-  puzzle::MoveDefaults moves;
+  input::MoveDefaults moves;
   int max_moves = 2;
 };
 
@@ -81,8 +81,8 @@ struct WalkOptions {
 
 struct TourOptions {
   BatchOptions batch;
-  puzzle::TourTask::Defaults puzzle;
-  puzzle::TourRequest request;
+  input::TourTask::Defaults puzzle;
+  audit::TourRequest request;
   bool lists_all = false;
   std::size_t list_limit = 100;
 };

@@ -13,7 +13,7 @@ template <class Audit, class Request, class Task = decltype(Audit::task)>
 int answer_each(const BatchOptions& options, const Batch& batch,
                 const typename Task::Defaults& defaults, const Request& request) {
   const auto solve = [&request](Task task, const Budget& budget, const auto& emit) {
-    emit(audit(std::move(task), request, budget));
+    emit(examine(std::move(task), request, budget));
   };
   return audit_all<Audit, Task>(options, batch, defaults, solve);
 }
@@ -21,22 +21,22 @@ int answer_each(const BatchOptions& options, const Batch& batch,
 }  // namespace
 
 int run_mate(const MateOptions& options) {
-  puzzle::MateRequest request = options.request;
+  audit::MateRequest request = options.request;
   request.tree =
-      request.tree || report::output_named<puzzle::MateAudit>(options.batch.output).needs_tree;
-  return answer_each<puzzle::MateAudit>(options.batch, {}, options.moves, request);
+      request.tree || report::output_named<audit::MateAudit>(options.batch.output).needs_tree;
+  return answer_each<audit::MateAudit>(options.batch, {}, options.moves, request);
 }
 
 int run_scan(const ScanOptions& options) {
   const Batch batch{.record_noun = "game", .takes_typed_positions = false, .always_sums_up = true};
-  const auto solve = [&options](const puzzle::GameTask& game, const Budget& budget,
+  const auto solve = [&options](const input::GameTask& game, const Budget& budget,
                                 const auto& emit) { scan(game, options.max_moves, budget, emit); };
-  return audit_all<puzzle::Finding, puzzle::GameTask>(options.batch, batch, options.moves, solve);
+  return audit_all<audit::Finding, input::GameTask>(options.batch, batch, options.moves, solve);
 }
 
 int run_walk(const WalkOptions& options) {
   const Batch batch{.bound_name = "toll", .takes_typed_positions = false, .read_ahead = 1};
-  puzzle::WalkTask::Defaults defaults;
+  input::WalkTask::Defaults defaults;
   defaults.toll = options.default_toll;
   defaults.memory_bytes = spare_memory(options.batch.memory_megabytes, options.batch.jobs) /
                           std::min<std::size_t>(options.batch.inputs.size(), options.batch.jobs);
@@ -47,14 +47,14 @@ int run_walk(const WalkOptions& options) {
   }
   if (options.lives) defaults.rules.lives = options.lives;
   defaults.rules.diagonal = options.diagonal;
-  return answer_each<puzzle::WalkAudit>(options.batch, batch, defaults, options.request);
+  return answer_each<audit::WalkAudit>(options.batch, batch, defaults, options.request);
 }
 
 int run_tour(const TourOptions& options) {
-  puzzle::TourRequest request = options.request;
+  audit::TourRequest request = options.request;
   if (options.lists_all) request.options.list = options.list_limit;
   request.lists_in_san = options.batch.output == "text";
-  return answer_each<puzzle::TourAudit>(options.batch, {}, options.puzzle, request);
+  return answer_each<audit::TourAudit>(options.batch, {}, options.puzzle, request);
 }
 
 int run_perft(const PerftOptions& options) {

@@ -1,5 +1,5 @@
 #include "diagram/grid.hpp"
-#include "puzzle/epd_line.hpp"
+#include "input/epd_line.hpp"
 #include "tour/squares.hpp"
 #include "wasm/tasks.hpp"
 
@@ -23,9 +23,9 @@ Json position_fields(const board::Placement& board, const Setup& setup) {
           {"enPassant", setup.en_passant ? chess::square_name(*setup.en_passant) : ""}};
 }
 
-Json read_mate(const Json& request, puzzle::Origin& origin, std::size_t& count) {
+Json read_mate(const Json& request, input::Origin& origin, std::size_t& count) {
   try {
-    const auto task = task_in<puzzle::MateTask>(request, {}, origin, &count);
+    const auto task = task_in<input::MateTask>(request, {}, origin, &count);
     Json fields =
         position_fields(board::placement_of(task.position.setup()), task.position.setup());
     if (task.stated_moves || task.max_moves == 1) fields["max"] = task.max_moves;
@@ -34,7 +34,7 @@ Json read_mate(const Json& request, puzzle::Origin& origin, std::size_t& count) 
     // A board that is still being set up, say without a king, must be shown all the same.
     const std::string text = clean_text(trim(request.at("text").get_ref<const std::string&>()));
     if (contains(text, '\n') || !contains(text, '/')) throw;
-    const puzzle::EpdLine line(text, origin);
+    const input::EpdLine line(text, origin);
     const board::Placement board = notation::parse_placement(line.fields.placement);
     if (board.files != 8 || board.ranks != 8 || line.find("dm") != nullptr ||
         line.find("bm") != nullptr)
@@ -43,11 +43,11 @@ Json read_mate(const Json& request, puzzle::Origin& origin, std::size_t& count) 
   }
 }
 
-Json read_tour(const Json& request, puzzle::Origin& origin, std::size_t& count) {
+Json read_tour(const Json& request, input::Origin& origin, std::size_t& count) {
   const auto name = [](const std::optional<tour::Square>& square) {
     return square ? name_of(*square) : "";
   };
-  const tour::Puzzle puzzle = task_in<puzzle::TourTask>(request, {}, origin, &count).puzzle;
+  const tour::Puzzle puzzle = task_in<input::TourTask>(request, {}, origin, &count).puzzle;
   return {{"rows", rows_of({puzzle.files, puzzle.ranks, puzzle.men})},
           {"rules", puzzle.rules},
           {"targets", report::array_of(puzzle.targets, name)},
@@ -57,11 +57,11 @@ Json read_tour(const Json& request, puzzle::Origin& origin, std::size_t& count) 
           {"avoidAttacked", puzzle.avoid_attacked}};
 }
 
-Json read_walk(const Json& request, puzzle::Origin& origin, std::size_t& count) {
-  puzzle::WalkTask::Defaults defaults;
+Json read_walk(const Json& request, input::Origin& origin, std::size_t& count) {
+  input::WalkTask::Defaults defaults;
   defaults.toll = 0;
   defaults.needs_ends = false;
-  const auto task = task_in<puzzle::WalkTask>(request, defaults, origin, &count);
+  const auto task = task_in<input::WalkTask>(request, defaults, origin, &count);
   const walk::Grid& grid = task.grid;
   std::vector<std::string> rows(grid.rows());
   for (int row = 0; row < grid.rows(); ++row) {
@@ -85,7 +85,7 @@ Json read(const Json& request) {
   const auto read_fields = question == "mate"   ? read_mate
                            : question == "walk" ? read_walk
                                                 : read_tour;
-  puzzle::Origin origin;
+  input::Origin origin;
   std::size_t count = 1;
   try {
     Json fields = read_fields(request, origin, count);

@@ -14,12 +14,12 @@ Json reply_for(const Audit& audit, const Json& request, const std::string& summa
 }
 
 Json solve_mate(const Json& request, const Budget& budget) {
-  puzzle::Origin origin;
+  input::Origin origin;
   const Position start =
-      after_played(task_in<puzzle::MateTask>(request, {}, origin).position, request);
-  const puzzle::MateAudit audit =
-      puzzle::audit(puzzle::MateTask{start},
-                    {request.at("max").get<int>(), request.value("first", false)}, budget);
+      after_played(task_in<input::MateTask>(request, {}, origin).position, request);
+  const audit::MateAudit audit =
+      audit::examine(input::MateTask{start},
+                     {request.at("max").get<int>(), request.value("first", false)}, budget);
   Json reply = reply_for(audit, request, report::mate_summary(audit));
   reply["keys"] =
       report::array_of(audit.result.keys, [&start](Move key) { return to_san(start, key); });
@@ -31,15 +31,15 @@ Json solve_mate(const Json& request, const Budget& budget) {
 }
 
 Json solve_walk(const Json& request, const Budget& budget) {
-  const puzzle::WalkAudit audit = puzzle::audit(walk_task_in(request), walk::Options{}, budget);
+  const audit::WalkAudit audit = audit::examine(walk_task_in(request), walk::Options{}, budget);
   return reply_for(audit, request, report::walk_summary(audit));
 }
 
 Json solve_tour(const Json& request, const Budget& budget) {
-  puzzle::Origin origin;
-  const puzzle::TourRequest asked{{.count = request.value("count", false)}};
-  const puzzle::TourAudit audit =
-      puzzle::audit(task_in<puzzle::TourTask>(request, {}, origin), asked, budget);
+  input::Origin origin;
+  const audit::TourRequest asked{{.count = request.value("count", false)}};
+  const audit::TourAudit audit =
+      audit::examine(task_in<input::TourTask>(request, {}, origin), asked, budget);
   Json reply = reply_for(audit, request, report::tour_summary(audit));
   reply["line"] =
       notation::route_san(audit.task.puzzle, audit.result.solution.value_or(tour::Route{}));

@@ -7,12 +7,12 @@ namespace mansuba::wasm {
 
 /// Record number `index` of the request's text, from 0. With `count`, also counts the records.
 template <class Task>
-Task task_in(const Json& request, const typename Task::Defaults& defaults, puzzle::Origin& origin,
+Task task_in(const Json& request, const typename Task::Defaults& defaults, input::Origin& origin,
              std::size_t* count = nullptr) {
   StringSource source(request.at("text").get<std::string>());
   LineReader lines(source);
-  const auto next = puzzle::open_reader<Task>(lines, request.value("format", ""), defaults);
-  std::optional<puzzle::Record<Task>> chosen;
+  const auto next = input::open_reader<Task>(lines, request.value("format", ""), defaults);
+  std::optional<input::Record<Task>> chosen;
   std::size_t seen = 0;
   while (auto record = next()) {
     if (seen++ == request.value("index", std::size_t{0})) chosen = std::move(record);
@@ -35,10 +35,10 @@ inline walk::Grid grid_in(const Json& request) {
   return grid;
 }
 
-inline puzzle::WalkTask walk_task_in(const Json& request) {
-  puzzle::WalkTask task{grid_in(request),
-                        {notation::parse_tolls(clean_text(request.value("tolls", ""))),
-                         std::nullopt, request.value("diagonal", false)}};
+inline input::WalkTask walk_task_in(const Json& request) {
+  input::WalkTask task{grid_in(request),
+                       {notation::parse_tolls(clean_text(request.value("tolls", ""))), std::nullopt,
+                        request.value("diagonal", false)}};
   const std::string lives = request.value("lives", "");
   if (trim(lives).empty()) return task;
   task.rules.lives = parse_integer(trim(lives));

@@ -47,8 +47,8 @@ void view_mate(const Json& request, Json& reply) {
 }
 
 void view_tour(const Json& request, Json& reply) {
-  puzzle::Origin origin;
-  const tour::Puzzle puzzle = task_in<puzzle::TourTask>(request, {}, origin).puzzle;
+  input::Origin origin;
+  const tour::Puzzle puzzle = task_in<input::TourTask>(request, {}, origin).puzzle;
   diagram::BoardScene scene = diagram::scene_of(puzzle);
   note_fault(reply, [&] {
     tour::validate(puzzle);

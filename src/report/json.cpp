@@ -3,7 +3,7 @@
 namespace mansuba::report {
 namespace {
 
-Json origin_json(const puzzle::Origin& origin) {
+Json origin_json(const input::Origin& origin) {
   Json json = Json::object();
   // First, so that sort(1) can merge shards by it.
   if (origin.record != 0) json["record"] = origin.record;
@@ -15,10 +15,10 @@ Json origin_json(const puzzle::Origin& origin) {
 
 }  // namespace
 
-Json start_json(const puzzle::Origin& origin, Status status, std::optional<Shortage> shortage) {
+Json start_json(const input::Origin& origin, Status status, std::optional<Shortage> shortage) {
   constexpr std::array shortages{"time", "memory", "cancelled"};
   Json json = origin_json(origin);
-  json["status"] = name_of(puzzle::verdict_for(status));
+  json["status"] = name_of(audit::verdict_for(status));
   if (shortage) json["stopped_by"] = shortages[static_cast<int>(*shortage)];
   if (!origin.warnings.empty()) json["warnings"] = origin.warnings;
   return json;
@@ -40,7 +40,7 @@ void dump_with(const Json& json, std::string_view field, const Sink& sink,
   sink("}\n");
 }
 
-std::string invalid_json(const puzzle::Origin& origin, std::string_view error) {
+std::string invalid_json(const input::Origin& origin, std::string_view error) {
   Json json = origin_json(origin);
   json["status"] = "invalid";
   json["error"] = error;

@@ -11,7 +11,7 @@ namespace mansuba::report {
 using Json = nlohmann::ordered_json;
 
 /// An object with the fields that every record starts with.
-Json start_json(const puzzle::Origin& origin, Status status, std::optional<Shortage> shortage);
+Json start_json(const input::Origin& origin, Status status, std::optional<Shortage> shortage);
 
 /// One line, with its end.
 std::string dump(const Json& json);
@@ -22,7 +22,7 @@ void dump_with(const Json& json, std::string_view field, const Sink& sink,
                const std::function<void()>& write_value);
 
 template <class Audit>
-constexpr Output<Audit> json_output(void (*write)(const puzzle::Origin&, const Audit&, const Style&,
+constexpr Output<Audit> json_output(void (*write)(const input::Origin&, const Audit&, const Style&,
                                                   const Sink&)) {
   return {.name = "json",
           .description = "Print one JSON object a line",

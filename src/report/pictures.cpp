@@ -6,7 +6,7 @@
 namespace mansuba::report {
 namespace {
 
-std::string caption(const puzzle::Origin& origin, const std::string& summary) {
+std::string caption(const input::Origin& origin, const std::string& summary) {
   return origin.id.empty() ? summary : concat(origin.id, ": ", summary);
 }
 
@@ -17,7 +17,7 @@ diagram::Arrow mate_arrow(Move move, std::size_t index) {
           index % 2 == 1};
 }
 
-std::string picture(const puzzle::Origin& origin, const puzzle::MateAudit& audit) {
+std::string picture(const input::Origin& origin, const audit::MateAudit& audit) {
   const mate::Result& result = audit.result;
   diagram::BoardScene scene = diagram::scene_of(audit.task.position);
   for (const Move key : result.keys) scene.arrows.push_back(mate_arrow(key, 0));
@@ -26,11 +26,11 @@ std::string picture(const puzzle::Origin& origin, const puzzle::MateAudit& audit
   return draw(scene, caption(origin, mate_summary(audit)));
 }
 
-std::string picture(const puzzle::Origin& origin, const puzzle::WalkAudit& audit) {
+std::string picture(const input::Origin& origin, const audit::WalkAudit& audit) {
   return diagram::draw(audit.task.grid, audit.result.walk, caption(origin, walk_summary(audit)));
 }
 
-std::string picture(const puzzle::Origin& origin, const puzzle::TourAudit& audit) {
+std::string picture(const input::Origin& origin, const audit::TourAudit& audit) {
   diagram::BoardScene scene = diagram::scene_of(audit.task.puzzle);
   for (const tour::Move& move : audit.result.solution.value_or(tour::Route{})) {
     scene.arrows.push_back({move.from, move.to, static_cast<int>(scene.arrows.size() + 1)});
@@ -38,7 +38,7 @@ std::string picture(const puzzle::Origin& origin, const puzzle::TourAudit& audit
   return draw(scene, caption(origin, tour_summary(audit)));
 }
 
-Exercise exercise(const puzzle::Origin& origin, const puzzle::MateAudit& audit) {
+Exercise exercise(const input::Origin& origin, const audit::MateAudit& audit) {
   const Position& position = audit.task.position;
   const mate::Result& result = audit.result;
   const std::string task =
@@ -49,7 +49,7 @@ Exercise exercise(const puzzle::Origin& origin, const puzzle::MateAudit& audit) 
               (cooks.empty() ? "" : concat(" (also ", san_list(position, cooks, ", "), ')'))};
 }
 
-Exercise exercise(const puzzle::Origin& origin, const puzzle::WalkAudit& audit) {
+Exercise exercise(const input::Origin& origin, const audit::WalkAudit& audit) {
   const walk::Rules& rules = audit.task.rules;
   std::string kinds = audit.task.grid.symbols();
   std::erase_if(kinds, [&rules](char kind) { return !rules.tolls.contains(kind); });
@@ -61,7 +61,7 @@ Exercise exercise(const puzzle::Origin& origin, const puzzle::WalkAudit& audit) 
           concat(walk_summary(audit), ' ', walk_cells(*audit.result.walk))};
 }
 
-Exercise exercise(const puzzle::Origin& origin, const puzzle::TourAudit& audit) {
+Exercise exercise(const input::Origin& origin, const audit::TourAudit& audit) {
   const tour::Puzzle& puzzle = audit.task.puzzle;
   const tour::Route& route = *audit.result.solution;
   const std::string task =

@@ -8,10 +8,10 @@
 namespace mansuba::report {
 
 /// An SVG diagram of the solution, or of the puzzle where there is none.
-std::string picture(const puzzle::Origin& origin, const puzzle::MateAudit& audit);
-std::string picture(const puzzle::Origin& origin, const puzzle::WalkAudit& audit);
-std::string picture(const puzzle::Origin& origin, const puzzle::TourAudit& audit);
-inline std::string picture(const puzzle::Origin& origin, const puzzle::Finding& finding) {
+std::string picture(const input::Origin& origin, const audit::MateAudit& audit);
+std::string picture(const input::Origin& origin, const audit::WalkAudit& audit);
+std::string picture(const input::Origin& origin, const audit::TourAudit& audit);
+inline std::string picture(const input::Origin& origin, const audit::Finding& finding) {
   return picture(origin, finding.mate);
 }
 
@@ -23,10 +23,10 @@ struct Exercise {
   std::string answer;
 };
 
-Exercise exercise(const puzzle::Origin& origin, const puzzle::MateAudit& audit);
-Exercise exercise(const puzzle::Origin& origin, const puzzle::WalkAudit& audit);
-Exercise exercise(const puzzle::Origin& origin, const puzzle::TourAudit& audit);
-inline Exercise exercise(const puzzle::Origin& origin, const puzzle::Finding& finding) {
+Exercise exercise(const input::Origin& origin, const audit::MateAudit& audit);
+Exercise exercise(const input::Origin& origin, const audit::WalkAudit& audit);
+Exercise exercise(const input::Origin& origin, const audit::TourAudit& audit);
+inline Exercise exercise(const input::Origin& origin, const audit::Finding& finding) {
   return exercise(origin, finding.mate);
 }
 

@@ -4,11 +4,11 @@
 #include <string>
 #include <string_view>
 
-#include "puzzle/mate_audit.hpp"
-#include "puzzle/record.hpp"
-#include "puzzle/scan.hpp"
-#include "puzzle/tour_audit.hpp"
-#include "puzzle/walk_audit.hpp"
+#include "audit/mate_audit.hpp"
+#include "audit/scan.hpp"
+#include "audit/tour_audit.hpp"
+#include "audit/walk_audit.hpp"
+#include "input/record.hpp"
 #include "report/style.hpp"
 
 /// Output formats: results as text. Nothing here does I/O.
@@ -20,8 +20,8 @@ using Sink = std::function<void(std::string_view)>;
 /// How the answers to one question are written.
 template <class Audit>
 struct Output {
-  using Write = std::string(const puzzle::Origin& origin, const Audit& audit, const Style& style);
-  using WriteInPieces = void(const puzzle::Origin& origin, const Audit& audit, const Style& style,
+  using Write = std::string(const input::Origin& origin, const Audit& audit, const Style& style);
+  using WriteInPieces = void(const input::Origin& origin, const Audit& audit, const Style& style,
                              const Sink& sink);
 
   /// Also the command's flag.
@@ -30,19 +30,19 @@ struct Output {
   /// Null for a format that has `write_in_pieces`.
   Write* write;
   /// Null when an invalid record is told on standard error alone.
-  std::string (*write_invalid)(const puzzle::Origin& origin, std::string_view error) = nullptr;
+  std::string (*write_invalid)(const input::Origin& origin, std::string_view error) = nullptr;
   std::string_view header{};
   bool needs_tree = false;
   /// For a format in which one answer can be huge.
   WriteInPieces* write_in_pieces = nullptr;
 
-  void write_to(const Sink& sink, const puzzle::Origin& origin, const Audit& audit,
+  void write_to(const Sink& sink, const input::Origin& origin, const Audit& audit,
                 const Style& style) const {
     if (write_in_pieces != nullptr) return write_in_pieces(origin, audit, style, sink);
     sink(write(origin, audit, style));
   }
 
-  [[nodiscard]] std::string text_of(const puzzle::Origin& origin, const Audit& audit,
+  [[nodiscard]] std::string text_of(const input::Origin& origin, const Audit& audit,
                                     const Style& style = {}) const {
     std::string text;
     write_to([&text](std::string_view piece) { text += piece; }, origin, audit, style);
@@ -63,24 +63,24 @@ const Output<Audit>& output_named(std::string_view name) {
 }
 
 /// Writers that other writers call.
-Output<puzzle::MateAudit>::Write mate_epd, mate_pgn;
+Output<audit::MateAudit>::Write mate_epd, mate_pgn;
 
 /// The answer in a sentence or two.
-std::string mate_summary(const puzzle::MateAudit& audit);
-std::string walk_summary(const puzzle::WalkAudit& audit);
-std::string tour_summary(const puzzle::TourAudit& audit);
+std::string mate_summary(const audit::MateAudit& audit);
+std::string walk_summary(const audit::WalkAudit& audit);
+std::string tour_summary(const audit::TourAudit& audit);
 
 /// The walk's rows and columns, with the middle left out of a long one.
 std::string walk_cells(const walk::Walk& walk);
 /// "White is to land on every target."
 std::string tour_task_sentence(const tour::Puzzle& puzzle);
 /// The verdict on the audit's attempt, which it must have.
-std::string attempt_sentence(const puzzle::TourAudit& audit);
+std::string attempt_sentence(const audit::TourAudit& audit);
 
-std::string invalid_json(const puzzle::Origin& origin, std::string_view error);
+std::string invalid_json(const input::Origin& origin, std::string_view error);
 
 /// The line above a board, which names the puzzle; empty for one that needs no name.
-inline std::string heading(const puzzle::Origin& origin, const Style& style) {
+inline std::string heading(const input::Origin& origin, const Style& style) {
   if (origin.id.empty() && origin.line <= 1) return "";
   return style.strong(origin.id.empty() ? concat("Line ", origin.line) : printable(origin.id)) +
          '\n';

@@ -5,7 +5,7 @@
 #include "naive/mate_checks.hpp"
 #include "naive/printed_tree.hpp"
 #include "naive/random_positions.hpp"
-#include "report/tree_text.hpp"
+#include "report/mate/tree_text.hpp"
 #include "search/table.hpp"
 #include "unit/support.hpp"
 

@@ -1,8 +1,8 @@
 #include "notation/pgn.hpp"
 
+#include "input/record.hpp"
+#include "input/tasks.hpp"
 #include "notation/csv.hpp"
-#include "puzzle/record.hpp"
-#include "puzzle/tasks.hpp"
 #include "unit/support.hpp"
 
 namespace mansuba::test {
@@ -12,7 +12,7 @@ namespace {
 std::vector<std::string> games_in(const std::string& text) {
   StringSource source(text);
   LineReader lines(source);
-  const auto next = puzzle::open_reader<puzzle::GameTask>(lines, "pgn", {});
+  const auto next = input::open_reader<input::GameTask>(lines, "pgn", {});
   std::vector<std::string> games;
   while (auto record = next()) {
     std::string& game = games.emplace_back();
@@ -90,7 +90,7 @@ TEST(Pgn, TakesGamesUpToTheLimitsAndNoFurther) {
   EXPECT_THAT(games_in(nested(notation::max_variation_depth + 1)),
               ElementsAre(HasSubstr("nested past")));
   std::string shuffle;
-  for (std::size_t ply = 0; ply < puzzle::GameTask::max_plies; ply += 4)
+  for (std::size_t ply = 0; ply < input::GameTask::max_plies; ply += 4)
     shuffle += "Nf3 Nf6 Ng1 Ng8\n";
   EXPECT_THAT(games_in(shuffle), ElementsAre(testing::EndsWith("f6g8")));
   EXPECT_THAT(games_in(shuffle + "e4"), ElementsAre(HasSubstr("20000 plies")));

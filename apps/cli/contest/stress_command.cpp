@@ -109,20 +109,21 @@ template <class Audit, class Request, class Task = decltype(Audit::task)>
 std::string drawn_as(const std::string& input, std::string_view format) {
   return contest::read_text(input, [format](LineReader& lines) {
     const typename Task::Defaults defaults{};
-    const auto next = puzzle::open_reader<Task>(lines, format, defaults);
+    const auto next = input::open_reader<Task>(lines, format, defaults);
     std::string text;
     while (auto record = next()) {
       text += report::outputs<Audit>().front()->text_of(
-          record->origin, audit(*record->parse(record->origin), Request{}, {}), output_style());
+          record->origin, audit::examine(*record->parse(record->origin), Request{}, {}),
+          output_style());
     }
     return text;
   });
 }
 
 std::string drawn(std::string_view problem, const std::string& input) {
-  if (problem == "petrick") return drawn_as<puzzle::MateAudit, puzzle::MateRequest>(input, problem);
-  if (problem == "jocdesah") return drawn_as<puzzle::WalkAudit, walk::Options>(input, problem);
-  return drawn_as<puzzle::TourAudit, puzzle::TourRequest>(input, problem);
+  if (problem == "petrick") return drawn_as<audit::MateAudit, audit::MateRequest>(input, problem);
+  if (problem == "jocdesah") return drawn_as<audit::WalkAudit, walk::Options>(input, problem);
+  return drawn_as<audit::TourAudit, audit::TourRequest>(input, problem);
 }
 
 std::string describe(const ContestOptions& options, const contest::Failure& failure) {

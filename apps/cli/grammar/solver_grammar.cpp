@@ -9,12 +9,12 @@
 namespace mansuba::cli {
 namespace {
 
-puzzle::Verdicts parse_verdicts(const std::string& text) {
-  puzzle::Verdicts verdicts = 0;
+audit::Verdicts parse_verdicts(const std::string& text) {
+  audit::Verdicts verdicts = 0;
   for (const std::string_view word : split_words(text, ",")) {
     std::string name = lowercase(word);
     std::replace(name.begin(), name.end(), '-', '_');
-    const auto& names = puzzle::verdict_names;
+    const auto& names = audit::verdict_names;
     const auto* const found = std::find(names.begin(), names.end(), name);
     if (found == names.end())
       throw InputError(concat(quote(word), " is none of ", join(names, ", ", std::identity{})));
@@ -54,14 +54,14 @@ void add_output_options(CLI::App& command, Commands& commands, BatchOptions& opt
              "Print only records with one of these verdicts")
       ->type_name("VERDICT,...");
   commands.suggestions.push_back(
-      {command.get_option("--only"), join(puzzle::verdict_names, " ", std::identity{})});
+      {command.get_option("--only"), join(audit::verdict_names, " ", std::identity{})});
 }
 
 template <class Audit>
 void add_batch_options(CLI::App& command, Commands& commands, BatchOptions& options,
                        const std::string& inputs) {
   std::vector<std::string> formats;
-  for (const auto* format : puzzle::formats<std::remove_cvref_t<decltype(Audit::task)>>())
+  for (const auto* format : input::formats<std::remove_cvref_t<decltype(Audit::task)>>())
     formats.emplace_back(format->name);
   options.jobs = available_cores();
   command.add_option("INPUT", options.inputs, inputs)->required()->type_name("");
@@ -98,7 +98,7 @@ void add_language(CLI::App& command, Commands& commands, const board::Language*&
 
 void add_mate(CLI::App& app, Commands& commands) {
   const auto [command, options] = commands.add(app, "mate", mate_help, run_mate);
-  puzzle::MateRequest& request = options->request;
+  audit::MateRequest& request = options->request;
   add_number(*command, "--max", request.max_moves,
              "Longest mate to look for (default: as stated, or 5)", 1, mate::longest_mate);
   command->add_flag("--first", request.first,
@@ -107,8 +107,8 @@ void add_mate(CLI::App& app, Commands& commands) {
   command->add_flag("--tries", request.tries,
                     "List the first moves that fail to exactly one defence");
   add_language(*command, commands, options->moves.language);
-  add_batch_options<puzzle::MateAudit>(*command, commands, options->batch,
-                                       "Files, - for standard input, or a FEN");
+  add_batch_options<audit::MateAudit>(*command, commands, options->batch,
+                                      "Files, - for standard input, or a FEN");
 }
 
 void add_scan(CLI::App& app, Commands& commands) {
@@ -116,8 +116,8 @@ void add_scan(CLI::App& app, Commands& commands) {
   add_number(*command, "--max", options->max_moves, "Longest mate to look for (default: 2)", 1,
              mate::longest_mate);
   add_language(*command, commands, options->moves.language);
-  add_batch_options<puzzle::Finding>(*command, commands, options->batch,
-                                     "PGN files, or - for standard input");
+  add_batch_options<audit::Finding>(*command, commands, options->batch,
+                                    "PGN files, or - for standard input");
 }
 
 void add_perft(CLI::App& app, Commands& commands) {
@@ -139,13 +139,13 @@ void add_walk(CLI::App& app, Commands& commands) {
   command->add_flag("--diagonal", options->diagonal, "Allow all eight steps");
   command->add_flag("--tradeoffs", options->request.tradeoffs,
                     "List the dearer walks that are shorter");
-  add_batch_options<puzzle::WalkAudit>(*command, commands, options->batch,
-                                       "Files, or - for standard input");
+  add_batch_options<audit::WalkAudit>(*command, commands, options->batch,
+                                      "Files, or - for standard input");
 }
 
 void add_tour(CLI::App& app, Commands& commands) {
   const auto [command, options] = commands.add(app, "tour", tour_help, run_tour);
-  puzzle::TourTask::Defaults& puzzle = options->puzzle;
+  input::TourTask::Defaults& puzzle = options->puzzle;
   const auto rules_named = [](std::string_view name) {
     return std::string(tour::rule_set(lowercase(name)).name);
   };
@@ -175,8 +175,8 @@ void add_tour(CLI::App& app, Commands& commands) {
       ->needs(all);
   add_parsed(*command, "--try", options->request.attempt, std::identity{}, "Judge this route")
       ->type_name("MOVES");
-  add_batch_options<puzzle::TourAudit>(*command, commands, options->batch,
-                                       "Files, - for standard input, or a FEN");
+  add_batch_options<audit::TourAudit>(*command, commands, options->batch,
+                                      "Files, - for standard input, or a FEN");
 }
 
 }  // namespace

@@ -1,0 +1,170 @@
+#include "input/mate/fields.hpp"
+
+#include <array>
+
+#include "board/written_move.hpp"
+#include "input/mate/claims.hpp"
+#include "mansuba/mate.hpp"
+
+namespace mansuba::input {
+namespace {
+
+/// Lichess has one theme for all mates of this length or more.
+constexpr int longest_theme = 5;
+/// How far to look when a row says "five or more" and its moves do not say how many.
+constexpr int open_ended_limit = 8;
+
+std::string letters_of(std::string name) {
+  std::erase_if(name, [](char c) { return !is_letter(c); });
+  return lowercase(name);
+}
+
+Field meaning_of(std::string_view name) {
+  constexpr std::array<std::pair<Field, std::string_view>, 9> known{{
+      {Field::id, "puzzleid problemid id n no nr number"},
+      {Field::fen, "fen fens fenstring fencode startfen initialfen puzzlefen"},
+      {Field::turn, "turn side sidetomove tomove first color colour"},
+      {Field::title, "title name event description caption type category task goal"},
+      {Field::themes, "themes theme tags"},
+      {Field::length, "dm matein mate stated stipulation stip"},
+      {Field::keys, "bm key keys bestmove"},
+      {Field::solution, "solution line pv answer"},
+      {Field::moves, "moves"},
+  }};
+  for (const auto& [field, names] : known) {
+    if (is_one_of(name, names)) return field;
+  }
+  return Field::other;
+}
+
+/// The N of a theme mateInN, 0 for the theme "mate" alone, and nothing for no mate theme.
+std::optional<int> themed_length(std::string_view themes) {
+  std::optional<int> length;
+  const std::string lower = lowercase(themes);
+  for (const std::string_view theme : split_words(lower, ",[]'")) {
+    if (theme == "mate" && !length) length = 0;
+    if (theme.starts_with("matein")) {
+      const std::int64_t moves = parse_integer(theme.substr(6)).value_or(0);
+      if (moves < 1 || moves > mate::longest_mate)
+        throw InputError(concat("unknown theme ", quote(theme)));
+      length = static_cast<int>(moves);
+    }
+  }
+  return length;
+}
+
+std::optional<MateTask> read_lichess(std::span<const std::string> values, const Fields& fields,
+                                     std::size_t fen, Origin& origin) {
+  const std::size_t line = *fields.find(Field::moves);
+  const std::optional<std::size_t> themes = fields.find(Field::themes);
+  if (const std::size_t needed = std::max(line, themes.value_or(0)) + 1; values.size() < needed)
+    throw InputError(
+        concat("the row has ", count_of(values.size(), "column"), ", but needs ", needed));
+  const std::optional<int> length = themes ? themed_length(values[*themes]) : 0;
+  if (!length) return std::nullopt;
+  const std::string text = contains(values[line], '-') ? values[line] : lowercase(values[line]);
+  const auto moves = split_words(text);
+  if (moves.size() < 2) throw InputError("the row needs two moves: the opponent's, then the key");
+  MateClaims claims(notation::split_whole_fen(values[fen]), {&board::english}, origin);
+  claims.play_first(moves[0]);
+  claims.state_line({moves.begin() + 1, moves.end()});
+  MateTask task = claims.finish();
+  const auto line_length =
+      static_cast<int>(std::min<std::size_t>(moves.size() / 2, mate::longest_mate));
+  if (length == 0) {
+    task.max_moves = themes ? line_length : std::min(line_length, task.max_moves);
+  } else if (length == longest_theme) {
+    task.fewest_stated_moves = longest_theme;
+    task.stated_moves = line_length >= longest_theme ? line_length : mate::longest_mate;
+    task.max_moves = line_length >= longest_theme ? line_length : open_ended_limit;
+  } else {
+    task.stated_moves = task.max_moves = *length;
+  }
+  return task;
+}
+
+bool starts_with_move(std::string_view text) {
+  const auto words = split_words(text, ".,;");
+  const auto first = std::find_if_not(words.begin(), words.end(), all_digits);
+  return first != words.end() && board::looks_like_move(*first) &&
+         (words.size() > 1 || first->size() > 2);
+}
+
+/// Undoes the mark that keeps a spreadsheet from running a cell.
+std::string unguarded(const std::string& text) {
+  return text.size() > 1 && text[0] == '\'' && contains("=+-@", text[1]) ? text.substr(1) : text;
+}
+
+/// A record's values, sorted by what they say.
+struct Statements {
+  std::vector<std::string> titles;
+  std::vector<std::string> keys;
+  std::string length;
+  std::string proved_length;
+  std::string solution;
+
+  void add(Field field, const std::string& value) {
+    const bool is_number = parse_integer(value).has_value();
+    if (field == Field::unnamed)
+      field = is_number ? Field::other : starts_with_move(value) ? Field::solution : Field::title;
+    if (field == Field::turn)
+      titles.push_back(is_one_of(lowercase(value), "b black") ? "Black to move" : value);
+    if (field == Field::title || field == Field::themes) titles.push_back(value);
+    if (field == Field::length && !is_one_of(lowercase(value), "true false yes no")) length = value;
+    if (field == Field::keys) keys.push_back(value);
+    if (field == Field::moves && is_number) proved_length = value;
+    if ((field == Field::solution || field == Field::moves) && !is_number && solution.empty())
+      solution = value;
+  }
+};
+
+}  // namespace
+
+Fields::Fields(std::span<const std::string> names) {
+  bool has_lichess_name = false;
+  for (const std::string& name : names) {
+    const std::string letters = letters_of(name);
+    meanings.push_back(meaning_of(letters));
+    has_lichess_name |= letters == "puzzleid" || letters == "themes";
+  }
+  is_lichess = has_lichess_name && find(Field::moves);
+}
+
+std::optional<std::size_t> Fields::find(Field field) const {
+  const auto found = std::find(meanings.begin(), meanings.end(), field);
+  return found == meanings.end() ? std::nullopt
+                                 : std::optional<std::size_t>(found - meanings.begin());
+}
+
+std::optional<MateTask> read_fields(std::span<const std::string> values, const Fields& fields,
+                                    const MateTask::Defaults& defaults, Origin& origin) {
+  if (const std::size_t id = fields.find(Field::id).value_or(values.size()); id < values.size())
+    origin.id = unguarded(values[id]);
+  std::optional<std::size_t> fen = fields.find(Field::fen);
+  if (!fen)
+    fen = std::find_if(values.begin(), values.end(), notation::is_whole_fen) - values.begin();
+  if (*fen >= values.size() || values[*fen].empty()) throw InputError("the record has no FEN");
+  if (fields.is_lichess) return read_lichess(values, fields, *fen, origin);
+
+  Statements stated;
+  for (std::size_t i = 0; i < std::min(values.size(), fields.meanings.size()); ++i) {
+    if (i == fen || values[i].empty()) continue;
+    const std::size_t titles = stated.titles.size();
+    stated.add(fields.meanings[i], values[i]);
+    const bool is_name = fields.meanings[i] == Field::title || fields.meanings[i] == Field::unnamed;
+    if (origin.id.empty() && is_name && stated.titles.size() > titles)
+      origin.id = notation::without_markup(values[i]);
+  }
+  MateClaims claims(fen_under_titles(notation::split_whole_fen(values[*fen]), stated.titles),
+                    defaults, origin);
+  // Beside keys, as in our own tables, "moves" is the proved length, which supersedes a stated one.
+  if (!stated.proved_length.empty() && !stated.keys.empty()) stated.length = stated.proved_length;
+  if (!stated.length.empty()) claims.state_stipulation(stated.length);
+  for (const std::string& title : stated.titles) claims.add_title(title);
+  claims.add_title(origin.id, true);
+  claims.state_keys(stated.keys);
+  if (!stated.solution.empty()) claims.state_solution(stated.solution);
+  return claims.finish();
+}
+
+}  // namespace mansuba::input

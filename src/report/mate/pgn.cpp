@@ -1,0 +1,127 @@
+#include <algorithm>
+
+#include "notation/pgn_export.hpp"
+#include "report/move_text.hpp"
+#include "report/report.hpp"
+
+namespace mansuba::report {
+namespace {
+
+/// Movetext in lines of under 80 characters, as the standard's export format asks.
+class MoveText {
+ public:
+  void add_words(std::string_view words) {
+    for (const std::string_view word : split_words(words)) {
+      const bool is_full = text_.size() - line_start_ + 1 + word.size() > 79;
+      if (!text_.empty()) text_ += is_full ? '\n' : ' ';
+      if (is_full) line_start_ = text_.size();
+      text_ += word;
+    }
+  }
+
+  void add_move(const Position& position, Move move, int number) {
+    if (needs_number_ || position.turn() == Color::white) add_words(move_number(position, number));
+    add_words(to_san(position, move));
+    needs_number_ = false;
+  }
+
+  /// A bracket or a comment, after which Black's move is numbered.
+  void add_break(std::string_view words) {
+    add_words(words);
+    needs_number_ = true;
+  }
+
+  [[nodiscard]] const std::string& text() const { return text_; }
+
+ private:
+  std::string text_;
+  std::size_t line_start_ = 0;
+  bool needs_number_ = true;
+};
+
+int next_number(const Position& position, int number) {
+  return position.turn() == Color::black ? number + 1 : number;
+}
+
+int depth_of(const mate::Tree& tree) {
+  int deepest = 0;
+  for (const mate::Variation& variation : tree.variations)
+    deepest = std::max(deepest, depth_of(variation.answer));
+  return deepest + 1;
+}
+
+/// The longest defence is the main line, and the others are its variations.
+void add_defences(MoveText& out, const Position& attacked, const mate::Tree& tree, int number) {
+  const auto add_answer = [&](const mate::Variation& variation) {
+    const Position defended = attacked.after(variation.defence);
+    const int answer_number = next_number(attacked, number);
+    out.add_move(defended, variation.answer.move, answer_number);
+    add_defences(out, defended.after(variation.answer.move), variation.answer,
+                 next_number(defended, answer_number));
+  };
+  const auto is_shorter = [](const mate::Variation& a, const mate::Variation& b) {
+    return depth_of(a.answer) < depth_of(b.answer);
+  };
+  const auto main = std::max_element(tree.variations.begin(), tree.variations.end(), is_shorter);
+  if (main == tree.variations.end()) return;
+  out.add_move(attacked, main->defence, number);
+  for (const mate::Variation& variation : tree.variations) {
+    if (&variation == &*main) continue;
+    out.add_break("(");
+    out.add_move(attacked, variation.defence, number);
+    add_answer(variation);
+    out.add_break(")");
+  }
+  add_answer(*main);
+}
+
+void add_solution(MoveText& out, const Position& position, const mate::Result& result, int number) {
+  out.add_move(position, result.keys.front(), number);
+  for (const Move key : std::span(result.keys).subspan(1)) {
+    out.add_break("(");
+    out.add_move(position, key, number);
+    out.add_break(")");
+  }
+  Position now = position.after(result.keys.front());
+  number = next_number(position, number);
+  if (result.tree) return add_defences(out, now, *result.tree, number);
+  for (const Move move : std::span(result.solution).subspan(1)) {
+    out.add_move(now, move, number);
+    number = next_number(now, number);
+    now = now.after(move);
+  }
+}
+
+}  // namespace
+
+std::string mate_pgn(const input::Origin& origin, const audit::MateAudit& audit,
+                     const Style& /*style*/) {
+  const mate::Result& result = audit.result;
+  const Position& position = audit.task.position;
+  const bool is_solved = result.status == Status::solved;
+  const std::string_view outcome = !is_solved                        ? "*"
+                                   : position.turn() == Color::white ? "1-0"
+                                                                     : "0-1";
+  const input::Source& source = audit.task.source;
+  notation::Tags tags = source.tags;
+  // These told of the source's moves, or of an earlier audit.
+  std::erase_if(tags, [](const notation::Tag& tag) {
+    return is_one_of(lowercase(tag.name), "plycount verdict");
+  });
+  if (notation::tag_value(tags, "Event").empty()) tags.push_back({"Event", origin.id});
+  tags.push_back({"Result", std::string(outcome)});
+  tags.push_back({"SetUp", "1"});
+  tags.push_back({"FEN", to_fen(position, source.halfmove_clock, source.move_number)});
+  if (is_solved && result.shortest) tags.push_back({"Stipulation", concat('#', result.moves)});
+  if (audit.claim) tags.push_back({"Verdict", std::string(name_of(*audit.claim))});
+  MoveText out;
+  out.add_break(concat("{ ", mate_summary(audit), " }"));
+  if (is_solved) add_solution(out, position, result, source.move_number);
+  out.add_words(outcome);
+  return concat(notation::spell_tags(tags), '\n', out.text(), "\n\n");
+}
+
+extern constexpr Output<audit::MateAudit> mate_pgn_output{
+    "pgn", "Print PGN with the solution", mate_pgn, nullptr, "", /*needs_tree=*/true};
+
+}  // namespace mansuba::report

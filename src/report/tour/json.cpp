@@ -1,0 +1,47 @@
+#include "report/json.hpp"
+
+#include "report/report.hpp"
+#include "tour/squares.hpp"
+
+namespace mansuba::report {
+
+void tour_json(const input::Origin& origin, const audit::TourAudit& audit, const Style& /*style*/,
+               const Sink& sink) {
+  const auto name = [](const auto& square_or_move) { return name_of(square_or_move); };
+  const tour::Result& result = audit.result;
+  Json json = start_json(origin, result.status, result.shortage);
+  if (result.shortage) json["lower_bound"] = result.lower_bound;
+  if (result.solution) {
+    json["moves"] = result.solution->size();
+    json["solution"] = array_of(*result.solution, name);
+  }
+  if (result.count) json["count"] = *result.count;
+  if (result.count_overflows) json["count_overflow"] = true;
+  if (result.status == Status::none) {
+    json["reason"] = result.reason;
+    json["unreachable"] = array_of(result.unreachable, name);
+  }
+  if (audit.claim) json["claim"] = name_of(*audit.claim);
+  if (audit.attempt) {
+    json["try"] = {{"valid", !audit.attempt->fault},
+                   {"moves", audit.attempt->route.size()},
+                   {"excess", audit.excess()},
+                   {"message", attempt_sentence(audit)}};
+  }
+  if (audit.options.list == 0) return sink(dump(json));
+  dump_with(json, "routes", sink, [&] {
+    std::string text = "[";
+    for (const std::string& route : audit.routes) {
+      text += route.empty() ? "[" : "[\"";
+      for (const char& c : route) text += c == ' ' ? "\",\"" : std::string_view(&c, 1);
+      text += route.empty() ? "]" : "\"]";
+      sink(text);
+      text = ",";
+    }
+    sink(audit.routes.empty() ? "[]" : "]");
+  });
+}
+
+extern constexpr Output<audit::TourAudit> tour_json_output = json_output(tour_json);
+
+}  // namespace mansuba::report
