@@ -50,4 +50,14 @@ int audit_all(const BatchOptions& options, Batch batch, const typename Task::Def
   return run_batch(options, batch);
 }
 
+/// For the commands that give one answer for each record.
+template <class Audit, class Request, class Task = decltype(Audit::task)>
+int answer_each(const BatchOptions& options, const Batch& batch,
+                const typename Task::Defaults& defaults, const Request& request) {
+  const auto solve = [&request](Task task, const Budget& budget, const auto& emit) {
+    emit(audit::examine(std::move(task), request, budget));
+  };
+  return audit_all<Audit, Task>(options, batch, defaults, solve);
+}
+
 }  // namespace mansuba::cli

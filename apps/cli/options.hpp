@@ -8,9 +8,9 @@
 #include <string>
 #include <vector>
 
-#include "audit/mate_audit.hpp"
-#include "audit/tour_audit.hpp"
+#include "audit/verdict.hpp"
 #include "base/text.hpp"
+#include "mansuba/error.hpp"
 
 namespace mansuba::cli {
 
@@ -29,7 +29,7 @@ class UsageError : public std::runtime_error {
 /// Unwinds a command after a signal has asked it to stop.
 struct Stopped {};
 
-/// What `mate`, `walk`, `tour` and `scan` share.
+/// What the commands that answer puzzles share.
 struct BatchOptions {
   std::vector<std::string> inputs;
   std::string format;
@@ -51,48 +51,6 @@ struct BatchOptions {
   int jobs = 1;
   bool portable = false;
 };
-
-struct MateOptions {
-  BatchOptions batch;
-  input::MoveDefaults moves;
-  audit::MateRequest request;
-};
-
-struct ScanOptions {
-  BatchOptions batch;
-  input::MoveDefaults moves;
-  int max_moves = 2;
-};
-
-struct PerftOptions {
-  std::string fen;
-  int depth = 0;
-  bool portable = false;
-};
-
-struct WalkOptions {
-  BatchOptions batch;
-  std::vector<std::string> tolls;
-  std::optional<std::int64_t> default_toll;
-  std::optional<std::int64_t> lives;
-  bool diagonal = false;
-  walk::Options request;
-};
-
-struct TourOptions {
-  BatchOptions batch;
-  input::TourTask::Defaults puzzle;
-  audit::TourRequest request;
-  bool lists_all = false;
-  std::size_t list_limit = 100;
-};
-
-/// Each returns the exit status.
-int run_mate(const MateOptions& options);
-int run_scan(const ScanOptions& options);
-int run_perft(const PerftOptions& options);
-int run_walk(const WalkOptions& options);
-int run_tour(const TourOptions& options);
 
 /// Parses the command line and runs the command that it names.
 int run_command_line(int argc, char** argv);

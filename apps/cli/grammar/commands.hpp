@@ -42,10 +42,14 @@ class Commands {
   std::vector<std::pair<CLI::App*, std::function<int()>>> all_;
 };
 
-void add_solver_commands(CLI::App& app, Commands& commands);
-void add_contest_commands(CLI::App& app, Commands& commands);
+using AddCommand = void(CLI::App& app, Commands& commands);
+AddCommand add_mate_command, add_scan_command, add_walk_command, add_tour_command,
+    add_perft_command, add_contest_commands, add_describe_command;
 
-void add_describe_command(CLI::App& app, Commands& commands);
+/// In the order of the help.
+inline constexpr std::array all_commands{
+    add_mate_command,  add_scan_command,     add_walk_command,    add_tour_command,
+    add_perft_command, add_contest_commands, add_describe_command};
 
 /// An option that calls `read` with its text. An `InputError` from that is bad usage.
 inline CLI::Option* add_text(CLI::App& command, const std::string& name,

@@ -17,7 +17,7 @@ struct DescribeOptions {
 using NamedCommands = std::vector<std::pair<std::string, const CLI::App*>>;
 
 /// The command and all below it, each after its parent, by the words that call it.
-NamedCommands all_commands(const CLI::App& program) {
+NamedCommands command_tree(const CLI::App& program) {
   NamedCommands all{{"mansuba", &program}};
   for (std::size_t i = 0; i < all.size(); ++i) {
     for (const CLI::App* child : all[i].second->get_subcommands(nullptr))
@@ -42,7 +42,7 @@ std::string manual_page(const CLI::App& program) {
   std::string page = ".TH MANSUBA 1 \"\" \"mansuba " MANSUBA_VERSION
                      "\"\n.SH NAME\nmansuba \\- an exact solver for chessboard puzzles\n"
                      ".SH SYNOPSIS\n.B mansuba\nCOMMAND [OPTIONS] ...\n.SH COMMANDS\n";
-  for (const auto& [name, command] : all_commands(program)) {
+  for (const auto& [name, command] : command_tree(program)) {
     page += fmt::format(".SS {}\n{}\n", name, roff(command->get_description()));
     for (const CLI::Option* option : command->get_options()) {
       if (option == command->get_help_ptr()) continue;
@@ -80,7 +80,7 @@ std::vector<Commands::Suggestion> suggestions_for(const CLI::App& command,
 /// A `case` over the words in $typed, the longest command first. It sets $choices, and $files
 /// unless those are all that may follow.
 std::string shell_cases(const DescribeOptions& options) {
-  const NamedCommands all = all_commands(*options.program);
+  const NamedCommands all = command_tree(*options.program);
   std::string text = "  case \"mansuba $typed \" in\n";
   for (auto entry = all.rbegin(); entry != all.rend(); ++entry) {
     for (const auto& [option, values, after] : suggestions_for(*entry->second, *options.commands))
@@ -95,7 +95,7 @@ std::string shell_cases(const DescribeOptions& options) {
 
 std::string fish_completions(const DescribeOptions& options) {
   std::string text;
-  for (const auto& [name, command] : all_commands(*options.program)) {
+  for (const auto& [name, command] : command_tree(*options.program)) {
     const std::string condition = command == options.program
                                       ? "__fish_use_subcommand"
                                       : "__fish_seen_subcommand_from " + command->get_name();

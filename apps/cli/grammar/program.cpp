@@ -31,9 +31,7 @@ int run_command_line(int argc, char** argv) {
   app.set_version_flag("--version", "mansuba " MANSUBA_VERSION);
   app.require_subcommand(0, 1);
   Commands commands;
-  add_solver_commands(app, commands);
-  add_contest_commands(app, commands);
-  add_describe_command(app, commands);
+  for (AddCommand* add : all_commands) add(app, commands);
   remove_guards(app);
   app.failure_message([](const CLI::App*, const CLI::Error& error) {
     return printable(error.what()) + "\nRun with --help for more information.\n";

@@ -1,0 +1,42 @@
+#include "cli/grammar/batch_grammar.hpp"
+
+namespace mansuba::cli {
+namespace {
+
+constexpr Help mate_help{"Find the shortest forced mate and every key", R"(Examples:
+  mansuba mate 'kbK5/pp6/1P6/8/8/8/8/R7 w - -' --tree --tries
+  mansuba mate '8/8/8/4k3/8/8/R7/R3K3 w Q -' --first --max 9 --time 10
+  mansuba mate examples/mates.epd --only shorter,refuted,wrong_key,several_keys
+  mansuba mate examples/petrick.in --json)"};
+
+struct MateOptions {
+  BatchOptions batch;
+  input::MoveDefaults moves;
+  audit::MateRequest request;
+};
+
+int run_mate(const MateOptions& options) {
+  audit::MateRequest request = options.request;
+  request.tree =
+      request.tree || report::output_named<audit::MateAudit>(options.batch.output).needs_tree;
+  return answer_each<audit::MateAudit>(options.batch, {}, options.moves, request);
+}
+
+}  // namespace
+
+void add_mate_command(CLI::App& app, Commands& commands) {
+  const auto [command, options] = commands.add(app, "mate", mate_help, run_mate);
+  audit::MateRequest& request = options->request;
+  add_number(*command, "--max", request.max_moves,
+             "Longest mate to look for (default: as stated, or 5)", 1, mate::longest_mate);
+  command->add_flag("--first", request.first,
+                    "Stop at any mate, which is far quicker for long ones");
+  command->add_flag("--tree", request.tree, "Give the answer to every defence");
+  command->add_flag("--tries", request.tries,
+                    "List the first moves that fail to exactly one defence");
+  add_language(*command, commands, options->moves.language);
+  add_batch_options<audit::MateAudit>(*command, commands, options->batch,
+                                      "Files, - for standard input, or a FEN");
+}
+
+}  // namespace mansuba::cli
