@@ -51,7 +51,7 @@ std::optional<JsonObject> JsonObjects::next() {
         throw InputError(error.what(), std::max(error.line(), lines_.line()));
       ready_.push_back({.line = lines_.line(), .fault = error.what()});
       levels_.clear();
-      while (peek().value_or('\n') != '\n') take();
+      skip_line();
     }
   }
   JsonObject object = std::move(ready_.front());
@@ -59,7 +59,12 @@ std::optional<JsonObject> JsonObjects::next() {
   return object;
 }
 
+void JsonObjects::skip_line() {
+  while (peek().value_or('\n') != '\n') take();
+}
+
 void JsonObjects::step(char c) {
+  if (c == '#' || c == '/' || c == '`') return skip_line();  // a comment, or Markdown's fence
   if (c == '"') return add_value(take_string());
   if (!is_blank(c) && !contains("{}[],:", c)) return add_value(take_literal());
   if (c == '}' || c == ']') close(c);

@@ -40,6 +40,7 @@ class JsonObjects {
   /// The next character, '\n' between lines; nothing at the end.
   std::optional<char> peek();
   char take();
+  void skip_line();
   void step(char c);
   std::string take_string();
   char32_t take_code_unit();

@@ -71,7 +71,7 @@ class Formats(Case):
         for text in (
             f'id,note,FEN,Mate in\na,"two\n\n{ROOK}\n""lines""",{MORPHY},2\nb,5" tall,{ROOK},2\n',
             f"Sheet 1\n\nFEN;Name;Task\r\n{MORPHY};a;#2\r\n;;\r\n{ROOK};b;mate in two\r\n",
-            f"Nr\tPosition\tDM\na\t{MORPHY}\t2\nb\t{ROOK}\t2\n",
+            f"Nr\tPosition\tDM\na\t{MORPHY}\t2.0\nb\t{ROOK}\t2\n",
             f"a,{MORPHY},Mate in 2,1.Ra6 bxa6\nb,{ROOK},Mate in 2,\n",
         ):
             self.assertEqual(read(text), both, text)
@@ -86,6 +86,7 @@ class Formats(Case):
             json.dumps([one, two], indent=1),
             json.dumps({"name": "set", "puzzles": [one, two]}),
             json.dumps(one) + "\n" + json.dumps(two),
+            f"```json\n// two puzzles\n{json.dumps([one, two], indent=1)}\n```",
             json.dumps([one, two]).replace("}, {", "}," + " " * (3 << 20) + "{"),
         ):
             self.assertEqual(read(text), both)

@@ -1,6 +1,7 @@
 #include "input/mate/fields.hpp"
 
 #include <array>
+#include <cmath>
 
 #include "board/written_move.hpp"
 #include "input/mate/claims.hpp"
@@ -90,6 +91,15 @@ bool starts_with_move(std::string_view text) {
          (words.size() > 1 || first->size() > 2);
 }
 
+/// Spreadsheets and data frames write 2 as 2.0 or 2.00E+00.
+std::optional<std::int64_t> whole_number(const std::string& text) {
+  if (text.find_first_not_of("0123456789+-.eE") != std::string::npos) return std::nullopt;
+  char* end = nullptr;
+  const double value = std::strtod(text.c_str(), &end);
+  if (*end != '\0' || !(std::abs(value) < 1e15) || value != std::floor(value)) return std::nullopt;
+  return static_cast<std::int64_t>(value);
+}
+
 /// Undoes the mark that keeps a spreadsheet from running a cell.
 std::string unguarded(const std::string& text) {
   return text.size() > 1 && text[0] == '\'' && contains("=+-@", text[1]) ? text.substr(1) : text;
@@ -103,8 +113,10 @@ struct Statements {
   std::string proved_length;
   std::string solution;
 
-  void add(Field field, const std::string& value) {
-    const bool is_number = parse_integer(value).has_value();
+  void add(Field field, const std::string& written) {
+    const std::optional<std::int64_t> number = whole_number(written);
+    const bool is_number = number.has_value();
+    const std::string value = is_number ? concat(*number) : written;
     if (field == Field::unnamed)
       field = is_number ? Field::other : starts_with_move(value) ? Field::solution : Field::title;
     if (field == Field::turn)
@@ -159,7 +171,14 @@ std::optional<MateTask> read_fields(std::span<const std::string> values, const F
                     defaults, origin);
   // Beside keys, as in our own tables, "moves" is the proved length, which supersedes a stated one.
   if (!stated.proved_length.empty() && !stated.keys.empty()) stated.length = stated.proved_length;
-  if (!stated.length.empty()) claims.state_stipulation(stated.length);
+  if (parse_integer(stated.length) || is_one_of(stated.length, "+ =") ||
+      notation::is_stipulation(stated.length) ||
+      !notation::find_stated_tasks(stated.length).empty()) {
+    claims.state_stipulation(stated.length);
+  } else if (!stated.length.empty()) {
+    origin.warnings.push_back(
+        concat("the length ", quote(stated.length), " cannot be read, so it is not checked"));
+  }
   for (const std::string& title : stated.titles) claims.add_title(title);
   claims.add_title(origin.id, true);
   claims.state_keys(stated.keys);

@@ -7,16 +7,17 @@ namespace {
 
 /// PGN too may start with a brace or a bracket, but not with a string or another one after it.
 Evidence shows_json(const Preview& preview) {
-  const std::string& first = preview.front();
-  if (!contains("{[", first.front())) return std::nullopt;
-  const std::string_view rest = first.size() > 1     ? trim(std::string_view(first).substr(1))
-                                : preview.size() > 1 ? std::string_view(preview[1])
-                                                     : "";
+  const Evidence start = first_line_where(preview, std::not_fn(is_comment));
+  if (!start || !contains("{[", preview[*start].front())) return std::nullopt;
+  const std::string& first = preview[*start];
+  const std::string_view next =
+      *start + 1 < preview.size() ? std::string_view(preview[*start + 1]) : "";
+  const std::string_view rest = first.size() > 1 ? trim(std::string_view(first).substr(1)) : next;
   if (rest.empty()) return preview.size();
   const bool has_name = rest.starts_with('"') && contains(rest, ':');
   return (first.front() == '{' ? has_name || (rest == "}" && preview.size() <= 2)
                                : contains("\"{[]", rest.front()))
-             ? Evidence(0)
+             ? start
              : std::nullopt;
 }
 
