@@ -1,10 +1,12 @@
 // Compares the solvers with their naive counterparts on many random puzzles.
-// Usage: differential COUNT [SEED]. With a negative COUNT it prints that many FENs instead.
+// Usage: differential COUNT [SEED [STIPULATION]]. With a negative COUNT it prints that many FENs
+// instead, most of which solve the stipulation if one is given.
 #include <iostream>
 
 #include "base/text.hpp"
 #include "mansuba/notation.hpp"
 #include "naive/mate_checks.hpp"
+#include "naive/naive_problem.hpp"
 #include "naive/random_positions.hpp"
 #include "naive/random_routes.hpp"
 
@@ -22,6 +24,14 @@ std::string fault_in_mate(Random& random, int most_men, int moves) {
   return fault.empty() ? "" : concat(fault, " of ", fen);
 }
 
+std::string fault_in_problem(Random& random) {
+  const char* stipulation =
+      random.pick(std::array{"#2", "=2", "h#1.5", "h=1.5", "h#2", "s#2", "s=2", "r#2", "ser-#3",
+                             "ser-=3", "ser-h#3", "ser-h=2", "ser-s#3"});
+  return naive::fault_in_problem(naive::random_problem(random, stipulation, 8), stipulation,
+                                 {.portable = random.percent(50)});
+}
+
 struct Family {
   std::string_view name;
   /// Its share of a thousand puzzles. The slower the counterpart, the smaller.
@@ -29,7 +39,8 @@ struct Family {
   std::string (*fault)(Random&);
 };
 
-constexpr std::array<Family, 7> families{{
+constexpr std::array<Family, 8> families{{
+    {"problems", 2, fault_in_problem},
     {"mates in 1", 400, [](Random& random) { return fault_in_mate(random, 24, 1); }},
     {"mates in 2", 40, [](Random& random) { return fault_in_mate(random, 10, 2); }},
     {"mates in 3", 1, [](Random& random) { return fault_in_mate(random, 6, 3); }},
@@ -52,7 +63,9 @@ int main(int argc, char** argv) {
   const std::int64_t count = argc > 1 ? parse_integer(argv[1]).value_or(0) : 1'000'000;
   Random random(argc > 2 ? parse_integer(argv[2]).value_or(1) : 1);
   for (std::int64_t i = count; i < 0; ++i)
-    std::cout << to_fen(naive::random_position(random, 14)) << '\n';
+    std::cout << to_fen(argc > 3 ? naive::random_problem(random, argv[3], random.between(5, 16))
+                                 : naive::random_position(random, 14))
+              << '\n';
   if (count < 0) return 0;
   int faults = 0;
   for (const Family& family : families) {

@@ -13,6 +13,7 @@ inline constexpr std::size_t max_moves = 768;
 
 class MoveList {
  public:
+  void clear() { size_ = 0; }
   void push_back(Move move) { moves_[size_++] = move; }
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] bool empty() const { return size_ == 0; }

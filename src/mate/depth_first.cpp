@@ -5,7 +5,8 @@
 #include "mansuba/mate.hpp"
 #include "mate/mate_in_one.hpp"
 #include "mate/mate_in_two.hpp"
-#include "mate/ordering.hpp"
+#include "search/ordering.hpp"
+#include "search/ply_lists.hpp"
 
 namespace mansuba::mate {
 namespace {
@@ -71,12 +72,12 @@ class DepthFirst final : public search::Searcher {
  private:
   /// A move that mates within `moves`, or `no_move`.
   Move attack(const Board& board, const search::Key& key, int moves) {
-    RankedMoves& attacks = list_for(2 * moves - 1);
-    rank_attacks<Cpu>(board, killers_[moves].attack, attacks);
+    search::RankedMoves& attacks = lists_.at(2 * moves - 1);
+    search::rank_attacks<Cpu>(board, killers_[moves].attack, attacks);
     node_limit.tick(attacks.size());
     // Threads share a node's moves by first passing over those that another is working on.
     for (const bool is_last_pass : {false, true}) {
-      for (RankedMove& ranked : attacks) {
+      for (search::RankedMove& ranked : attacks) {
         if (ranked.move == no_move) continue;
         const Board next = play(board, ranked.move);
         const search::Key next_key(next);
@@ -111,9 +112,9 @@ class DepthFirst final : public search::Searcher {
       const Board next = play(board, killer);
       if (count_moves<Cpu>(next) <= 5 && !wins(next, moves)) return false;
     }
-    RankedMoves& defences = list_for(2 * moves);
-    rank_defences<Cpu>(board, hint, moves > 2 ? killer : no_move, defences);
-    if (moves > 2) rerank_by_table(defences, board, moves, table_);
+    search::RankedMoves& defences = lists_.at(2 * moves);
+    search::rank_defences<Cpu>(board, hint, moves > 2 ? killer : no_move, defences);
+    if (moves > 2) search::rerank_by_table(defences, board, moves, table_);
     node_limit.tick(defences.size());
     if (defences.empty()) return in_check<Cpu>(board);
     for (std::size_t tried = 0; tried < defences.size(); ++tried) {
@@ -124,13 +125,6 @@ class DepthFirst final : public search::Searcher {
     }
 
     return true;
-  }
-
-  /// The plies left fall along a line, so no two nodes on it share a list.
-  RankedMoves& list_for(std::size_t plies_left) {
-    if (plies_left >= lists_.size()) lists_.resize(plies_left + 1);
-    if (!lists_[plies_left]) lists_[plies_left] = std::make_unique<RankedMoves>();
-    return *lists_[plies_left];
   }
 
   /// The shortest mate whose search is worth splitting between threads.
@@ -146,7 +140,7 @@ class DepthFirst final : public search::Searcher {
   search::Table& table_;
   MateInTwo<Cpu> two_movers_;
   std::array<Killers, longest_mate + 1> killers_{};
-  std::vector<std::unique_ptr<RankedMoves>> lists_;
+  search::PlyLists<search::RankedMoves> lists_;
 };
 
 }  // namespace

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "mate/ordering.hpp"
+#include "search/ordering.hpp"
 
 namespace mansuba::mate {
 
@@ -64,9 +64,9 @@ int ShortestStrategy::length(const chess::Board& board, int moves) {
 }
 
 Move ShortestStrategy::move(const chess::Board& board, int length) {
-  RankedMoves attacks;
-  rank_attacks<chess::Portable>(board, chess::no_move, attacks);
-  for (const RankedMove& ranked : attacks) {
+  search::RankedMoves attacks;
+  search::rank_attacks<chess::Portable>(board, chess::no_move, attacks);
+  for (const search::RankedMove& ranked : attacks) {
     if (searcher_.loses(play(board, ranked.move), length - 1)) return ranked.move;
   }
   throw std::logic_error("a proved mate has no key");

@@ -20,6 +20,8 @@ struct Key {
       : Key(chess::PackedMen(board),
             static_cast<std::uint16_t>(board.en_passant << 5 | board.castling << 1 |
                                        chess::index_of(board.turn))) {}
+
+  friend bool operator==(const Key&, const Key&) = default;
 };
 
 }  // namespace mansuba::search

@@ -1,6 +1,7 @@
 #include <pthread.h>
 
 #include "mansuba/mate.hpp"
+#include "mansuba/problem.hpp"
 #include "mansuba/tour.hpp"
 #include "mansuba/walk.hpp"
 #include "unit/support.hpp"
@@ -29,6 +30,16 @@ TEST(SmallStack, HoldsTheDeepestMateSearch) {
       const mate::Result result = mate::solve(parse_fen("7k/8/8/p1p1p1p1/P1P1P1P1/8/8/K7 w - -"),
                                               {mate::longest_mate, first});
       EXPECT_EQ(result.no_mate_within, mate::longest_mate);
+    }
+  });
+}
+
+TEST(SmallStack, HoldsTheLongestProblems) {
+  on_small_stack([] {
+    for (const char* text : {"h#120", "s#120", "ser-h=120"}) {
+      const problem::Solution solution = problem::solve(
+          parse_fen("7k/8/8/p1p1p1p1/P1P1P1P1/8/8/K7 w - -"), problem::parse_stipulation(text));
+      EXPECT_EQ(solution.status, Status::none) << text;
     }
   });
 }

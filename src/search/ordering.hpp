@@ -7,7 +7,7 @@
 #include "search/table.hpp"
 
 /// Guesses at which move to try first. A bad guess costs time and nothing else.
-namespace mansuba::mate {
+namespace mansuba::search {
 
 struct RankedMove {
   Move move;
@@ -72,12 +72,11 @@ void rank_defences(const chess::Board& board, Move hint, Move killer, RankedMove
 
 /// Brings forward the defences that the table knows to hold for `moves`, or nearly.
 inline void rerank_by_table(RankedMoves& defences, const chess::Board& board, int moves,
-                            search::Table& table) {
+                            Table& table) {
   constexpr int decisive = 10'000;
-  for (const RankedMove& defence : defences)
-    table.prefetch(search::Key(chess::play(board, defence.move)));
+  for (const RankedMove& defence : defences) table.prefetch(Key(chess::play(board, defence.move)));
   for (RankedMove& defence : defences) {
-    const search::Bounds known = table.find(search::Key(chess::play(board, defence.move)));
+    const Bounds known = table.find(Key(chess::play(board, defence.move)));
     if (known.fails_within >= moves) {
       defence.cost = -decisive;
       return;
@@ -87,4 +86,4 @@ inline void rerank_by_table(RankedMoves& defences, const chess::Board& board, in
   }
 }
 
-}  // namespace mansuba::mate
+}  // namespace mansuba::search

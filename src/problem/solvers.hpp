@@ -1,0 +1,24 @@
+#pragma once
+
+#include "mansuba/problem.hpp"
+#include "search/thread_pool.hpp"
+
+namespace mansuba::problem {
+
+/// One part and all that its search uses.
+struct Work {
+  const Position& position;
+  const Stipulation& stipulation;
+  const Options& options;
+  search::ThreadPool& pool;
+  Meter& meter;
+};
+
+/// Each fills in `solution` as it goes, and throws `OutOfBudget`.
+void solve_forced_play(const Work& work, Solution& solution);
+void solve_cooperative_play(const Work& work, Solution& solution);
+
+/// Counts and lists the lines of what the graph holds, whether or not it is complete.
+void list_lines(const Options& options, Meter& meter, Solution& solution);
+
+}  // namespace mansuba::problem

@@ -1,0 +1,106 @@
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "problem/men_list.hpp"
+#include "problem/twin.hpp"
+
+namespace mansuba::problem {
+namespace {
+
+using Kind = Change::Kind;
+
+/// First those of `Change::Kind`, in its order.
+constexpr std::array<Dialect::Word, 13> twin_words{{{"move", "versetze", "deplacement"},
+                                                    {"exchange", "tausche", "echange"},
+                                                    {"add", "hinzufuegen", "ajoute"},
+                                                    {"remove", "entferne", "ote"},
+                                                    {"substitute", "ersetze", "remplace"},
+                                                    {"shift", "Verschiebung", "translation"},
+                                                    {"rotate", "Drehung", "rotation"},
+                                                    {"mirror", "Spiegelung", "miroir"},
+                                                    {"PolishType", "Farbwechsel", "CouleurEchange"},
+                                                    {"stipulation", "Forderung", "enonce"},
+                                                    {"continued", "ferner", "enplus"},
+                                                    {"condition", "Bedingung", "condition"},
+                                                    {"sstipulation", "SForderung", "senonce"}}};
+constexpr std::size_t continued_word = 10;
+
+Change take_pair(Kind kind, std::string_view& text, std::string_view word) {
+  const std::vector<Square> squares = take_squares(text, word, 2);
+  if (squares.size() != 2) throw InputError(concat(word, " needs two squares"));
+  return {kind, squares[0], squares[1]};
+}
+
+Change take_rotation(std::string_view& text) {
+  const std::string_view angle = take_word(text);
+  if (!is_one_of(angle, "90 180 270"))
+    throw InputError(concat("a rotation is by 90, 180 or 270 degrees, not ", quote(angle)));
+  return {Kind::rotate, 0, static_cast<Square>(angle == "90" ? 7 : angle == "180" ? 63 : 56)};
+}
+
+Change take_reflection(std::string_view& text) {
+  const std::string_view word = take_word(text);
+  std::string corners = lowercase(word);
+  std::erase_if(corners, [](char c) { return !is_letter(c) && !is_digit(c); });
+  if (!is_one_of(corners, "a1h1 a1a8 a1h8 a8h1"))
+    throw InputError(
+        concat("a reflection is a1<-->h1, a1<-->a8, a1<-->h8 or a8<-->h1, not ", quote(word)));
+  return {Kind::mirror, squares_in(corners)[0], squares_in(corners)[1]};
+}
+
+void take_changes(Kind kind, std::string_view word, std::string_view& text, const Dialect& dialect,
+                  std::vector<Change>& changes) {
+  if (kind == Kind::move || kind == Kind::exchange || kind == Kind::shift) {
+    changes.push_back(take_pair(kind, text, word));
+  } else if (kind == Kind::add) {
+    const std::vector<PlacedMan> men = take_men(text, dialect);
+    if (men.empty()) throw InputError(concat(word, " needs a man, such as white Qd1"));
+    for (const PlacedMan& man : men) changes.push_back({kind, man.square, 0, man.piece});
+  } else if (kind == Kind::remove) {
+    for (const Square square : take_squares(text, word)) changes.push_back({kind, square});
+  } else if (kind == Kind::substitute) {
+    const Role replaced = role_named(take_word(text), dialect);
+    changes.push_back({kind, 0, 0, {replaced}, role_named(take_word(text), dialect)});
+  } else if (kind == Kind::stipulation) {
+    changes.push_back({.kind = kind, .stipulation = parse_stipulation(take_word(text))});
+  } else {
+    changes.push_back(kind == Kind::rotate   ? take_rotation(text)
+                      : kind == Kind::mirror ? take_reflection(text)
+                                             : Change{kind});
+  }
+}
+
+}  // namespace
+
+std::string_view word_for(Change::Kind kind, const Dialect& dialect) {
+  return dialect(twin_words[static_cast<int>(kind)]);
+}
+
+Twin take_twin(std::string_view& text, const Dialect& dialect) {
+  Twin twin;
+  for (std::string_view rest = text;; text = rest) {
+    const std::string_view word = take_word(rest);
+    const std::optional<std::size_t> found = dialect.find(word, twin_words);
+    if (!found && !twin.changes.empty()) return twin;
+    if (!found)
+      throw InputError(concat("expected a twin's change, such as ", dialect(twin_words[0]),
+                              " a1 a2, but found ", quote(word)));
+    if (*found > continued_word)
+      throw InputError(concat("the twin's ", dialect(twin_words[*found]), ' ',
+                              quote(take_word(rest)), " is not supported"));
+    if (*found == continued_word) {
+      twin.continued = true;
+    } else {
+      take_changes(static_cast<Kind>(*found), word, rest, dialect, twin.changes);
+    }
+  }
+}
+
+Twin parse_twin(std::string_view text) {
+  const Twin twin = take_twin(text, dialects[0]);
+  if (!trim(text).empty())
+    throw InputError(concat("unknown or fairy word ", quote(take_word(text)), " in a twin"));
+  return twin;
+}
+
+}  // namespace mansuba::problem
