@@ -8,6 +8,7 @@
 #include "naive/mate_checks.hpp"
 #include "naive/naive_problem.hpp"
 #include "naive/random_positions.hpp"
+#include "naive/random_problems.hpp"
 #include "naive/random_routes.hpp"
 
 namespace {

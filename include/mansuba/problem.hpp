@@ -141,6 +141,9 @@ struct Solution {
   std::optional<Shortage> shortage;
   /// Direct, self and reflex play: every first move that succeeds, sorted as UCI strings.
   std::vector<Move> keys;
+  /// Reflex play: the moves by which the side that starts reaches the goal itself. It must, so then
+  /// there is no key.
+  std::vector<Move> obligations;
   /// Help and series play: the first of the sorted lines of the stated length, or shorter by whole
   /// moves.
   std::vector<std::vector<Move>> lines;

@@ -67,8 +67,11 @@ class GraphBuilder {
     if (!work_.pool.searcher(member).loses(next, plies - 1)) return;
     const bool may_end = stipulation_.series ? stipulation_.play == Play::direct : plies % 2 == 1;
     std::unique_lock lock(mutex_);
-    if (may_end && mate::is_goal<Portable>(next, stipulation_.goal))
-      return add_step(from, {move, board.turn, goal_reached});
+    if (may_end && mate::is_goal<Portable>(next, stipulation_.goal)) {
+      add_step(from, {move, board.turn, goal_reached});
+      // A series may go on past a stalemate, and give another.
+      if (!stipulation_.series || stipulation_.goal == Goal::mate || plies == 1) return;
+    }
     const search::Stage stage{search::Key(next), plies - 1};
     const auto known = ids_.find(stage);
     const NodeId id = known != ids_.end() ? known->second : ids_[stage] = add_node(plies - 1);
@@ -84,6 +87,9 @@ class GraphBuilder {
   void expand(std::size_t member, NodeId id, Board board, int plies) {
     if (stipulation_.series) {
       add_replies(id, board);
+      if (stipulation_.play == Play::self &&
+          mate::must_reach_goal<Portable>(board, stipulation_.goal))
+        return;
       if (plies == help::plies_after_series(stipulation_) || chess::in_check<Portable>(board))
         return;
       board = chess::pass(board);
@@ -99,9 +105,10 @@ class GraphBuilder {
   void add_step(NodeId id, const Step& step) {
     std::vector<Step>& steps = graph_[id].steps;
     const auto place = std::partition_point(steps.begin(), steps.end(), [&step](const Step& other) {
-      return chess::in_uci_order(other.move, step.move);
+      return other.move == step.move ? other.next > step.next
+                                     : chess::in_uci_order(other.move, step.move);
     });
-    if (place != steps.end() && place->move == step.move) return;
+    if (place != steps.end() && place->move == step.move && place->next == step.next) return;
     charge(2 * sizeof(Step));
     steps.insert(place, step);
   }

@@ -27,6 +27,9 @@ class ForcedPlay {
   void solve() {
     const Options& options = work_.options;
     if (options.after_key) return solve_after_key();
+    if (stipulation_.play == Play::reflex &&
+        mate::has_goal_move<Portable>(start_, stipulation_.goal))
+      solution_.obligations = moves_of(start_);
     find_keys();
     if (options.depth > 0) solution_.play = first_moves_node(solution_.keys);
     if (options.refutations > 0) solution_.tries = first_moves_node(find_tries());
@@ -85,7 +88,7 @@ class ForcedPlay {
       (searcher().loses(start_, moves - 1) ? solution_.plies : solution_.none_within) =
           plies_for(moves);
     solution_.count = solution_.plies > 0 ? 1 : 0;
-    solution_.play = defence_node(start_, length_ - 1, std::max(work_.options.depth - 1, 1), true);
+    solution_.play = first_defence_node(start_);
   }
 
   std::vector<Move> find_tries() {
@@ -116,12 +119,17 @@ class ForcedPlay {
     return static_cast<NodeId>(solution_.graph.size() - 1);
   }
 
+  /// A short key is shown as short: a slower threat beside it would only confuse.
+  NodeId first_defence_node(const Board& board) {
+    int moves = 0;
+    while (moves < length_ - 1 && !searcher().loses(board, moves)) ++moves;
+    return defence_node(board, moves, std::max(work_.options.depth - 1, 1), true);
+  }
+
   NodeId first_moves_node(const std::vector<Move>& first_moves) {
     Node node{.plies = stipulation_.plies};
     for (const Move move : first_moves)
-      node.steps.push_back({move, start_.turn,
-                            defence_node(play(start_, move), length_ - 1,
-                                         std::max(work_.options.depth - 1, 1), true)});
+      node.steps.push_back({move, start_.turn, first_defence_node(play(start_, move))});
     return add(std::move(node));
   }
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "mansuba/notation.hpp"
-#include "naive/random_positions.hpp"
 
 namespace naive {
 namespace {
@@ -45,17 +44,19 @@ struct Rules {
     return !(play != 'd' && is_goal(defended)) && keys(defended, left).empty();
   }
 
+  [[nodiscard]] bool is_key(const Mailbox& board, const std::string& move, int left) const {
+    const Mailbox next = board.after(move);
+    if (play == 'd' && is_goal(next)) return true;
+    const Moves defences = allowed(next);
+    return !defences.empty() &&
+           std::none_of(defences.begin(), defences.end(), [&](const std::string& defence) {
+             return holds(next.after(defence), left - 1);
+           });
+  }
+
   [[nodiscard]] Moves keys(const Mailbox& board, int left) const {
     Moves all = left == 0 ? Moves{} : allowed(board);
-    std::erase_if(all, [&](const std::string& move) {
-      const Mailbox next = board.after(move);
-      if (play == 'd' && is_goal(next)) return false;
-      const Moves defences = allowed(next);
-      return defences.empty() ||
-             std::any_of(defences.begin(), defences.end(), [&](const std::string& defence) {
-               return holds(next.after(defence), left - 1);
-             });
-    });
+    std::erase_if(all, [&](const std::string& move) { return !is_key(board, move, left); });
     return all;
   }
 
@@ -69,14 +70,12 @@ struct Rules {
   void go_on(const Mailbox& board, int left, const std::string& line, Moves& found) const {
     for (const std::string& move : board.moves()) {
       const Mailbox next = board.after(move);
-      if (play == 'd' && is_goal(next)) {
-        found.push_back(line + move);
-        continue;
-      }
+      if (play == 'd' && is_goal(next)) found.push_back(line + move);
       const std::string longer = line + move + ' ';
       const Moves replies = play == 'd' ? Moves{} : goal_moves(next);
       for (const std::string& reply : play == 'h' || replies == next.moves() ? replies : Moves{})
         found.push_back(longer + reply);
+      if (play == 's' && !replies.empty() && replies == next.moves()) continue;
       if (left > 1 && !next.in_check(next.white_moves))
         go_on(passed(next), left - 1, longer, found);
     }
@@ -107,7 +106,10 @@ struct GraphChecker {
     return expected.empty() ||
            std::all_of(solution.graph[id].steps.begin(), solution.graph[id].steps.end(),
                        [&](const problem::Step& step) {
-                         return has_defences(board.after(to_uci(step.move)), step.next, left - 1,
+                         int length = 1;
+                         while (length < left && !rules.is_key(board, to_uci(step.move), length))
+                           ++length;
+                         return has_defences(board.after(to_uci(step.move)), step.next, length - 1,
                                              true);
                        });
   }
@@ -207,24 +209,6 @@ std::string fault_in_problem(const mansuba::Position& position, const std::strin
   if (solution.status != (found.empty() ? mansuba::Status::none : mansuba::Status::solved))
     fault = "the status";
   return fault.empty() ? "" : fault + " of " + to_fen(position) + ' ' + stipulation;
-}
-
-mansuba::Position random_problem(mansuba::Random& random, const std::string& stipulation,
-                                 int most_men) {
-  const problem::Stipulation parsed = problem::parse_stipulation(stipulation);
-  // Positions are drawn with the stronger side to move, which in these kinds of play is the other
-  // one.
-  const bool other_mates =
-      parsed.play != problem::Play::direct && (parsed.series || parsed.plies % 2 == 0);
-  const bool must_be_solvable = random.percent(85);
-  for (int draws = 0;; ++draws) {
-    mansuba::Position position = random_position(random, most_men);
-    const auto moves = position.legal_moves();
-    if (other_mates && !moves.empty()) position = position.after(random.pick(moves));
-    if (!must_be_solvable || draws == 3000 ||
-        problem::solve(position, parsed, {.limit = 0}).count > 0)
-      return position;
-  }
 }
 
 }  // namespace naive

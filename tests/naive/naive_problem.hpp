@@ -3,7 +3,6 @@
 #include <string>
 #include <vector>
 
-#include "base/random.hpp"
 #include "mansuba/problem.hpp"
 #include "naive/mailbox.hpp"
 
@@ -17,9 +16,5 @@ std::vector<std::string> solutions_of(const Mailbox& board, const std::string& s
 /// empty string.
 std::string fault_in_problem(const mansuba::Position& position, const std::string& stipulation,
                              const mansuba::Budget& budget);
-
-/// A position that often has a solution, and castling, en passant, promotion or stalemate in it.
-mansuba::Position random_problem(mansuba::Random& random, const std::string& stipulation,
-                                 int most_men);
 
 }  // namespace naive

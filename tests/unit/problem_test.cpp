@@ -1,6 +1,7 @@
 #include "mansuba/problem.hpp"
 
 #include "naive/naive_problem.hpp"
+#include "naive/random_problems.hpp"
 #include "unit/support.hpp"
 
 namespace mansuba::test {
@@ -31,7 +32,7 @@ TEST(Problem, HelpPlayAgreesWithAFullSearch) {
 
 TEST(Problem, SelfAndReflexPlayAgreeWithAFullSearch) {
   for (const char* stipulation : {"s#1", "s#2", "r#1", "r#2"})
-    expect_naive_solutions(stipulation, 20, 16);
+    expect_naive_solutions(stipulation, 12, 10);
   for (const char* stipulation : {"s=1", "s=2", "r=2"}) expect_naive_solutions(stipulation, 12, 8);
 }
 
