@@ -11,6 +11,8 @@ std::string_view look_of(const Preview& preview) {
   if (first.starts_with("%PDF")) return "a PDF document";
   if (first.starts_with("{\\rtf")) return "a word processor's document";
   if (first.starts_with('<')) return "HTML or XML";
+  if (lowercase(first).starts_with("beginprob") || first == "---")
+    return "a Popeye or Olive file, which solve reads";
   if (first_line_where(preview, notation::is_tag_line)) return "PGN, which mate and scan read";
   if (first_line_where(preview, notation::find_position))
     return "positions, which mate and tour read";

@@ -124,9 +124,10 @@ std::vector<Operation> parse_operations(std::string_view text, std::vector<std::
 
 bool is_known_opcode(std::string_view opcode) {
   return is_one_of(opcode, claim_opcodes) ||
-         is_one_of(opcode,
-                   "id c0 hm twins duplex solutions rules end end-beside end_beside ordered "
-                   "avoid-attacked avoid_attacked");
+         is_one_of(
+             opcode,
+             "id c0 hm twins duplex halfduplex solutions rules end end-beside end_beside ordered "
+             "avoid-attacked avoid_attacked");
 }
 
 std::optional<std::string_view> intended_opcode(std::string_view opcode) {

@@ -155,14 +155,18 @@ board::Placement parse_placement(std::string_view placement) {
   return placed;
 }
 
-Position to_position(const FenFields& fields, std::vector<std::string>* warnings) {
-  const board::Placement placed = parse_placement(fields.placement);
+Setup setup_of(const FenFields& fields, const board::Placement& placed) {
   if (placed.files != 8 || placed.ranks != 8) {
     throw InputError(concat("the FEN has ", count_of(placed.ranks, "rank"), " of ",
                             count_of(placed.files, "square"), ", not 8 of 8"));
   }
   Setup setup = fields.setup;
   for (const board::Man& man : placed.men) setup.men[board::index_of(man.square)] = man.piece;
+  return setup;
+}
+
+Position to_position(const FenFields& fields, std::vector<std::string>* warnings) {
+  const Setup setup = setup_of(fields, parse_placement(fields.placement));
   if (warnings != nullptr && !fields.has_castling() && could_castle(setup))
     warnings->emplace_back(
         "the FEN has no castling field, so castling is off though a king and a rook are at home");

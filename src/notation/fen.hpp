@@ -33,6 +33,9 @@ FenFields split_whole_fen(std::string_view text);
 /// `InputError`.
 board::Placement parse_placement(std::string_view placement);
 
+/// The fields' rights with these men. Throws `InputError` unless the board is 8 x 8.
+Setup setup_of(const FenFields& fields, const board::Placement& placed);
+
 /// Throws `InputError`.
 Position to_position(const FenFields& fields, std::vector<std::string>* warnings);
 
