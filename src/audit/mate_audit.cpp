@@ -113,8 +113,12 @@ MateAudit examine(input::MateTask task, const MateRequest& request, const Budget
                               request.tree, request.tries};
   mate::Result result = find_mate(task, options, solver);
   MateAudit audit{std::move(task), options, std::move(result)};
-  if (const auto shortage =
-          run_within_budget([&] { audit.claim = ClaimJudge(audit, solver).judge(); })) {
+  const auto finish = [&] {
+    audit.claim = ClaimJudge(audit, solver).judge();
+    if (request.choices && audit.result.tree && !request.first)
+      audit.choices = solver.choices_in(audit.task.position, *audit.result.tree);
+  };
+  if (const auto shortage = run_within_budget(finish)) {
     audit.result.status = Status::undecided;
     audit.result.shortage = shortage;
   }

@@ -2,7 +2,7 @@
 
 #include "audit/verdict.hpp"
 #include "input/tasks.hpp"
-#include "mansuba/mate.hpp"
+#include "mate/choices.hpp"
 
 namespace mansuba::audit {
 
@@ -12,6 +12,8 @@ struct MateRequest {
   bool first = false;
   bool tree = false;
   bool tries = false;
+  /// Every dual and threat in the tree.
+  bool choices = false;
 };
 
 /// A mate task with its answer.
@@ -23,6 +25,7 @@ struct MateAudit {
   std::optional<Verdict> claim{};
   /// For a wrong key or line: what is wrong, as in "it gives Ra5".
   std::string objection{};
+  std::optional<mate::Choices> choices{};
 
   [[nodiscard]] Verdicts verdicts() const {
     return verdicts_for(result.status, claim) |

@@ -24,12 +24,17 @@ enum class Verdict : std::uint8_t {
   several_keys,
   missed,
   failed,
+  sound,
+  cooked,
+  short_solution,
+  unsolvable,
   skipped
 };
 
-inline constexpr std::array<std::string_view, 13> verdict_names{
-    "solved",    "none",       "undecided",    "invalid", "confirmed", "shorter", "refuted",
-    "wrong_key", "wrong_line", "several_keys", "missed",  "failed",    "skipped"};
+inline constexpr std::array<std::string_view, 17> verdict_names{
+    "solved",  "none",      "undecided",  "invalid",      "confirmed", "shorter",
+    "refuted", "wrong_key", "wrong_line", "several_keys", "missed",    "failed",
+    "sound",   "cooked",    "short",      "unsolvable",   "skipped"};
 
 constexpr std::string_view name_of(Verdict verdict) {
   return verdict_names[static_cast<int>(verdict)];
@@ -44,8 +49,9 @@ constexpr Verdicts set_of(Verdict verdict, More... more) {
 }
 
 /// These make a run's exit status 1.
-inline constexpr Verdicts failed_checks = set_of(
-    Verdict::shorter, Verdict::refuted, Verdict::wrong_key, Verdict::wrong_line, Verdict::failed);
+inline constexpr Verdicts failed_checks =
+    set_of(Verdict::shorter, Verdict::refuted, Verdict::wrong_key, Verdict::wrong_line,
+           Verdict::failed, Verdict::cooked, Verdict::short_solution, Verdict::unsolvable);
 
 constexpr Verdict verdict_for(Status status) {
   if (status == Status::undecided) return Verdict::undecided;

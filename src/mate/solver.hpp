@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mansuba/mate.hpp"
+#include "mate/choices.hpp"
 #include "mate/first.hpp"
 
 namespace mansuba::mate {
@@ -19,6 +20,11 @@ class Solver {
   /// After `solve`: whether a legal `move` mates within `moves`, itself included. Throws
   /// `OutOfBudget`.
   bool mates_within(const Position& position, Move move, int moves);
+
+  /// After `solve` has given `tree`, without `Options::first`. Throws `OutOfBudget`.
+  Choices choices_in(const Position& position, const Tree& tree) {
+    return {position, tree, pool_->searcher(), meter_};
+  }
 
  private:
   void prepare(const Position& position, const Options& options);

@@ -30,13 +30,14 @@ std::string dump(const Json& json) {
   return replace_controls(json.dump(-1, ' ', false, Json::error_handler_t::replace), escape) + '\n';
 }
 
-void dump_with(const Json& json, std::string_view field, const Sink& sink,
-               const std::function<void()>& write_value) {
-  sink("{");
+void dump_with(const Json& json, const std::vector<LargeField>& large, const Sink& sink) {
+  char separator = '{';
   for (const auto& item : json.items())
-    sink(concat('"', item.key(), "\":", trim(dump(item.value())), ','));
-  sink(concat('"', field, "\":"));
-  write_value();
+    sink(concat(std::exchange(separator, ','), '"', item.key(), "\":", trim(dump(item.value()))));
+  for (const LargeField& field : large) {
+    sink(concat(",\"", field.name, "\":"));
+    field.write_value();
+  }
   sink("}\n");
 }
 

@@ -16,10 +16,15 @@ Json start_json(const input::Origin& origin, Status status, std::optional<Shorta
 /// One line, with its end.
 std::string dump(const Json& json);
 
-/// Writes the same with one more field, whose value `write_value` gives to `sink` as JSON text. For
-/// a huge value, a tree of `Json` objects would take a hundred times the memory.
-void dump_with(const Json& json, std::string_view field, const Sink& sink,
-               const std::function<void()>& write_value);
+/// A field whose value is written to the sink as JSON text. For a huge value, a tree of `Json`
+/// objects would take a hundred times the memory.
+struct LargeField {
+  std::string_view name;
+  std::function<void()> write_value;
+};
+
+/// Writes one line with the fields of `json` and then the large ones.
+void dump_with(const Json& json, const std::vector<LargeField>& large, const Sink& sink);
 
 template <class Audit>
 constexpr Output<Audit> json_output(void (*write)(const input::Origin&, const Audit&, const Style&,

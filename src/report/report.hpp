@@ -35,6 +35,7 @@ struct Output {
   bool needs_tree = false;
   /// For a format in which one answer can be huge.
   WriteInPieces* write_in_pieces = nullptr;
+  std::string_view footer{};
 
   void write_to(const Sink& sink, const input::Origin& origin, const Audit& audit,
                 const Style& style) const {

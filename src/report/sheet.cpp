@@ -19,14 +19,20 @@ body { max-width: 180mm; margin: 0 auto; color: #1d2530; background: #fff; font:
 .page { display: grid; grid-template-columns: 1fr 1fr; grid-auto-rows: 82mm; gap: 2mm 8mm; break-after: page }
 figure { display: flex; flex-direction: column; margin: 0; min-width: 0; text-align: center; overflow-wrap: anywhere }
 figure svg { flex: 1; min-height: 0; max-height: 68mm; width: 100% }
-li { margin-bottom: 2mm; break-inside: avoid }
+li { margin-bottom: 2mm; break-inside: avoid; white-space: pre-wrap }
 </style>
 )";
 }
 
 std::string Sheet::add(const Exercise& exercise) {
   constexpr std::size_t per_page = 6;
-  answers_ += fmt::format("<li>{}</li>\n", escape_markup(exercise.answer));
+  answers_ += "<li>";
+  for (std::string_view rest = trim(exercise.answer); !rest.empty();) {
+    const std::string_view line = rest.substr(0, rest.find('\n'));
+    rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+    answers_ += escape_markup(line) + (rest.empty() ? "" : "\n");
+  }
+  answers_ += "</li>\n";
   const std::string_view page = count_ == 0              ? "<section class=\"page\">\n"
                                 : count_ % per_page == 0 ? "</section>\n<section class=\"page\">\n"
                                                          : "";

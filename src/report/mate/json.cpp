@@ -7,14 +7,26 @@ namespace mansuba::report {
 namespace {
 
 /// Written by hand, since a tree can have millions of nodes. A UCI move needs no escaping.
-void write_tree(const mate::Tree& tree, const Sink& sink) {
+void write_tree(const chess::Board& board, const mate::Tree& tree,
+                const std::optional<mate::Choices>& choices, const Sink& sink) {
+  const auto write_moves = [&sink](std::string_view field, const std::vector<Move>& moves) {
+    sink(concat(",\"", field, "\":[",
+                join(moves, ",", [](Move move) { return concat('"', to_uci(move), '"'); }), ']'));
+  };
+  const chess::Board attacked = chess::play(board, tree.move);
   sink(concat(R"({"move":")", to_uci(tree.move), '"'));
   if (!tree.threat.empty()) sink(concat(R"(,"threat":")", to_uci(tree.threat.front().move), '"'));
+  if (choices) {
+    std::vector<Move> duals = choices->in(board);
+    std::erase(duals, tree.move);
+    if (!duals.empty()) write_moves("duals", duals);
+    if (!tree.threat.empty()) write_moves("threats", choices->in(chess::pass(attacked)));
+  }
   sink(R"(,"defences":[)");
   for (const mate::Variation& variation : tree.variations) {
     sink(concat(&variation == tree.variations.data() ? "" : ",", R"({"move":")",
                 to_uci(variation.defence), R"(","answer":)"));
-    write_tree(variation.answer, sink);
+    write_tree(chess::play(attacked, variation.defence), variation.answer, choices, sink);
     sink("}");
   }
   sink("]}");
@@ -45,7 +57,12 @@ void mate_json(const input::Origin& origin, const audit::MateAudit& audit, const
     });
   }
   if (!result.tree) return sink(dump(json));
-  dump_with(json, "tree", sink, [&] { write_tree(*result.tree, sink); });
+  dump_with(json,
+            {{"tree",
+              [&] {
+                write_tree(chess::board_of(audit.task.position), *result.tree, audit.choices, sink);
+              }}},
+            sink);
 }
 
 extern constexpr Output<audit::MateAudit> mate_json_output = json_output(mate_json);

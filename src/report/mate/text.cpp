@@ -86,6 +86,7 @@ std::string mate_text(const input::Origin& origin, const audit::MateAudit& audit
     text += "Main line: " + san_line(position, result.solution) + '\n';
   if (audit.task.stated_moves || audit.claim) text += claim_sentence(audit, style) + '\n';
   if (result.tree) text += tree_text(position, *result.tree, !audit.options.first);
+  if (audit.choices) text += choices_text(position, *result.tree, *audit.choices);
   if (audit.options.tries && !result.shortage) text += tries_text(position, result.tries);
   return text + '\n';
 }

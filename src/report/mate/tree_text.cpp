@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <unordered_set>
 
 #include "report/move_text.hpp"
 
@@ -81,7 +82,45 @@ class TreeWriter {
   bool threats_were_sought_;
 };
 
+class ChoiceWriter {
+ public:
+  explicit ChoiceWriter(const mate::Choices& choices) : choices_(choices) {}
+
+  /// `line` is the play that leads to `position`.
+  void add_below(const Position& position, const mate::Tree& tree, int number, std::string line) {
+    const Position attacked = position.after(tree.move);
+    line += fmt::format("{}.{}", number, to_san(position, tree.move));
+    for (const mate::Tree& threat : tree.threat)
+      add(PositionAccess::trusted(chess::pass(chess::board_of(attacked))), threat, number + 1,
+          line + " threatens ");
+    for (const auto& [defence, answer] : tree.variations)
+      add(attacked.after(defence), answer, number + 1,
+          concat(line, ' ', to_san(attacked, defence), ' '));
+  }
+
+  std::string text;
+
+ private:
+  void add(const Position& position, const mate::Tree& tree, int number, const std::string& line) {
+    const std::vector<Move>& moves = choices_.in(chess::board_of(position));
+    const bool is_new = seen_.insert(&moves).second;
+    if (moves.size() > 1 && (is_new || number == 2))
+      text += fmt::format("    {}{}.{}\n", line, number, san_list(position, moves, " or "));
+    if (is_new) add_below(position, tree, number, line);
+  }
+
+  const mate::Choices& choices_;
+  std::unordered_set<const std::vector<Move>*> seen_;
+};
+
 }  // namespace
+
+std::string choices_text(const Position& position, const mate::Tree& tree,
+                         const mate::Choices& choices) {
+  ChoiceWriter writer(choices);
+  writer.add_below(position, tree, 1, "");
+  return writer.text.empty() ? "" : "Duals and double threats:\n" + writer.text;
+}
 
 std::string tree_text(const Position& position, const mate::Tree& tree, bool threats_were_sought) {
   return TreeWriter(threats_were_sought).write(position, tree, 1, 4);

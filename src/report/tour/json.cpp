@@ -29,17 +29,20 @@ void tour_json(const input::Origin& origin, const audit::TourAudit& audit, const
                    {"message", attempt_sentence(audit)}};
   }
   if (audit.options.list == 0) return sink(dump(json));
-  dump_with(json, "routes", sink, [&] {
-    std::string text = "[";
-    for (const std::string& route : audit.routes) {
-      text += route.empty() ? "[" : "[\"";
-      for (const char& c : route) text += c == ' ' ? "\",\"" : std::string_view(&c, 1);
-      text += route.empty() ? "]" : "\"]";
-      sink(text);
-      text = ",";
-    }
-    sink(audit.routes.empty() ? "[]" : "]");
-  });
+  dump_with(json,
+            {{"routes",
+              [&] {
+                std::string text = "[";
+                for (const std::string& route : audit.routes) {
+                  text += route.empty() ? "[" : "[\"";
+                  for (const char& c : route) text += c == ' ' ? "\",\"" : std::string_view(&c, 1);
+                  text += route.empty() ? "]" : "\"]";
+                  sink(text);
+                  text = ",";
+                }
+                sink(audit.routes.empty() ? "[]" : "]");
+              }}},
+            sink);
 }
 
 extern constexpr Output<audit::TourAudit> tour_json_output = json_output(tour_json);

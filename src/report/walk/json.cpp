@@ -37,13 +37,17 @@ Json walk_fields(const input::Origin& origin, const audit::WalkAudit& audit) {
 void walk_json(const input::Origin& origin, const audit::WalkAudit& audit, const Style& /*style*/,
                const Sink& sink) {
   if (!audit.result.walk) return sink(dump(walk_fields(origin, audit)));
-  dump_with(walk_fields(origin, audit), "path", sink, [&] {
-    char separator = '[';
-    audit.result.walk->for_each_cell([&](walk::Cell cell) {
-      sink(fmt::format("{}[{},{}]", std::exchange(separator, ','), cell.row + 1, cell.column + 1));
-    });
-    sink("]");
-  });
+  dump_with(walk_fields(origin, audit),
+            {{"path",
+              [&] {
+                char separator = '[';
+                audit.result.walk->for_each_cell([&](walk::Cell cell) {
+                  sink(fmt::format("{}[{},{}]", std::exchange(separator, ','), cell.row + 1,
+                                   cell.column + 1));
+                });
+                sink("]");
+              }}},
+            sink);
 }
 
 extern constexpr Output<audit::WalkAudit> walk_json_output = json_output(walk_json);

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "audit/problem/audit.hpp"
+#include "report/pictures.hpp"
+
+namespace mansuba::report {
+
+/// The part's diagram with its keys, or its first line.
+std::string picture(const input::Origin& origin, const audit::ProblemAudit& audit);
+Exercise exercise(const input::Origin& origin, const audit::ProblemAudit& audit);
+
+}  // namespace mansuba::report
