@@ -16,16 +16,24 @@ find_package(CLI11 REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(zstd REQUIRED)
-mansuba_sources(cli_sources cli)
-add_executable(mansuba_cli ${cli_sources})
-# CLI11 is slow to compile, so the files that use it are one unit.
+# All that runs a batch, without any command line.
+file(GLOB batch_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_library(mansuba_batch STATIC ${batch_sources})
+target_compile_definitions(mansuba_batch PUBLIC MANSUBA_VERSION="${PROJECT_VERSION}")
+target_link_libraries(mansuba_batch PUBLIC mansuba_report mansuba_io PRIVATE Iconv::Iconv ZLIB::ZLIB zstd::libzstd_shared)
+
 mansuba_sources(grammar_sources cli/grammar)
+mansuba_sources(contest_sources cli/contest)
+add_executable(mansuba_cli ${grammar_sources} ${contest_sources})
+# CLI11 is slow to compile, so the files that use it are one unit.
 set_source_files_properties(${grammar_sources} PROPERTIES UNITY_GROUP grammar)
 set_target_properties(mansuba_cli PROPERTIES OUTPUT_NAME mansuba)
 if(NOT CMAKE_UNITY_BUILD)
   set_target_properties(mansuba_cli PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 endif()
-target_compile_definitions(mansuba_cli PRIVATE MANSUBA_VERSION="${PROJECT_VERSION}")
-target_link_libraries(mansuba_cli PRIVATE mansuba_report mansuba_io CLI11::CLI11 Iconv::Iconv ZLIB::ZLIB zstd::libzstd_shared)
+target_link_libraries(mansuba_cli PRIVATE mansuba_batch CLI11::CLI11)
 
-add_custom_target(programs DEPENDS mansuba_cli petrick jocdesah traveling-queen)
+add_executable(mansuba-popeye popeye/main.cpp)
+target_link_libraries(mansuba-popeye PRIVATE mansuba_batch)
+
+add_custom_target(programs DEPENDS mansuba_cli mansuba-popeye petrick jocdesah traveling-queen)

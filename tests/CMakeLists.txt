@@ -28,7 +28,7 @@ add_test(NAME differential COMMAND differential 300)
 
 if(MANSUBA_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
   # Only the parsers report coverage, so the fuzzer is not drawn into the solvers.
-  foreach(module base board notation contest input)
+  foreach(module base board notation contest input problem)
     target_compile_options(mansuba_${module} PRIVATE -fsanitize=fuzzer-no-link)
   endforeach()
   add_executable(fuzz fuzz.cpp)

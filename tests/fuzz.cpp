@@ -8,7 +8,7 @@
 #include "mansuba/notation.hpp"
 #include "notation/fen.hpp"
 #include "notation/tolls.hpp"
-#include "report/pictures.hpp"
+#include "report/problem/pictures.hpp"
 #include "tour/squares.hpp"
 
 namespace {
@@ -45,6 +45,19 @@ void use(const input::GameTask& game, const input::Origin& origin) {
     for (const auto* output : report::outputs<audit::Finding>())
       require(!output->text_of(origin, finding).empty());
   });
+}
+
+void use(const input::ProblemTask& task, const input::Origin& origin) {
+  const std::atomic<bool> cancel = true;
+  const audit::ProblemRequest request{
+      .limit = 9, .set_play = true, .tries = true, .needs_play = true};
+  if (task.problem.twins.size() > 5) return;
+  examine_parts(task, request, {.memory_bytes = 1 << 20, .cancel = &cancel},
+                [&origin](const audit::ProblemAudit& part) {
+                  for (const auto* output : report::outputs<audit::ProblemAudit>())
+                    require(!output->text_of(origin, part).empty() || !part.part.position);
+                  report::picture(origin, part);
+                });
 }
 
 /// An empty `format` leaves the choice to the recognisers.
@@ -106,6 +119,10 @@ std::map<std::string, Target> targets() {
       {"csv", reader_of<input::MateTask>("csv")},
       {"json", reader_of<input::MateTask>("json")},
       {"text", reader_of<input::MateTask>("text")},
+      {"problem-text", reader_of<input::ProblemTask>("text")},
+      {"problem-pgn", reader_of<input::ProblemTask>("pgn")},
+      {"popeye", reader_of<input::ProblemTask>("popeye")},
+      {"olive", reader_of<input::ProblemTask>("olive")},
       {"pgn", reader_of<input::GameTask>("pgn")},
       {"grid", reader_of<input::WalkTask>("", {.rules = {}, .toll = 1})},
       {"traveling-queen", reader_of<input::TourTask>("traveling-queen")},

@@ -148,11 +148,13 @@ class Run {
       console_.print(
           destinations_.has_files() ? "Interrupted: no file is written.\n" : "Interrupted.\n", "");
     } else {
+      destinations_.print(batch_.footer);
       destinations_.commit();
     }
     const bool is_for_a_person = options_.output == "text" && options_.output_file.empty();
-    if (tally_.records > 1 || tally_.has_any(set_of(Verdict::skipped)) ||
-        (is_for_a_person && batch_.always_sums_up)) {
+    const bool is_wanted = batch_.summary == Summary::always && is_for_a_person;
+    if (batch_.summary != Summary::never &&
+        (tally_.records > 1 || tally_.has_any(set_of(Verdict::skipped)) || is_wanted)) {
       if (is_for_a_person) {
         destinations_.print(summary());
       } else {
@@ -190,6 +192,15 @@ class Run {
 };
 
 }  // namespace
+
+std::string messages_of(const input::Origin& origin, const audit::ProblemAudit& audit) {
+  std::string text;
+  for (const std::string& warning : audit.warnings)
+    text += io::located(origin.file, origin.line, "warning: " + warning) + '\n';
+  if (!audit.part.position)
+    text += io::located(origin.file, origin.line, audit.label() + audit.part.error) + '\n';
+  return text;
+}
 
 int run_batch(const BatchOptions& options, const Batch& batch) { return Run(options, batch).run(); }
 

@@ -5,12 +5,16 @@
 #include "cli/job.hpp"
 #include "cli/options.hpp"
 #include "cli/terminal.hpp"
+#include "report/problem/pictures.hpp"
 #include "report/report.hpp"
 
 namespace mansuba::cli {
 
 /// Runs every job of every input, prints the reports in input order, and returns the exit status.
 int run_batch(const BatchOptions& options, const Batch& batch);
+
+/// What is wrong with one part of a problem, which its record as a whole does not say.
+std::string messages_of(const input::Origin& origin, const audit::ProblemAudit& audit);
 
 /// Runs a batch in which `solve(task, budget, emit)` calls `emit` with each `Audit` of a record.
 template <class Audit, class Task, class Solve>
@@ -24,6 +28,7 @@ int audit_all(const BatchOptions& options, Batch batch, const typename Task::Def
     if (!task) return report.tally.add(set_of(audit::Verdict::skipped));
     solve(std::move(*task), budget, [&](const Audit& audit) {
       report.tally.add(audit.verdicts());
+      if constexpr (requires { audit.part; }) report.messages += messages_of(origin, audit);
       if ((audit.verdicts() & options.only) == 0) return;
       if (!options.svg_file.empty() && report.pictures++ == 0)
         report.first_picture = report::picture(origin, audit);
@@ -34,6 +39,7 @@ int audit_all(const BatchOptions& options, Batch batch, const typename Task::Def
     });
   };
   batch.header = output.header;
+  batch.footer = output.footer;
   batch.write_invalid = output.write_invalid;
   batch.open = [&](LineReader& lines) -> JobReader {
     return [&answer, next = input::open_reader<Task>(lines, options.format,

@@ -85,17 +85,23 @@ struct Job {
 
 using JobReader = std::function<std::optional<Job>()>;
 
+enum class Summary : std::uint8_t { never, for_several, always };
+
+/// A mistyped FEN should get a FEN's error, and a mistyped path a file's.
+bool is_typed_fen(std::string_view argument);
+
 /// What makes one command's run differ from another's.
 struct Batch {
   std::function<JobReader(LineReader&)> open{};
   std::string (*write_invalid)(const input::Origin&, std::string_view) = nullptr;
   std::string_view header{};
+  std::string_view footer{};
   std::string_view record_noun = "puzzle";
   /// What a search's lower bound counts, for the status line.
   std::string_view bound_name = "moves";
-  bool takes_typed_positions = true;
-  /// Otherwise a run of one record has no summary.
-  bool always_sums_up = false;
+  /// Whether an argument that names no file is a puzzle itself. Null where none can be.
+  bool (*is_typed)(std::string_view argument) = is_typed_fen;
+  Summary summary = Summary::for_several;
   /// Jobs that may wait for each thread. More keep threads busy past a slow puzzle, but take
   /// memory.
   std::size_t read_ahead = 16;

@@ -5,25 +5,24 @@
 #include "cli/resources.hpp"
 
 namespace mansuba::cli {
-namespace {
 
-/// A mistyped FEN should get a FEN's error, and a mistyped path a file's.
-bool is_typed_position(const std::string& input) {
-  std::string_view rest = input;
-  const std::string_view placement = take_word(rest).substr(0, input.find('_'));
-  const auto fits = [](char c) { return is_digit(c) || contains("/pnbrqks", to_lower(c)); };
+bool is_typed_fen(std::string_view argument) {
+  const std::size_t underscore = argument.find('_');
+  const std::string_view placement = take_word(argument).substr(0, underscore);
+  const auto fits = [](char c) { return is_digit(c) || contains("/pnbrqk", to_lower(c)); };
   const auto fitting =
       static_cast<std::size_t>(std::count_if(placement.begin(), placement.end(), fits));
-  return fitting > 1 && (contains(placement, '/') || !contains(lowercase(placement), 's')) &&
-         5 * fitting >= 4 * placement.size() && !contains(placement, '.') && !io::exists(input);
+  const bool has_eight_ranks =
+      std::count(placement.begin(), placement.end(), '/') == 7 && 2 * fitting >= placement.size();
+  return fitting > 1 && (has_eight_ranks || 5 * fitting >= 4 * placement.size()) &&
+         !contains(placement, '.');
 }
-
-}  // namespace
 
 JobStream::JobStream(const BatchOptions& options, const Batch& batch, std::function<void()> on_wait)
     : options_(options), batch_(batch), on_wait_(std::move(on_wait)) {
   const auto is_split_fen = [](const std::string& first, const std::string& second) {
-    return (second == "w" || second == "b") && !io::exists(second) && is_typed_position(first);
+    return (second == "w" || second == "b") && !io::exists(second) && is_typed_fen(first) &&
+           !io::exists(first);
   };
   if (std::adjacent_find(options.inputs.begin(), options.inputs.end(), is_split_fen) !=
       options.inputs.end()) {
@@ -65,7 +64,7 @@ std::optional<Job> JobStream::next_of_any_shard() {
 
 void JobStream::open(const std::string& input) {
   has_given_record_ = false;
-  if (batch_.takes_typed_positions && is_typed_position(input)) {
+  if (batch_.is_typed != nullptr && batch_.is_typed(input) && !io::exists(input)) {
     name_ = "<argument>";
     lines_.emplace(argument_.emplace(input));
   } else {

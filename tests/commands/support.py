@@ -2,8 +2,10 @@
 
 import json
 import os
+import select
 import subprocess
 import tempfile
+import time
 import unittest
 from pathlib import Path
 
@@ -12,6 +14,7 @@ BIN = Path(os.environ.get("MANSUBA_BIN", ROOT / "build/bin"))
 DATA = ROOT / "tests/data"
 EXAMPLES = ROOT / "examples"
 SANITIZED = bool(os.environ.get("MANSUBA_SANITIZE"))
+PATIENCE = 30
 PROBLEMS = {"petrick": "mate", "jocdesah": "walk", "traveling-queen": "tour"}
 
 
@@ -104,3 +107,30 @@ class Case(unittest.TestCase):
     def assert_refused(self, done, message):
         self.assertIn(message, done.stderr)
         self.assertEqual(done.returncode, 2)
+
+
+class Running(Case):
+    def start(self, *args, **options):
+        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+        command = [BIN / "mansuba", *map(str, args)]
+        process = subprocess.Popen(command, cwd=self.folder, bufsize=0, **pipes, **options)
+        self.addCleanup(process.__exit__, None, None, None)
+        self.addCleanup(process.kill)
+        return process
+
+    def line_from(self, stream):
+        self.assertTrue(select.select([stream], [], [], PATIENCE)[0], "no answer came")
+        return stream.readline()
+
+    def wait_until(self, condition):
+        deadline = time.monotonic() + PATIENCE
+        while not condition():
+            self.assertLess(time.monotonic(), deadline)
+            time.sleep(0.01)
+
+    def names(self):
+        return sorted(path.name for path in self.folder.iterdir())
+
+    def shell(self, command):
+        script = ["bash", "-c", command, BIN / "mansuba"]
+        return subprocess.run(script, cwd=self.folder, capture_output=True, text=True)

@@ -139,7 +139,7 @@ class Pipeline(Case):
         # This ssh runs each host's commands in a home folder of that name.
         stand_in = """#!/bin/sh
             while [ "${1#-}" != "$1" ]; do shift; done
-            export HOME="$HOME/$1"; shift; [ "$1" = -- ] && shift
+            export HOME="$HOME/$1" SHELL=/bin/sh; shift; [ "$1" = -- ] && shift
             mkdir -p "$HOME" && cd "$HOME" && exec sh -c "$*"
         """
         self.file("ssh", stand_in).chmod(0o755)

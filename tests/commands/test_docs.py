@@ -52,7 +52,7 @@ class Manual(Case):
                 self.assertEqual(done.returncode, status_of(command))
 
     def test_help_examples_run(self):
-        for command in "mate", "scan", "walk", "tour", "perft", "contest":
+        for command in "mate", "solve", "scan", "walk", "tour", "perft", "contest":
             examples = re.findall(r"^  (mansuba .*)", mansuba(command, "--help").stdout, re.M)
             self.assertTrue(examples)
             for example in examples:

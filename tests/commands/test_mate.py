@@ -41,6 +41,17 @@ class Mate(Case):
         record = answer("mate", MORPHY, "--tries", "--max", "1")
         self.assertIn({"move": "a1a7", "refutation": "b8a7"}, record["tries"])
 
+    def test_the_tree_has_every_dual_and_threat(self):
+        fen = "8/8/8/k7/4Q3/8/1b1R2K1/8 w"
+        lines = mansuba("mate", fen, "--tree", status=0).stdout
+        self.assertIn("1.Rxb2 Ka6 2.Qa4# or Qa8#", lines)
+        (defence,) = answer("mate", fen, "--tree")["tree"]["defences"]
+        self.assertEqual(
+            sorted([defence["answer"]["move"], *defence["answer"]["duals"]]), ["e4a4", "e4a8"]
+        )
+        tree = answer("mate", "k7/p7/8/2K5/8/8/6p1/1R4B1 w", "--tree")["tree"]
+        self.assertEqual(tree["threats"], ["b1d1", "b1e1", "c6c7"])
+
     def test_an_impossible_position_is_refused(self):
         self.assert_refused(mansuba("mate", "8/8/8/8/8/8/8/K7"), "Black has no king")
         self.assert_refused(mansuba("mate", *MORPHY.split()), "quotation marks")

@@ -4,52 +4,22 @@ import gzip
 import json
 import os
 import resource
-import select
 import signal
 import subprocess
 import sys
-import time
 import unittest
 
-from support import BIN, EXAMPLES, SANITIZED, Case, answer, mansuba, peak_megabytes, records
+from support import EXAMPLES, PATIENCE, SANITIZED, Running, answer, mansuba, peak_megabytes, records
 
 MORPHY = "kbK5/pp6/1P6/8/8/8/8/R7 w - -"
 MATES = (EXAMPLES / "mates.epd").read_text()
 BOARD = "QBN.....\n" + "........\n" * 7 + "\n"
 SIGNALS = signal.SIGINT, signal.SIGTERM, signal.SIGHUP
-PATIENCE = 30
 
 
 def snake(side):
     rows = "." * side, "#" * (side - 1) + ".", "." * side, "." + "#" * (side - 1)
     return "K" + "\n".join(rows[row % 4] for row in range(side + 1))[1:-1] + "Q"
-
-
-class Running(Case):
-    def start(self, *args, **options):
-        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-        command = [BIN / "mansuba", *map(str, args)]
-        process = subprocess.Popen(command, cwd=self.folder, bufsize=0, **pipes, **options)
-        self.addCleanup(process.__exit__, None, None, None)
-        self.addCleanup(process.kill)
-        return process
-
-    def line_from(self, stream):
-        self.assertTrue(select.select([stream], [], [], PATIENCE)[0], "no answer came")
-        return stream.readline()
-
-    def wait_until(self, condition):
-        deadline = time.monotonic() + PATIENCE
-        while not condition():
-            self.assertLess(time.monotonic(), deadline)
-            time.sleep(0.01)
-
-    def names(self):
-        return sorted(path.name for path in self.folder.iterdir())
-
-    def shell(self, command):
-        script = ["bash", "-c", command, BIN / "mansuba"]
-        return subprocess.run(script, cwd=self.folder, capture_output=True, text=True)
 
 
 class Files(Running):

@@ -17,6 +17,7 @@ struct MateOptions {
 
 int run_mate(const MateOptions& options) {
   audit::MateRequest request = options.request;
+  request.choices = request.tree;
   request.tree =
       request.tree || report::output_named<audit::MateAudit>(options.batch.output).needs_tree;
   return answer_each<audit::MateAudit>(options.batch, {}, options.moves, request);

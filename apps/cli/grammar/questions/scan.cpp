@@ -14,7 +14,7 @@ struct ScanOptions {
 };
 
 int run_scan(const ScanOptions& options) {
-  const Batch batch{.record_noun = "game", .takes_typed_positions = false, .always_sums_up = true};
+  const Batch batch{.record_noun = "game", .is_typed = nullptr, .summary = Summary::always};
   const auto solve = [&options](const input::GameTask& game, const Budget& budget,
                                 const auto& emit) {
     audit::scan(game, options.max_moves, budget, emit);

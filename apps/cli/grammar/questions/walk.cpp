@@ -21,7 +21,7 @@ struct WalkOptions {
 };
 
 int run_walk(const WalkOptions& options) {
-  const Batch batch{.bound_name = "toll", .takes_typed_positions = false, .read_ahead = 1};
+  const Batch batch{.bound_name = "toll", .is_typed = nullptr, .read_ahead = 1};
   input::WalkTask::Defaults defaults;
   defaults.toll = options.default_toll;
   defaults.memory_bytes = spare_memory(options.batch.memory_megabytes, options.batch.jobs) /

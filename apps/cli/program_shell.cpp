@@ -1,3 +1,5 @@
+#include "cli/program_shell.hpp"
+
 #include <csignal>
 #include <exception>
 #include <new>
@@ -8,8 +10,9 @@
 #include "io/allocator.hpp"
 #include "io/output.hpp"
 
-int main(int argc, char** argv) {
-  using namespace mansuba;
+namespace mansuba::cli {
+
+int run_program(const std::function<int()>& run) {
   io::reserve_standard_streams();
   io::keep_freed_memory();
   // With these ignored, a closed pipe or a file size limit is an error from write, and drafts are
@@ -17,17 +20,19 @@ int main(int argc, char** argv) {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   try {
-    return cli::run_command_line(argc, argv);
-  } catch (const cli::Stopped&) {
+    return run();
+  } catch (const Stopped&) {
     io::write_stderr("Interrupted.\n");
-    return cli::exit_undecided;
+    return exit_undecided;
   } catch (const std::bad_alloc&) {
     io::write_stderr("mansuba: out of memory\n");
-    return cli::exit_undecided;
+    return exit_undecided;
   } catch (const std::exception& error) {
     const auto* failure = dynamic_cast<const std::system_error*>(&error);
-    if (failure != nullptr && failure->code() == std::errc::broken_pipe) return cli::exit_ok;
+    if (failure != nullptr && failure->code() == std::errc::broken_pipe) return exit_ok;
     io::write_stderr(concat("mansuba: ", printable(error.what()), '\n'));
-    return cli::exit_bad_input;
+    return exit_bad_input;
   }
 }
+
+}  // namespace mansuba::cli
