@@ -1,40 +1,66 @@
-"""Not speed: whether Popeye finds the same mates in 1 to 3 in positions of our own making."""
+"""Not speed: whether mansuba-popeye prints Popeye's solution lines, on positions of our own making."""
 
 import json
 import re
+from collections import Counter
 
-from measure import BIN, MANSUBA, Setup, output, row
-from peers import popeye_problem
+from measure import BIN, Setup, output, row
+from peers import popeye_commands
 
-POSITIONS = 20_000
+POSITIONS = 2000
+STIPULATIONS = (
+    "#2 #3 =2 h#2 h#2.5 h=2 s#2 s#3 s=2 r#2 r#3 ser-#3 ser-=3 ser-h#3 ser-h=3 ser-s#3".split()
+)
 
 
-def popeye_key(line: str) -> str:
-    """UCI for a key as Popeye prints it, such as 1.Sb1*c3 or 1.a7-a8=S."""
-    if "0-0" in line:
-        return "e1c1" if "0-0-0" in line else "e1g1"
-    found = re.search(r"([a-h][1-8])[-*]([a-h][1-8])(?:=(\w))?", line)
-    assert found, line
-    return found[1] + found[2] + (found[3] or "").lower().replace("s", "n")
+def solution_lines(program: object, problems: list[str]) -> list[Counter[str]]:
+    script = "BeginProblem\n" + "NextProblem\n".join(problems) + "EndProblem\n"
+    reports = output([program, "-maxmem", "64M"], script).split("solution finished")[:-1]
+    assert len(reports) == len(problems)
+    return [Counter(re.findall(r"^ +(?:\d+\.|but).*", report, re.M)) for report in reports]
+
+
+def compare(setup: Setup, work: str, problems: list[str]) -> None:
+    ours, theirs = (
+        solution_lines(each, problems) for each in (BIN / "mansuba-popeye", setup.popeye)
+    )
+    differing = [problem for problem, a, b in zip(problems, ours, theirs) if a != b]
+    solved = sum(map(bool, theirs))
+    row(
+        f"{work}: {len(problems)}, {solved} with play",
+        f"{len(differing)} differences",
+        "0",
+        "Popeye",
+    )
+    print("".join(sorted(differing, key=len)[:1]), end="")
+
+
+def own_positions(setup: Setup) -> None:
+    for stipulation in STIPULATIONS:
+        fens = output([BIN / "differential", -POSITIONS, 1, stipulation]).splitlines()
+        options = "" if "h" in stipulation or "ser" in stipulation else "Variation Try"
+        compare(setup, stipulation, [popeye_commands(fen, stipulation, options) for fen in fens])
+
+
+def published(setup: Setup) -> None:
+    assert setup.data
+    lines = (setup.data / "problems/problems.jsonl").read_text().splitlines()
+    problems = [
+        f"Option NoBoard Variation {'Duplex' * case['duplex']}\nStipulation {case['stip']}\n"
+        f"Forsyth {case['board'].replace('N', 'S').replace('n', 's')}\n"
+        + "".join(f"Twin {twin}\n" for twin in case["twins"])
+        for case in map(json.loads, lines)
+        if case.get("plain")
+    ]
+    compare(setup, "Published problems", problems)
+    mates = re.findall(r"^(.*?) dm (\d+)", (setup.data / "mate/polgar.epd").read_text(), re.M)
+    compare(setup, "Polgár", [popeye_commands(fen, f"#{n}", "Variation") for fen, n in mates])
 
 
 def run(setup: Setup) -> None:
     if not setup.popeye:
         row("Needs `--popeye`", "", "")
         return
-    drawn = output([BIN / "differential", -POSITIONS]).splitlines()
-    fens = [fen for fen in drawn if re.search(r" w \S+ - ", fen)]
-    answers = output([MANSUBA, "mate", "-", "--max", 3, "--json"], "\n".join(fens))
-    records = [json.loads(line) for line in answers.splitlines()]
-    # Popeye lists each key that mates within the length, so a shorter mate shows as more keys.
-    problems = [popeye_problem(record["fen"], record.get("moves", 3)) for record in records]
-    script = "".join(problems).replace("EndProblem\nBeginProblem", "NextProblem")
-    reports = output([setup.popeye, "-maxmem", "16M"], script).split("solution finished")
-    assert len(reports) == len(records) + 1
-    lengths = [record.get("moves", 0) for record in records]
-    differences = 0
-    for record, report in zip(records, reports):
-        keys = sorted(map(popeye_key, re.findall(r"^ +1\.[^.].* !$", report, re.M)))
-        differences += keys != record.get("keys", [])
-    counts = ", ".join(f"{lengths.count(moves)} in {moves}" for moves in (1, 2, 3))
-    row(f"{len(records)} positions: {counts}", f"{differences} differences", "0", "Popeye")
+    own_positions(setup)
+    if setup.data:
+        published(setup)

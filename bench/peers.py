@@ -7,16 +7,25 @@ import time
 from pathlib import Path
 
 
-def popeye_problem(fen: str, moves: int) -> str:
-    """Popeye's input for a position with White to move and no en passant right."""
-    placement, turn, rights = fen.split()[:3]
-    assert turn == "w"
+def popeye_commands(fen: str, stipulation: str, options: str = "") -> str:
+    """Popeye's commands for a position in which the side to move starts."""
+    placement, turn, rights, passed = fen.split()[:4]
     barred = [rook for right, rook in zip("KQkq", ("h1", "a1", "h8", "a8")) if right not in rights]
-    options = "Option NoBoard" + (" NoCastling " + "".join(barred) if barred else "")
+    if barred:
+        options += " NoCastling " + "".join(barred)
+    if passed != "-":
+        ranks = "765" if passed[1] == "6" else "234"
+        options += " EnPassant " + "".join(passed[0] + rank for rank in ranks)
+    if (turn == "b") != ("h" in stipulation and not stipulation.endswith(".5")):
+        options += " HalfDuplex"
     return (
-        f"BeginProblem\n{options}\nStipulation #{moves}\n"
-        f"Forsyth {placement.replace('N', 'S').replace('n', 's')}\nEndProblem\n"
+        f"Option NoBoard {options}\nStipulation {stipulation}\n"
+        f"Forsyth {placement.replace('N', 'S').replace('n', 's')}\n"
     )
+
+
+def popeye_problem(fen: str, moves: int) -> str:
+    return f"BeginProblem\n{popeye_commands(fen, f'#{moves}')}EndProblem\n"
 
 
 def uci_seconds_to_mate(
