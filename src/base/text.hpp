@@ -9,6 +9,8 @@
 
 namespace mansuba {
 
+inline constexpr auto npos = std::string_view::npos;
+
 /// Joins strings, characters and integers. The library uses no formatting package, so that taking
 /// it into another project needs nothing else.
 template <class... Parts>

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <map>
 #include <utility>
 
 #include "base/text.hpp"
@@ -9,7 +10,6 @@
 namespace mansuba::notation {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
 constexpr std::string_view claim_opcodes = "dm bm am pv par stip targets";
 constexpr std::string_view standard_opcodes =
     "acd acn acs cc ce eco fmvn hmvc nic noop pm rc resign sm tcgs tcri tcsi ts";
@@ -145,15 +145,14 @@ std::optional<std::string_view> intended_opcode(std::string_view opcode) {
   return std::nullopt;
 }
 
-std::string spell_operations(std::vector<Operation> operations) {
-  std::stable_sort(operations.begin(), operations.end(),
-                   [](const Operation& a, const Operation& b) { return a.opcode < b.opcode; });
+std::string spell_operations(const std::vector<Operation>& operations) {
+  std::map<std::string, Operation> first_by_opcode;
+  for (const Operation& operation : operations) {
+    if (is_valid_opcode(operation.opcode)) first_by_opcode.emplace(operation.opcode, operation);
+  }
   std::string text;
-  std::string_view last;
-  for (Operation& operation : operations) {
-    if (!is_valid_opcode(operation.opcode) ||
-        std::exchange(last, operation.opcode) == operation.opcode)
-      continue;
+  for (auto& entry : first_by_opcode) {
+    Operation& operation = entry.second;
     std::vector<std::string>& operands = operation.operands;
     if (is_one_of(operation.opcode, "am bm")) std::sort(operands.begin(), operands.end());
     const bool is_text = operation.opcode == "id" || is_numbered(operation.opcode, 'c');

@@ -28,7 +28,7 @@ std::optional<std::string_view> intended_opcode(std::string_view opcode);
 
 /// As the standard's export format has them: each after a blank, in ASCII order. Remarks that are
 /// no operations are left out.
-std::string spell_operations(std::vector<Operation> operations);
+std::string spell_operations(const std::vector<Operation>& operations);
 
 /// A string as EPD and PGN write it: in quotation marks, with backslashes before those and
 /// themselves.

@@ -8,8 +8,6 @@
 namespace mansuba::notation {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
-
 std::string unescaped(std::string_view value) {
   if (!contains(value, '\\')) return std::string(value);
   std::string plain;

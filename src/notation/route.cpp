@@ -42,7 +42,7 @@ void read_word(std::string_view word, std::vector<Written>& moves) {
 }
 
 /// The men that the move could mean. Those that can make it come before all others.
-std::vector<tour::Square> origins_of(const Written& written, const tour::Referee& referee) {
+std::vector<tour::Square> route_origins(const Written& written, const tour::Referee& referee) {
   if (const auto from = written.from()) return {*from};
   std::vector<tour::Square> named;
   std::vector<tour::Square> able;
@@ -87,7 +87,7 @@ Attempt follow_route(const tour::Puzzle& puzzle, std::string_view text,
   tour::Referee referee(puzzle);
   Attempt attempt;
   for (const Written& written : moves) {
-    const std::vector<tour::Square> origins = origins_of(written, referee);
+    const std::vector<tour::Square> origins = route_origins(written, referee);
     if (&written == &moves.front() && !written.from() && origins.size() == 1 &&
         origins[0] == written.to)
       continue;  // the start square

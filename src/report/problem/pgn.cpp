@@ -27,8 +27,9 @@ class GameWriter {
       return std::pair(!step.allows_threats,
                        problem::is_node(step.next) ? solution_.graph[step.next].plies : 0);
     };
-    std::stable_sort(steps.begin(), steps.end(),
-                     [&](const Step& a, const Step& b) { return rank(a) > rank(b); });
+    std::sort(steps.begin(), steps.end(), [&](const Step& a, const Step& b) {
+      return rank(a) != rank(b) ? rank(a) > rank(b) : chess::in_uci_order(a.move, b.move);
+    });
     out.add_move(position, steps.front().move, number);
     for (const Step& step : std::span(steps).subspan(1)) {
       out.add_break("(");
