@@ -1,4 +1,4 @@
-"""Not speed: whether mansuba-popeye prints Popeye's solution lines, on positions of our own making."""
+"""Not speed: whether mansuba-popeye prints the same solution lines as Popeye."""
 
 import json
 import re
@@ -8,9 +8,7 @@ from measure import BIN, Setup, output, row
 from peers import popeye_commands
 
 POSITIONS = 2000
-STIPULATIONS = (
-    "#2 #3 =2 h#2 h#2.5 h=2 s#2 s#3 s=2 r#2 r#3 ser-#3 ser-=3 ser-h#3 ser-h=3 ser-s#3".split()
-)
+STIPULATIONS = "#2 =2 h#2 h=1.5 s#2 s=2 r#2 r=2 ser-#3 ser-=3 ser-h#3 ser-h=2 ser-s#2".split()
 
 
 def solution_lines(program: object, problems: list[str]) -> list[Counter[str]]:

@@ -89,7 +89,8 @@ class Manual(Case):
             "bash": "source <(mansuba describe bash); COMP_WORDS=($line); "
             'COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _mansuba; echo "${COMPREPLY[@]}"',
             "zsh": "words=(${=line}); CURRENT=$#words; _files() {}; compset() { false }; "
-            'compadd() { print -- ${(M)@:#$words[-1]*} }; f() { eval "$(mansuba describe zsh)" }; f',
+            "compadd() { print -- ${(M)@:#$words[-1]*} };"
+            ' f() { eval "$(mansuba describe zsh)" }; f',
             "fish": "mansuba describe fish | source; complete -C $line",
         }
         for line, offered in (

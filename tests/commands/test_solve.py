@@ -43,7 +43,8 @@ class Input(Case):
             "beg sti #2 for kbK5pp6/1P38R end",
             "Anfang Ford #2 Steine weiss Kc8 Ta1 Bb6 schwarz Ka8 Lb8 Ba7b7 Opt Intel 3 Ende",
             "DebutProbleme enonce #2 forsyth rfR5/pp6/1P6/8/8/8/8/T7 finprob",
-            "---\nalgebraic:\n  white: [Kc8, Ra1, Pb6]\n  black: [Ka8, Bb8, Pa7, Pb7]\nstipulation: '#2'",
+            "---\nalgebraic:\n  white: [Kc8, Ra1, Pb6]\n  black: [Ka8, Bb8, Pa7, Pb7]\n"
+            "stipulation: '#2'",
         ):
             with self.subTest(text):
                 record = part("-", stdin=text, status=0)
@@ -268,7 +269,8 @@ class Reports(Case):
     @unittest.skipIf(SANITIZED, "typesetting it once is enough")
     def test_a_latex_sheet_compiles_and_users_text_stays_text(self):
         name = r"\input{x} $a_b^c & 50% ~#1 {; } <é> Юра"
-        text = f"begin\nauthor {name}\nauthor Morphy, Paul\norigin {name}\ntitle {name}\nstip #2 opt try\n"
+        text = f"begin\nauthor {name}\nauthor Morphy, Paul\norigin {name}\n"
+        text += f"title {name}\nstip #2 opt try\n"
         text += f"pieces {MEN} twin move a1 a2 next stip h#2 for {DUPLEX} end"
         mansuba("solve", "-", "--latex", "-o", self.folder / "a.tex", stdin=text, status=0)
         for command in ["pdflatex", "-halt-on-error", "a.tex"], ["pdftotext", "a.pdf"]:
