@@ -67,7 +67,8 @@ class Reporter {
 
  private:
   void grow(std::size_t bytes) {
-    if ((bytes_ += bytes) < (64 << 10)) return;
+    bytes_ += bytes;
+    if (bytes_ < (64 << 10)) return;
     bytes_ = 0;
     write_early_(std::exchange(report, {}));
   }

@@ -191,7 +191,8 @@ class PopeyeProblems {
     while (next_line()) {
       std::string_view rest = rest_;
       const std::string_view word = take_word(rest);
-      if ((dialect_ = dialect_begun_by(word))) {
+      dialect_ = dialect_begun_by(word);
+      if (dialect_) {
         rest_ = std::string(rest);
         return has_rest_ = true;
       }

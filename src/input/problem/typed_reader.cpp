@@ -123,13 +123,14 @@ ProblemTask to_task(const TypedProblem& typed, const Defaults& defaults, Origin&
   return draft.finish();
 }
 
-bool is_filler(std::string_view line) {
+bool is_outside_problem(std::string_view line) {
   std::string_view rest = line;
   return (is_comment(line) && !is_remark_word(take_word(rest))) || lowercase(line) == "fen";
 }
 
 bool starts_problem(const std::string& line) {
-  return !is_filler(line) && (notation::find_position(line) == 0 || starts_piece_list(line));
+  return !is_outside_problem(line) &&
+         (notation::find_position(line) == 0 || starts_piece_list(line));
 }
 
 bool goes_on(const std::string& text, const std::string& line) {
@@ -151,13 +152,13 @@ bool goes_on(const std::string& text, const std::string& line) {
 Reader<ProblemTask> open_typed(LineReader& lines, const Preview& preview,
                                const Defaults& defaults) {
   // In a file that starts with a position in EPD, any other line is a fault and not a caption.
-  const auto first = std::find_if_not(preview.begin(), preview.end(), is_filler);
+  const auto first = std::find_if_not(preview.begin(), preview.end(), is_outside_problem);
   const bool has_captions =
       first != preview.end() && !(notation::find_position(*first) == 0 && contains(*first, ';'));
   return [&lines, &defaults, has_captions]() -> std::optional<Record<ProblemTask>> {
     TypedProblem typed;
     while (const auto line = typed.text.empty() ? lines.next_filled() : std::nullopt) {
-      if (is_filler(*line)) continue;
+      if (is_outside_problem(*line)) continue;
       const bool is_caption =
           has_captions && !starts_problem(std::string(*line)) && !notation::find_position(*line);
       if (!is_caption) typed.text = *line;

@@ -73,7 +73,7 @@ std::string mate_epd(const input::Origin& origin, const audit::MateAudit& audit,
   keep_source(audit, operations);
   std::string line = to_fen(position);
   line.resize(line.size() - std::string_view(" 0 1").size());
-  return line + notation::spell_operations(std::move(operations)) + '\n';
+  return line + notation::spell_operations(operations) + '\n';
 }
 
 extern constexpr Output<audit::MateAudit> mate_epd_output{
