@@ -32,6 +32,10 @@ if(NOT CMAKE_UNITY_BUILD)
   set_target_properties(mansuba_cli PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 endif()
 target_link_libraries(mansuba_cli PRIVATE mansuba_batch CLI11::CLI11)
+if(MANSUBA_SANITIZE)
+  # Optimising the instrumented option parser takes minutes, and it runs once.
+  target_compile_options(mansuba_cli PRIVATE -O0)
+endif()
 
 add_executable(mansuba-popeye popeye/main.cpp)
 target_link_libraries(mansuba-popeye PRIVATE mansuba_batch)
