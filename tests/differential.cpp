@@ -7,6 +7,7 @@
 #include "mansuba/notation.hpp"
 #include "naive/mate_checks.hpp"
 #include "naive/naive_problem.hpp"
+#include "naive/pruning_checks.hpp"
 #include "naive/random_positions.hpp"
 #include "naive/random_problems.hpp"
 #include "naive/random_routes.hpp"
@@ -33,6 +34,12 @@ std::string fault_in_problem(Random& random) {
                                  {.portable = random.percent(50)});
 }
 
+std::string fault_in_pruning(Random& random) {
+  const char* stipulation = random.pick(std::array{"h#1", "h#1.5", "h#2", "h=1.5", "s#1", "s#2",
+                                                   "ser-#3", "ser-=3", "ser-h#3", "ser-h=2"});
+  return naive::fault_in_pruning(naive::random_problem(random, stipulation, 14), stipulation);
+}
+
 struct Family {
   std::string_view name;
   /// Its share of a thousand puzzles. The slower the counterpart, the smaller.
@@ -40,8 +47,9 @@ struct Family {
   std::string (*fault)(Random&);
 };
 
-constexpr std::array<Family, 8> families{{
+constexpr std::array<Family, 9> families{{
     {"problems", 2, fault_in_problem},
+    {"problems with and without pruning", 2, fault_in_pruning},
     {"mates in 1", 400, [](Random& random) { return fault_in_mate(random, 24, 1); }},
     {"mates in 2", 40, [](Random& random) { return fault_in_mate(random, 10, 2); }},
     {"mates in 3", 1, [](Random& random) { return fault_in_mate(random, 6, 3); }},

@@ -7,34 +7,45 @@
 namespace mansuba::problem {
 namespace {
 
-search::MakeSearcher searcher_for(const Stipulation& stipulation) {
-  if (!is_forced(stipulation)) return help::searcher_for(stipulation);
+search::MakeSearcher searcher_for(const Position& position, const Stipulation& stipulation,
+                                  std::size_t net_bytes, Pruning pruning) {
+  const bool prunes = pruning == Pruning::on;
+  if (!is_forced(stipulation))
+    return help::searcher_for(chess::board_of(position), stipulation, net_bytes, prunes);
   if (stipulation.play == Play::direct && stipulation.goal == Goal::mate)
     return mate::make_searcher;
-  return self::searcher_for(stipulation);
+  return self::searcher_for(stipulation, prunes);
 }
 
 }  // namespace
 
 Solution solve(const Position& position, const Stipulation& stipulation, const Options& options,
                const Budget& budget) {
+  return solve(position, stipulation, options, budget, Pruning::on);
+}
+
+Solution solve(const Position& position, const Stipulation& stipulation, const Options& options,
+               const Budget& budget, Pruning pruning) {
   validate(stipulation);
   const bool is_cooperative = !is_forced(stipulation);
   if (is_cooperative && options.after_key)
     throw InputError("help and series play have no key to start after");
   Meter meter(budget);
+  const std::size_t search_bytes = budget.memory_bytes / 3 * 2;  // the rest is for the graph
   Solution solution;
   std::optional<search::ThreadPool> pool;
   solution.shortage = run_within_budget([&] {
-    const std::size_t table_bytes = budget.memory_bytes / 3 * 2;  // the rest is for the graph
-    meter.reserve(table_bytes);
-    const Work work{position, stipulation, options,
-                    pool.emplace(meter, table_bytes, searcher_for(stipulation)), meter};
+    meter.reserve(search_bytes);
+    const std::size_t net_bytes = is_cooperative ? search_bytes / 4 : 0;
+    pool.emplace(
+        meter, search_bytes - net_bytes,
+        searcher_for(position, stipulation, net_bytes / std::max(budget.threads, 1), pruning));
+    const Work work{position, stipulation, options, *pool, meter};
     (is_cooperative ? solve_cooperative_play : solve_forced_play)(work, solution);
   });
   solution.nodes = pool ? pool->nodes() : 0;
   if (is_cooperative) {
-    if (pool) meter.release(budget.memory_bytes / 3 * 2);
+    if (pool) meter.release(search_bytes);
     pool.reset();
     const auto shortage = run_within_budget([&] { list_lines(options, meter, solution); });
     if (!solution.shortage) solution.shortage = shortage;

@@ -5,6 +5,12 @@
 
 namespace mansuba::problem {
 
+/// Tests switch off the rules of help and self play, to show that they lose no solution.
+enum class Pruning { on, off };
+
+Solution solve(const Position& position, const Stipulation& stipulation, const Options& options,
+               const Budget& budget, Pruning pruning);
+
 /// One part and all that its search uses.
 struct Work {
   const Position& position;

@@ -3,6 +3,7 @@
 #include "mate/goal.hpp"
 #include "search/ordering.hpp"
 #include "search/ply_lists.hpp"
+#include "self/last_attack.hpp"
 
 namespace mansuba::self {
 namespace {
@@ -15,8 +16,13 @@ using search::Bounds;
 template <class Cpu>
 class DepthFirst final : public search::Searcher {
  public:
-  DepthFirst(search::Shared& shared, Meter* meter, const problem::Stipulation& stipulation)
-      : Searcher(meter), table_(shared.table), play_(stipulation.play), goal_(stipulation.goal) {}
+  DepthFirst(search::Shared& shared, Meter* meter, const problem::Stipulation& stipulation,
+             bool prunes)
+      : Searcher(meter),
+        table_(shared.table),
+        play_(stipulation.play),
+        goal_(stipulation.goal),
+        filters_last_attacks_(prunes && play_ == Play::self && goal_ == problem::Goal::mate) {}
 
   bool wins(const Board& board, int moves) override {
     node_limit.tick(1);
@@ -64,24 +70,37 @@ class DepthFirst final : public search::Searcher {
     if (play_ == Play::reflex) return mate::has_goal_move<Cpu>(board, goal_);
     // One legal move that misses the goal is enough, and the last such move usually does again.
     Move& killer = killers_[0].defence;
-    const auto misses = [&](Move move) { return !mate::is_goal<Cpu>(play(board, move), goal_); };
-    if (is_legal<Cpu>(board, killer) && misses(killer)) return false;
-    const MoveList defences = legal_moves<Cpu>(board);
-    const Move* miss = std::find_if(defences.begin(), defences.end(), misses);
-    if (miss != defences.end()) killer = *miss;
-    return miss == defences.end() && !defences.empty();
+    if (Cpu::run([&] { return is_legal<Cpu>(board, killer) && misses_goal(board, killer); }))
+      return false;
+    return Cpu::run([&] {
+      const MoveList defences = legal_moves<Cpu>(board);
+      for (const Move defence : defences) {
+        if (!misses_goal(board, defence)) continue;
+        killer = defence;
+        return false;
+      }
+      return !defences.empty();
+    });
   }
 
+  [[nodiscard]] bool misses_goal(const Board& board, Move move) const {
+    return !mate::is_goal<Cpu>(play(board, move), goal_);
+  }
+
+  // Each part is compiled alone: inlined into one function, they take the compiler minutes.
   bool wins_at_once(const Board& board) {
-    std::uint64_t nodes = 0;
-    const bool is_won = Cpu::run([&] {
-      const MoveList attacks = legal_moves<Cpu>(board);
-      nodes = attacks.size();
-      return std::any_of(attacks.begin(), attacks.end(),
-                         [&](Move move) { return is_over(play(board, move)); });
-    });
-    node_limit.tick(nodes);
-    return is_won;
+    MoveList& attacks = last_attacks_;
+    attacks.clear();
+    if (filters_last_attacks_) {
+      Cpu::run([&] { const LastAttacks<Cpu> listed(board, attacks); });
+    } else {
+      Cpu::run([&] { generate_moves<Cpu>(board, attacks); });
+    }
+    node_limit.tick(attacks.size());
+    for (const Move attack : attacks) {
+      if (is_over(play(board, attack))) return true;
+    }
+    return false;
   }
 
   bool holds(const Board& defended, int moves) {
@@ -109,16 +128,18 @@ class DepthFirst final : public search::Searcher {
   search::Table& table_;
   Play play_;
   problem::Goal goal_;
+  bool filters_last_attacks_;
   std::array<Killers, problem::longest_problem + 1> killers_{};
   search::PlyLists<search::RankedMoves> lists_;
+  MoveList last_attacks_;
 };
 
 }  // namespace
 
-search::MakeSearcher searcher_for(const problem::Stipulation& stipulation) {
-  return [stipulation](search::Shared& shared, Meter* meter, bool portable) {
+search::MakeSearcher searcher_for(const problem::Stipulation& stipulation, bool prunes) {
+  return [=](search::Shared& shared, Meter* meter, bool portable) {
     return with_best_cpu(portable, [&]<class Cpu>(Cpu) -> std::unique_ptr<search::Searcher> {
-      return std::make_unique<DepthFirst<Cpu>>(shared, meter, stipulation);
+      return std::make_unique<DepthFirst<Cpu>>(shared, meter, stipulation, prunes);
     });
   };
 }
