@@ -5,7 +5,7 @@ import re
 from collections import Counter
 
 from measure import BIN, Setup, output, row
-from peers import popeye_commands
+from peers import popeye_commands, popeye_listed_problem
 
 POSITIONS = 2000
 STIPULATIONS = "#2 =2 h#2 h=1.5 s#2 s=2 r#2 r=2 ser-#3 ser-=3 ser-h#3 ser-h=2 ser-s#2".split()
@@ -43,13 +43,8 @@ def own_positions(setup: Setup) -> None:
 def published(setup: Setup) -> None:
     assert setup.data
     lines = (setup.data / "problems/problems.jsonl").read_text().splitlines()
-    problems = [
-        f"Option NoBoard Variation {'Duplex' * case['duplex']}\nStipulation {case['stip']}\n"
-        f"Forsyth {case['board'].replace('N', 'S').replace('n', 's')}\n"
-        + "".join(f"Twin {twin}\n" for twin in case["twins"])
-        for case in map(json.loads, lines)
-        if case.get("plain")
-    ]
+    cases = [case for case in map(json.loads, lines) if case.get("plain")]
+    problems = [popeye_listed_problem(case, "Variation") for case in cases]
     compare(setup, "Published problems", problems)
     mates = re.findall(r"^(.*?) dm (\d+)", (setup.data / "mate/polgar.epd").read_text(), re.M)
     compare(setup, "Polgár", [popeye_commands(fen, f"#{n}", "Variation") for fen, n in mates])

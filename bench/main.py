@@ -9,12 +9,14 @@ import batches
 import contest
 import mate
 import page
+import problems
 import routes
 from measure import Setup
 
 SUITES = {
     "contest": contest.run,
     "mate": mate.run,
+    "problems": problems.run,
     "batches": batches.run,
     "routes": routes.run,
     "page": page.run,

@@ -5,6 +5,7 @@ import subprocess
 import threading
 import time
 from pathlib import Path
+from typing import Any
 
 
 def popeye_commands(fen: str, stipulation: str, options: str = "") -> str:
@@ -21,6 +22,15 @@ def popeye_commands(fen: str, stipulation: str, options: str = "") -> str:
     return (
         f"Option NoBoard {options}\nStipulation {stipulation}\n"
         f"Forsyth {placement.replace('N', 'S').replace('n', 's')}\n"
+    )
+
+
+def popeye_listed_problem(case: dict[str, Any], options: str) -> str:
+    """The same for a line of problems.jsonl."""
+    return (
+        f"Option NoBoard {options} {'Duplex' * case['duplex']}\nStipulation {case['stip']}\n"
+        f"Forsyth {case['board'].replace('N', 'S').replace('n', 's')}\n"
+        + "".join(f"Twin {twin}\n" for twin in case["twins"])
     )
 
 
