@@ -100,15 +100,19 @@ struct GraphChecker {
   const Rules& rules;
   const problem::Solution& solution;
 
+  [[nodiscard]] int length_of_key(const Mailbox& board, mansuba::Move key, int most) const {
+    int length = 1;
+    while (length < most && !rules.is_key(board, to_uci(key), length)) ++length;
+    return length;
+  }
+
   [[nodiscard]] bool has_attacks(const Mailbox& board, problem::NodeId id, const Moves& expected,
                                  int left) const {
     if (moves_at(solution, id) != expected) return false;
     return expected.empty() ||
            std::all_of(solution.graph[id].steps.begin(), solution.graph[id].steps.end(),
                        [&](const problem::Step& step) {
-                         int length = 1;
-                         while (length < left && !rules.is_key(board, to_uci(step.move), length))
-                           ++length;
+                         const int length = length_of_key(board, step.move, left);
                          return has_defences(board.after(to_uci(step.move)), step.next, length - 1,
                                              true);
                        });

@@ -141,7 +141,8 @@ ProblemTask to_task(std::string_view whole, const Dialect& dialect,
     try {
       read_command(word, text, draft, stipulation);
     } catch (const InputError& error) {
-      throw InputError(error.what(), origin.line + std::count(whole.data(), word.data(), '\n'));
+      const std::string_view before = whole.substr(0, word.data() - whole.data());
+      throw InputError(error.what(), origin.line + std::count(before.begin(), before.end(), '\n'));
     }
     origin.id = draft.task.title;
   }
