@@ -155,6 +155,15 @@ std::string_view PgnGame::take_symbol() {
   return word;
 }
 
+int PgnGame::take_bracket(int depth) {
+  depth += rest_.front() == '(' ? 1 : -1;
+  if (depth < 0) fail("a closing bracket has no variation to close");
+  if (depth > max_variation_depth)
+    fail(concat("variations are nested past the limit of ", max_variation_depth));
+  rest_.remove_prefix(1);
+  return depth;
+}
+
 std::optional<std::string_view> PgnGame::next_move() {
   int depth = 0;
   std::string_view variation_start;
@@ -162,11 +171,7 @@ std::optional<std::string_view> PgnGame::next_move() {
     const char c = rest_.front();
     if (c == '(' || c == ')') {
       if (depth == 0) variation_start = rest_;
-      depth += c == '(' ? 1 : -1;
-      if (depth < 0) fail("a closing bracket has no variation to close");
-      if (depth > max_variation_depth)
-        fail(concat("variations are nested past the limit of ", max_variation_depth));
-      rest_.remove_prefix(1);
+      depth = take_bracket(depth);
       continue;
     }
     if (c == '}') fail("a closing brace has no comment to close");

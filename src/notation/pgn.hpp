@@ -54,6 +54,8 @@ class PgnGame {
   void skip_past(char closer, std::string_view what);
   void read_tag();
   std::string_view take_symbol();
+  /// Gives the depth of variations after it.
+  int take_bracket(int depth);
 
   const GameText& game_;
   std::string_view rest_;
