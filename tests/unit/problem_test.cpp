@@ -9,13 +9,13 @@ namespace {
 
 void expect_naive_solutions(const std::string& stipulation, int runs, int most_men) {
   int solvable = 0;
-  for_seeds(runs, [&](Random& random) {
+  for_seeds(slow_runs(runs), [&](Random& random) {
     const Position position = naive::random_problem(random, stipulation, most_men);
     const Budget budget{.threads = random.between(1, 3), .portable = random.percent(50)};
     EXPECT_EQ(naive::fault_in_problem(position, stipulation, budget), "");
     solvable += problem::solve(position, problem::parse_stipulation(stipulation)).count > 0 ? 1 : 0;
   });
-  EXPECT_GT(solvable, runs / 4) << stipulation;
+  EXPECT_GE(solvable, slow_runs(runs) / 3) << stipulation;
 }
 
 TEST(Problem, DirectPlayAgreesWithAFullSearch) {
@@ -43,7 +43,7 @@ TEST(Problem, SeriesPlayAgreesWithAFullSearch) {
 
 TEST(Problem, ThreadsAndTableSizeChangeNothing) {
   for (const char* text : {"h#3", "s#3", "ser-h#6", "=3"}) {
-    for_seeds(4, [text](Random& random) {
+    for_seeds(slow_runs(4), [text](Random& random) {
       const Position position =
           naive::random_problem(random, text[0] == 's' && text[1] == '#' ? "s#2" : text, 7);
       const problem::Solution plain = problem::solve(position, problem::parse_stipulation(text));

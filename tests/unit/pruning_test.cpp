@@ -8,7 +8,7 @@ namespace mansuba::test {
 namespace {
 
 void expect_same_without_pruning(const std::string& stipulation, int runs, int most_men) {
-  for_seeds(runs, [&](Random& random) {
+  for_seeds(slow_runs(runs), [&](Random& random) {
     const Position position = naive::random_problem(random, stipulation, most_men);
     EXPECT_EQ(naive::fault_in_pruning(position, stipulation), "");
   });

@@ -18,6 +18,13 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
+/// For properties so slow that under sanitizers only their first seeds run.
+#ifdef MANSUBA_SANITIZED
+constexpr int slow_runs(int runs) { return (runs + 5) / 6; }
+#else
+constexpr int slow_runs(int runs) { return runs; }
+#endif
+
 /// Checks `property` with `runs` differently seeded generators. Every test run draws the same ones.
 inline void for_seeds(int runs, const std::function<void(Random&)>& property) {
   rc::detail::TestParams parameters;
