@@ -30,7 +30,7 @@ TEST(Pruning, AllowsForCastlingPromotionAndEnPassant) {
     const char* move;
   };
   for (const Example& example : {
-           Example{"8/8/8/8/8/8/8/R3K1k1 w Q -", "ser-#3", "e1c1"},
+           Example{"8/8/8/8/8/8/R7/2k1K2R w K -", "ser-#2", "e1g1"},
            Example{"r3k3/8/8/8/8/8/8/1R2KQ2 b q -", "h#2", "e8c8"},
            Example{"6br/5Ppk/6pp/8/8/8/8/K7 w - -", "ser-#2", "f7f8n"},
            Example{"8/8/8/8/8/1K6/7p/k5BR b - -", "h#2", "h2g1b"},
