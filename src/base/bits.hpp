@@ -8,6 +8,8 @@ namespace mansuba {
 constexpr std::uint64_t bit(int index) { return std::uint64_t{1} << index; }
 constexpr bool has_bit(std::uint64_t set, int index) { return ((set >> index) & 1) != 0; }
 constexpr bool has_several(std::uint64_t set) { return (set & (set - 1)) != 0; }
+/// All bits when `set` has `index`, else none: a choice without a branch.
+constexpr std::uint64_t if_has(std::uint64_t set, int index) { return -((set >> index) & 1); }
 /// The set must not be empty.
 constexpr int lowest_bit(std::uint64_t set) { return __builtin_ctzll(set); }
 /// The lowest `count` bits, for a count from 0 to 64.

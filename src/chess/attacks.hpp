@@ -45,6 +45,15 @@ Bitboard attacks_from(const Board& board, int square, Bitboard occupied) {
          (has_bit(board.straight, square) ? Cpu::rook_attacks(square, occupied) : 0);
 }
 
+/// What the piece on `from` would attack from `square` on an empty board, which includes all that
+/// it really would. Nothing for a pawn.
+inline Bitboard reach(const Board& board, int from, int square) {
+  return (bishop_lines(square) & if_has(board.diagonal, from)) |
+         (rook_lines(square) & if_has(board.straight, from)) |
+         (knight_attacks(square) & if_has(board.knights, from)) |
+         (king_attacks(square) & if_has(board.kings, from));
+}
+
 /// Every square that a man of `color` attacks.
 template <class Cpu>
 Bitboard attacked_squares(const Board& board, Color color, Bitboard occupied) {

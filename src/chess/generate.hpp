@@ -15,6 +15,7 @@ class MoveList {
  public:
   void clear() { size_ = 0; }
   void push_back(Move move) { moves_[size_++] = move; }
+  void truncate(std::size_t size) { size_ = size; }
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] bool empty() const { return size_ == 0; }
   Move& operator[](std::size_t index) { return moves_[index]; }

@@ -5,6 +5,7 @@
 #include "mansuba/mate.hpp"
 #include "mate/mate_in_one.hpp"
 #include "mate/mate_in_two.hpp"
+#include "search/busy_mark.hpp"
 #include "search/ordering.hpp"
 #include "search/ply_lists.hpp"
 
@@ -12,28 +13,7 @@ namespace mansuba::mate {
 namespace {
 
 using namespace chess;
-
-/// Marks a position as being worked on for as long as it lives.
-class BusyMark {
- public:
-  BusyMark(search::Shared& shared, std::uint64_t hash)
-      : slot_(shared.busy.empty() ? nullptr : &shared.busy[hash % search::busy_slots]) {
-    if (slot_ != nullptr) slot_->store(hash, std::memory_order_relaxed);
-  }
-  BusyMark(const BusyMark&) = delete;
-  BusyMark& operator=(const BusyMark&) = delete;
-  ~BusyMark() {
-    if (slot_ != nullptr) slot_->store(0, std::memory_order_relaxed);
-  }
-
-  static bool is_set(const search::Shared& shared, std::uint64_t hash) {
-    return !shared.busy.empty() &&
-           shared.busy[hash % search::busy_slots].load(std::memory_order_relaxed) == hash;
-  }
-
- private:
-  std::atomic<std::uint64_t>* slot_;
-};
+using search::BusyMark;
 
 /// Depth-first search of every attack and every defence. Ordering decides only how soon it ends.
 template <class Cpu>

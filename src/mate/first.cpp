@@ -12,22 +12,6 @@ constexpr std::uint64_t first_turn_nodes = 5000;
 /// The hunt's share of the work. Were there no mate, the exact search would need the rest.
 constexpr std::uint64_t hunt_turns_per_exact_turn = 3;
 
-/// What `search` returns, or nothing if it needs more than `nodes`.
-template <class Search>
-std::optional<bool> within(search::NodeLimit& node_limit, std::uint64_t nodes, Search search) {
-  const std::uint64_t limit = node_limit.nodes() + nodes;
-  node_limit.stop_at(limit);
-  std::optional<bool> answer;
-  try {
-    answer = search();
-  } catch (const search::Interrupted&) {
-    node_limit.never_stop_by_count();
-    if (node_limit.nodes() < limit) throw;
-  }
-  node_limit.never_stop_by_count();
-  return answer;
-}
-
 }  // namespace
 
 FirstMate::FirstMate(const chess::Board& root, search::ThreadPool& pool, Meter& meter,
@@ -41,7 +25,7 @@ FirstMate::FirstMate(const chess::Board& root, search::ThreadPool& pool, Meter& 
 std::optional<bool> FirstMate::find_quickly(const chess::Board& board, int moves,
                                             int& no_mate_within) {
   search::Searcher& searcher = pool_.searcher();
-  return within(searcher.node_limit, first_turn_nodes, [&] {
+  return searcher.node_limit.within(first_turn_nodes, [&] {
     while (no_mate_within < moves && !searcher.wins(board, no_mate_within + 1)) ++no_mate_within;
     return no_mate_within < moves;
   });
@@ -92,9 +76,9 @@ bool FirstMate::take_turns(std::size_t member, const chess::Board& board, int mo
   // Turns grow, so that each search gets somewhere even when the tables are too small to keep its
   // work.
   for (std::uint64_t nodes = first_turn_nodes;; nodes += nodes / 2) {
-    if (const auto found = within(searcher.node_limit, hunt_turns_per_exact_turn * nodes, hunt))
+    if (const auto found = searcher.node_limit.within(hunt_turns_per_exact_turn * nodes, hunt))
       return *found || deepen();
-    if (const auto found = within(searcher.node_limit, nodes, deepen)) return *found;
+    if (const auto found = searcher.node_limit.within(nodes, deepen)) return *found;
   }
 }
 

@@ -80,9 +80,6 @@ class MateInOne {
                                 attacks_of_pawns(them, pawn_checks & enemy_men(board_))));
   }
 
-  /// All squares when `set` holds `square`, else none: a choice without a branch.
-  static Bitboard if_has(Bitboard set, int square) { return -((set >> square) & 1); }
-
   [[nodiscard]] Bitboard slider_checks(int from) const {
     return (diagonal_checks_ & if_has(board_.diagonal, from)) |
            (straight_checks_ & if_has(board_.straight, from));
@@ -98,29 +95,21 @@ class MateInOne {
     return zone_ & ~(guarded_twice_ | (guarded_ & ~attacks) | opened);
   }
 
-  /// What the man on `from` would attack from `square` on an empty board. That includes all that it
-  /// really would, so filtering by it loses no mate.
-  [[nodiscard]] Bitboard reach(int from, int square) const {
-    using namespace chess;
-    return (bishop_lines(square) & if_has(board_.diagonal, from)) |
-           (rook_lines(square) & if_has(board_.straight, from)) |
-           (knight_attacks(square) & if_has(board_.knights, from)) |
-           (king_attacks(square) & if_has(board_.kings, from));
-  }
-
   template <class Found>
   bool try_piece(int from, bool discovers, Found& found) const {
     using namespace chess;
     const Bitboard checks =
         slider_checks(from) | (knight_attacks(king_) & if_has(board_.knights, from));
     const Bitboard must_guard = duties(from, attacks_[from]);
-    // Reach is mutual, so two of the duties rule out most squares at once, and without a branch.
-    const Bitboard near_duties = reach(from, lowest_bit(must_guard | bit(63))) &
-                                 reach(from, 63 - __builtin_clzll(must_guard | 1));
+    // A piece on x reaches y exactly when it would reach x from y. So it can guard two of its
+    // duties only from squares that it would reach from both.
+    const Bitboard near_duties = reach(board_, from, lowest_bit(must_guard | bit(63))) &
+                                 reach(board_, from, 63 - __builtin_clzll(must_guard | 1));
     const Bitboard targets = attacks_[from] & ~own_ & (checks | -Bitboard{discovers}) &
                              (near_duties | -Bitboard{must_guard == 0});
     for (const int to : Bits(targets)) {
-      if ((must_guard & ~reach(from, to)) == 0 && try_move(make_move(from, to), found)) return true;
+      if ((must_guard & ~reach(board_, from, to)) == 0 && try_move(make_move(from, to), found))
+        return true;
     }
     return false;
   }
@@ -134,8 +123,8 @@ class MateInOne {
     const Bitboard must_guard = duties(from, pawn_attacks(us, from));
     const Bitboard must_reach = must_guard | (discovers ? 0 : bit(king_));
     for (const int to : Bits(targets)) {
-      const auto attempt = [&](Role role, Bitboard reach) {
-        return (must_reach & ~reach) == 0 && try_move(make_move(from, to, role), found);
+      const auto attempt = [&](Role role, Bitboard attacks) {
+        return (must_reach & ~attacks) == 0 && try_move(make_move(from, to, role), found);
       };
       const bool stop = has_bit(back_ranks, to)
                             ? attempt(Role::queen, bishop_lines(to) | rook_lines(to)) ||

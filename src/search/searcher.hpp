@@ -1,10 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -43,8 +45,25 @@ class NodeLimit {
 
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
   void stop_when(const std::atomic<bool>* flag) { stop_flag_ = flag; }
-  void stop_at(std::uint64_t nodes) { stop_at_ = nodes; }
-  void never_stop_by_count() { stop_at_ = ~std::uint64_t{0}; }
+
+  /// What `search` returns, or nothing if it needs more than `nodes`. Calls may nest.
+  template <class Search>
+  std::optional<bool> within(std::uint64_t nodes, Search search) {
+    const std::uint64_t limit = nodes_ + nodes;
+    const std::uint64_t outer_limit = std::exchange(stop_at_, std::min(stop_at_, limit));
+    try {
+      const bool answer = search();
+      stop_at_ = outer_limit;
+      return answer;
+    } catch (const Interrupted&) {
+      stop_at_ = outer_limit;
+      if (nodes_ < limit || nodes_ >= outer_limit) throw;
+      return std::nullopt;
+    } catch (...) {
+      stop_at_ = outer_limit;
+      throw;
+    }
+  }
 
  private:
   [[gnu::noinline]] void check() {

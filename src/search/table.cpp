@@ -1,7 +1,8 @@
 #include "search/table.hpp"
 
 #include <algorithm>
-#include <thread>
+
+#include "search/spin_lock.hpp"
 
 namespace mansuba::search {
 namespace {
@@ -15,26 +16,6 @@ int worth_of(Bounds bounds) {
 }
 
 }  // namespace
-
-class Table::Lock {
- public:
-  Lock(Part& part, bool is_shared) : locked_(is_shared ? &part.locked : nullptr) {
-    if (locked_ == nullptr) return;
-    for (int spins = 0; locked_->exchange(true, std::memory_order_acquire);) {
-      while (locked_->load(std::memory_order_relaxed)) {
-        if (++spins > 1000) std::this_thread::yield();
-      }
-    }
-  }
-  Lock(const Lock&) = delete;
-  Lock& operator=(const Lock&) = delete;
-  ~Lock() {
-    if (locked_ != nullptr) locked_->store(false, std::memory_order_release);
-  }
-
- private:
-  std::atomic<bool>* locked_;
-};
 
 void Table::share() { is_shared_ = true; }
 
@@ -65,7 +46,7 @@ void Table::prefetch(const Key& key) const {
 
 Bounds Table::find(const Key& key) {
   Part& part = part_for(key);
-  const Lock lock(part, is_shared_);
+  const SpinLock lock(part.locked, is_shared_);
   if (part.count.load(std::memory_order_relaxed) == 0) return {};
   const Entry* entry = entry_for(bucket_for(part, key.hash), key);
   return entry == nullptr ? Bounds{} : entry->bounds;
@@ -73,7 +54,7 @@ Bounds Table::find(const Key& key) {
 
 void Table::record(const Key& key, Bounds bounds) {
   Part& part = part_for(key);
-  const Lock lock(part, is_shared_);
+  const SpinLock lock(part.locked, is_shared_);
   if (2 * part.insertions >= 3 * part.count.load(std::memory_order_relaxed)) grow(part);
   Bucket& bucket = bucket_for(part, key.hash);
   Entry* entry = entry_for(bucket, key);

@@ -66,8 +66,6 @@ class Table {
     std::size_t insertions = 0;
   };
 
-  class Lock;
-
   static constexpr int part_bits = 4;
 
   Part& part_for(const Key& key) { return parts_[key.hash >> (64 - part_bits)]; }

@@ -10,7 +10,6 @@ namespace {
 
 /// Starting threads takes about as long as this many nodes, so a smaller search does without.
 constexpr std::uint64_t nodes_before_threads = 2000;
-constexpr int most_threads = 256;
 
 /// The tasks of one `ThreadPool::run`, and the threads that help with them.
 class Round {
@@ -67,11 +66,13 @@ class Round {
 
 }  // namespace
 
-ThreadPool::ThreadPool(Meter& meter, std::size_t table_bytes, MakeSearcher make_searcher)
+ThreadPool::ThreadPool(Meter& meter, std::size_t table_bytes, MakeSearcher make_searcher,
+                       std::size_t most_threads)
     : shared_(table_bytes),
       make_searcher_(std::move(make_searcher)),
       portable_(meter.budget().portable),
-      size_(std::clamp(meter.budget().threads, 1, most_threads)) {
+      size_(std::clamp<std::size_t>(std::max(meter.budget().threads, 1), 1,
+                                    std::clamp<std::size_t>(most_threads, 1, largest))) {
   searchers_.push_back(make_searcher_(shared_, &meter, portable_));
 }
 

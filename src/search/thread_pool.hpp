@@ -16,7 +16,10 @@ class ThreadPool {
   using Task = std::function<int(std::size_t member, std::size_t index)>;
   using Answered = std::function<void(std::size_t index, int answer)>;
 
-  ThreadPool(Meter& meter, std::size_t table_bytes, MakeSearcher make_searcher);
+  static constexpr std::size_t largest = 256;
+
+  ThreadPool(Meter& meter, std::size_t table_bytes, MakeSearcher make_searcher,
+             std::size_t most_threads = largest);
 
   Shared& shared() { return shared_; }
   /// Member 0 is the calling thread.
