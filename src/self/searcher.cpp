@@ -1,9 +1,9 @@
 #include "self/searcher.hpp"
 
-#include "mate/goal.hpp"
+#include "search/busy_mark.hpp"
 #include "search/ordering.hpp"
 #include "search/ply_lists.hpp"
-#include "self/last_attack.hpp"
+#include "self/last_moves.hpp"
 
 namespace mansuba::self {
 namespace {
@@ -11,112 +11,154 @@ namespace {
 using namespace chess;
 using problem::Play;
 using search::Bounds;
+using search::BusyMark;
+
+/// A failure holds only for its scope, so each scope has its own keys.
+search::Key key_within(const search::Key& key, Scope scope) {
+  static_assert((Scope::most_replies + 1) * (Scope::most_free_moves + 1)
+                    << search::Key::rights_bits <=
+                1 << 16);
+  const int number = scope.replies * (Scope::most_free_moves + 1) + scope.free_moves;
+  return {key.men, static_cast<std::uint16_t>(number << search::Key::rights_bits | key.rights)};
+}
 
 /// Depth-first search of every attack and every defence. Ordering decides only how soon it ends.
 template <class Cpu>
-class DepthFirst final : public search::Searcher {
+class DepthFirst final : public Searcher {
  public:
   DepthFirst(search::Shared& shared, Meter* meter, const problem::Stipulation& stipulation,
              bool prunes)
       : Searcher(meter),
+        shared_(shared),
         table_(shared.table),
         play_(stipulation.play),
-        goal_(stipulation.goal),
-        filters_last_attacks_(prunes && play_ == Play::self && goal_ == problem::Goal::mate) {}
+        last_moves_(stipulation, prunes, node_limit) {}
 
   bool wins(const Board& board, int moves) override {
+    return find_win(board, moves, {}).move != no_move;
+  }
+  bool loses(const Board& board, int moves) override { return loses_within(board, moves, {}); }
+
+  Win find_win(const Board& board, int moves, Scope scope) override {
     node_limit.tick(1);
-    if (moves == 0) return false;
-    if (play_ == Play::reflex && mate::has_goal_move<Cpu>(board, goal_)) return false;
-    if (moves == 1) return wins_at_once(board);
+    if (moves == 0 || last_moves_.is_obliged(board)) return {};
+    if (moves == 1) return {last_moves_.win_in_one(board), 1};
     const search::Key key(board);
     const Bounds known = table_.find(key);
     // Sound because a win within n is a win within more, and none within n is none within fewer.
-    if (known.mates_within <= moves) return true;
-    if (known.fails_within >= moves) return false;
-    if (known.fails_within == 0 && wins_at_once(board)) return true;
+    if (known.mates_within <= moves) return {known.move, known.mates_within};
+    const search::Key scoped = scope.is_exact() ? key : key_within(key, scope);
+    const int fails_within = scope.is_exact()
+                                 ? known.fails_within
+                                 : std::max(known.fails_within, table_.find(scoped).fails_within);
     // A bad defence allows a short win, which is far cheaper to find with a short search.
-    for (int length = std::max(known.fails_within + 1, 2); length <= moves; ++length) {
-      const bool is_won = has_attack(board, length);
-      table_.record(key, is_won ? Bounds::mate(length) : Bounds::failure(length));
-      if (is_won) return true;
+    for (int length = fails_within + 1; length <= moves; ++length) {
+      const Move move = length == 1                       ? last_moves_.win_in_one(board)
+                        : length == 2 && scope.is_exact() ? last_moves_.win_in_two(board)
+                                                          : attack(board, length, scope);
+      if (move != no_move) {
+        table_.record(key, Bounds::mate(length, move));
+        return {move, length};
+      }
+      if (length > 1) table_.record(scoped, Bounds::failure(length));
     }
-    return false;
+    return {};
   }
 
-  bool loses(const Board& board, int moves) override {
-    if (moves == 0) return is_over(board);
-    if (play_ != Play::self && is_over(board)) return true;
+  bool loses_within(const Board& board, int moves, Scope scope) override {
+    if (moves == 0) return last_moves_.is_over(board);
+    if (moves == 1) return last_moves_.loses_in_one(board);
+    if (play_ != Play::self && last_moves_.is_over(board)) return true;
     Move& killer = killers_[moves].defence;
-    const Move tried = killer;
-    if (moves == 1 && is_legal<Cpu>(board, tried) && holds(play(board, tried), moves)) return false;
+    const auto holds = [&](const Board& defended) {
+      return !last_moves_.is_own_goal(defended) && find_win(defended, moves, scope).move == no_move;
+    };
+    // Ranking would cost more than the search after a check that the attacker can hardly answer.
+    const auto is_strong_check = [&] {
+      return is_legal<Cpu>(board, killer) && count_moves<Cpu>(play(board, killer)) <= 5;
+    };
+    if (moves == 2 && Cpu::run(is_strong_check) && holds(play(board, killer))) return false;
     search::RankedMoves& defences = lists_.at(2 * moves);
-    search::rank_defences<Cpu>(board, no_move, tried, defences);
-    if (moves > 1) search::rerank_by_table(defences, board, moves, table_);
+    search::rank_defences<Cpu>(board, no_move, killer, defences);
+    if (moves > 2 && scope.is_exact()) favour_checks_to_come(board, defences);
+    search::rerank_by_table(defences, board, moves, table_);
     node_limit.tick(defences.size());
-    for (std::size_t i = 0; i < defences.size(); ++i) {
-      const Move defence = defences.select(i);
-      if (!holds(play(board, defence), moves)) continue;
-      killer = defence;
-      return false;
-    }
-    return !defences.empty();
+    const Move defence = first_that(holds, board, defences, moves >= shortest_shared, 1);
+    if (defence == no_move) return !defences.empty();
+    killer = defence;
+    return false;
   }
 
  private:
-  /// With the defender to move: whether the attacker needs no further move.
-  bool is_over(const Board& board) {
-    if (play_ == Play::direct) return mate::is_goal<Cpu>(board, goal_);
-    if (play_ == Play::reflex) return mate::has_goal_move<Cpu>(board, goal_);
-    // One legal move that misses the goal is enough, and the last such move usually does again.
-    Move& killer = killers_[0].defence;
-    if (Cpu::run([&] { return is_legal<Cpu>(board, killer) && misses_goal(board, killer); }))
-      return false;
-    return Cpu::run([&] {
-      const MoveList defences = legal_moves<Cpu>(board);
-      for (const Move defence : defences) {
-        if (!misses_goal(board, defence)) continue;
-        killer = defence;
-        return false;
+  /// The shortest play whose search is worth splitting between threads.
+  static constexpr int shortest_shared = 3;
+
+  /// The cheapest of `ranked` after which `succeeds`, or `no_move`. Threads share the moves after
+  /// the first `unshared` by putting off those that another is working on.
+  template <class Test>
+  Move first_that(const Test& succeeds, const Board& board, search::RankedMoves& ranked,
+                  bool is_worth_sharing, std::size_t unshared) {
+    constexpr int put_off = 1 << 24;
+    const bool is_shared = is_worth_sharing && !shared_.busy.empty();
+    for (std::size_t tried = 0; tried < ranked.size();) {
+      const Move move = ranked.select(tried);
+      const Board next = play(board, move);
+      std::optional<BusyMark> mark;
+      if (is_shared && tried >= unshared) {
+        const std::uint64_t hash = search::Key(next).hash;
+        int& cost = ranked.begin()[tried].cost;
+        if (cost < put_off && BusyMark::is_set(shared_, hash)) {
+          cost = put_off;
+          continue;
+        }
+        mark.emplace(shared_, hash);
       }
-      return !defences.empty();
-    });
-  }
-
-  [[nodiscard]] bool misses_goal(const Board& board, Move move) const {
-    return !mate::is_goal<Cpu>(play(board, move), goal_);
-  }
-
-  // Each part is compiled alone: inlined into one function, they take the compiler minutes.
-  bool wins_at_once(const Board& board) {
-    MoveList& attacks = last_attacks_;
-    attacks.clear();
-    if (filters_last_attacks_) {
-      Cpu::run([&] { const LastAttacks<Cpu> listed(board, attacks); });
-    } else {
-      Cpu::run([&] { generate_moves<Cpu>(board, attacks); });
+      if (succeeds(next)) return move;
+      ++tried;
     }
-    node_limit.tick(attacks.size());
-    for (const Move attack : attacks) {
-      if (is_over(play(board, attack))) return true;
-    }
-    return false;
+    return no_move;
   }
 
-  bool holds(const Board& defended, int moves) {
-    return !(play_ == Play::self && mate::is_goal<Cpu>(defended, goal_)) && !wins(defended, moves);
-  }
-
-  bool has_attack(const Board& board, int moves) {
+  Move attack(const Board& board, int moves, Scope scope) {
     search::RankedMoves& attacks = lists_.at(2 * moves - 1);
-    search::rank_attacks<Cpu>(board, killers_[moves].attack, attacks);
-    node_limit.tick(attacks.size());
-    for (const search::RankedMove& ranked : attacks) {
-      if (!loses(play(board, ranked.move), moves - 1)) continue;
-      killers_[moves].attack = ranked.move;
-      return true;
-    }
-    return false;
+    Move& killer = killers_[moves].attack;
+    Cpu::run([&] {
+      attacks.clear();
+      for (const Move move : legal_moves<Cpu>(board)) {
+        const int replies = count_moves<Cpu>(play(board, move));
+        if (scope.is_exact() || scope.free_moves > 0 || replies <= scope.replies)
+          attacks.push_back(move, move == killer ? std::min(replies, 2) : replies);
+      }
+    });
+    node_limit.tick(32);
+    const auto works = [&](const Board& next) {
+      Scope rest = scope;
+      if (scope.free_moves > 0 && count_moves<Cpu>(next) > scope.replies) --rest.free_moves;
+      return loses_within(next, moves - 1, rest);
+    };
+    const Move move = first_that(works, board, attacks, moves >= shortest_shared, 0);
+    if (move != no_move) killer = move;
+    return move;
+  }
+
+  /// A check on the defender's next move will cut the attacker's choice there to a few.
+  void favour_checks_to_come(const Board& board, search::RankedMoves& defences) {
+    Cpu::run([&] {
+      for (search::RankedMove& defence : defences) {
+        const Board next = play(board, defence.move);
+        int checks = 0;
+        if (!in_check<Cpu>(next)) {
+          const Board passed = pass(next);
+          for (const Move move : legal_moves<Cpu>(passed)) {
+            const Board checked = play(passed, move);
+            checks += in_check<Cpu>(checked) && !is_checkmate<Cpu>(checked) ? 1 : 0;
+          }
+        }
+        constexpr std::array weights{10, 5, 3, 2};
+        defence.cost = defence.cost * weights[std::min(checks, 3)] / 2;
+      }
+    });
+    node_limit.tick(8 * defences.size());
   }
 
   /// The last moves that worked with so many moves left.
@@ -125,13 +167,12 @@ class DepthFirst final : public search::Searcher {
     Move defence = no_move;
   };
 
+  search::Shared& shared_;
   search::Table& table_;
   Play play_;
-  problem::Goal goal_;
-  bool filters_last_attacks_;
+  LastMoves<Cpu> last_moves_;
   std::array<Killers, problem::longest_problem + 1> killers_{};
   search::PlyLists<search::RankedMoves> lists_;
-  MoveList last_attacks_;
 };
 
 }  // namespace
