@@ -133,6 +133,9 @@ struct Options {
   int refutations = 0;
   /// The key of direct, self or reflex play has been made, and the defender is to move.
   bool after_key = false;
+  /// In direct, self and reflex play: stop at any one key, which is far quicker for long problems.
+  /// The four options above must then be off.
+  bool first = false;
 };
 
 struct Solution {
@@ -159,6 +162,9 @@ struct Solution {
   NodeId set_play = no_play;
   NodeId tries = no_play;
   std::uint64_t nodes = 0;
+  /// With `Options::first`: the key and one line of its play. `plies` is then the length proved for
+  /// that key, and a shorter solution is not ruled out.
+  std::vector<Move> main_line;
 };
 
 /// The side to move in `position` starts. Exponential in the length. Throws `InputError` for a

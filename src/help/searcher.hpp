@@ -7,10 +7,7 @@ namespace mansuba::help {
 
 /// The exact search for help and series play, which counts plies. `wins` says whether the side to
 /// move can go on to the goal, and `loses` whether the move just made is on a way there.
-/// It serves the positions that follow `start`, and each thread keeps up to `net_bytes` of nets.
-search::MakeSearcher searcher_for(const chess::Board& start,
-                                  const problem::Stipulation& stipulation, std::size_t net_bytes,
-                                  bool prunes);
+search::MakeSearcher searcher_for(const problem::Stipulation& stipulation);
 
 /// The plies after a series: the other side's one move, if it has one.
 inline int plies_after_series(const problem::Stipulation& stipulation) {

@@ -3,71 +3,152 @@
 #include <algorithm>
 
 namespace mansuba::help {
-namespace {
 
 using namespace chess;
 
-constexpr std::size_t slot(Role role) { return static_cast<std::size_t>(role); }
-
-}  // namespace
-
-Travel::Travel(const Board& start, Color color, int victims)
-    : color_(color), victims_(victims), castling_(start.castling & (3U << (2 * index_of(color)))) {}
-
-Bitboard Travel::attacks(Role role, int from) const {
-  switch (role) {
-    case Role::pawn: return pawn_attacks(color_, from);
-    case Role::knight: return knight_attacks(from);
-    case Role::bishop: return bishop_lines(from);
-    case Role::rook: return rook_lines(from);
-    case Role::queen: return bishop_lines(from) | rook_lines(from);
-    case Role::king: return king_attacks(from);
-    case Role::none: break;
-  }
-  return 0;
+int Travel::most_captures(Side side) const {
+  const int victims = Portable::count(cast_.men[other(side)]) - 1;
+  // A mate needs one man left to give the check.
+  const bool keeps_one = side == mated && cast_.stipulation.goal == problem::Goal::mate;
+  // A pawn makes six moves at most.
+  return std::clamp(victims - (keeps_one ? 1 : 0), 0, 6);
 }
 
-Travel::Reached Travel::after_one_move(const Reached& reached, Bitboard pawn_files) const {
-  Reached next = reached;
-  for (const Role role : {Role::knight, Role::bishop, Role::rook, Role::queen, Role::king}) {
-    for (const int from : Bits(reached[slot(role)])) next[slot(role)] |= attacks(role, from);
+/// Where castling takes a rook on `from`, or its own square.
+int Travel::castling_step(Side side, Spot from) const {
+  for (const int right : Bits(cast_.castling_of(side))) {
+    if (from == spot_of(Role::rook, castlings[right].rook_from)) return castlings[right].rook_to;
   }
-  const Bitboard pawns = reached[slot(Role::pawn)];
+  return square_at(from);
+}
+
+Travel::Reached Travel::after_one_move(Side side, const Reached& from, Bitboard pawn_files) const {
+  const Color color = cast_.colors[side];
+  Reached next{};
+  for (const Role role : {Role::knight, Role::bishop, Role::rook, Role::queen, Role::king}) {
+    for (const int square : Bits(from[slot(role)]))
+      next[slot(role)] |= attacks_of(role, color, square, 0);
+  }
+  const Bitboard pawns = from[slot(Role::pawn)];
   const Bitboard advanced =
-      (pushes_of_pawns(color_, pawns, 0) | attacks_of_pawns(color_, pawns)) & pawn_files;
-  next[slot(Role::pawn)] |= advanced & ~back_ranks;
-  next[slot(Role::queen)] |= advanced & back_ranks;
-  next[slot(Role::knight)] |= advanced & back_ranks;
-  for (const int right : Bits(castling_)) {
-    if (has_bit(reached[slot(Role::king)], castlings[right].king_from))
+      (pushes_of_pawns(color, pawns, 0) | attacks_of_pawns(color, pawns)) & pawn_files;
+  next[slot(Role::pawn)] = advanced & ~back_ranks;
+  for (const Role role : promotion_roles) next[slot(role)] |= advanced & back_ranks;
+  for (const int right : Bits(cast_.castling_of(side))) {
+    if (has_bit(from[slot(Role::king)], castlings[right].king_from))
       next[slot(Role::king)] |= bit(castlings[right].king_to);
   }
   return next;
 }
 
-Travel::Arrivals Travel::arrivals(Role role, int from) const {
+Travel::Arrivals Travel::arrivals(Side side, Spot from, int captures) const {
   Bitboard pawn_files = 0;
   for (int file = 0; file < 8; ++file) {
-    if (std::abs(file - file_of(from)) <= victims_) pawn_files |= file_squares(file);
-  }
-  Reached reached{};
-  reached[slot(role)] = bit(from);
-  // Castling is counted as the king's move, so the rook gets its step for nothing.
-  for (const int right : Bits(castling_)) {
-    if (role == Role::rook && from == castlings[right].rook_from)
-      reached[slot(role)] |= bit(castlings[right].rook_to);
+    if (std::abs(file - file_of(square_at(from))) <= captures) pawn_files |= file_squares(file);
   }
   Arrivals arrivals;
-  for (auto& squares : arrivals) squares.fill(never);
-  Reached earlier{};
-  for (std::uint8_t moves = 0; reached != earlier; ++moves) {
-    for (std::size_t as = 0; as < reached.size(); ++as) {
-      for (const int square : Bits(reached[as] & ~earlier[as])) arrivals[as][square] = moves;
+  arrivals.fill(never);
+  Reached seen{};
+  Reached newest{};
+  newest[slot(role_at(from))] = bit(square_at(from)) | bit(castling_step(side, from));
+  for (std::uint8_t moves = 0; newest != Reached{}; ++moves) {
+    for (std::size_t role = 0; role < seen.size(); ++role) {
+      newest[role] &= ~seen[role];
+      seen[role] |= newest[role];
+      for (const int square : Bits(newest[role])) arrivals[64 * role + square] = moves;
     }
-    earlier = reached;
-    reached = after_one_move(earlier, pawn_files);
+    newest = after_one_move(side, newest, pawn_files);
   }
   return arrivals;
+}
+
+std::unique_ptr<Travel::Needs> Travel::find_needs(Side side, Spot from) const {
+  auto row = std::make_unique<Needs>();
+  Needs& needs = *row;
+  needs.fill(never);
+  const bool is_taken = role_at(from) == Role::none;
+  // A rook that can castle leaves its square for nothing.
+  const std::uint8_t first_step = castling_step(side, from) == square_at(from) ? 1 : 0;
+  if (is_taken) {
+    needs[fate::taken_on(square_at(from))] = 0;
+  } else {
+    const Arrivals moves = arrivals(side, from, most_captures(side));
+    std::copy(moves.begin(), moves.end(), needs.begin() + fate::stands_on(0));
+    std::copy(moves.begin(), moves.end(), needs.begin() + fate::arrives_on(0));
+    // To arrive where it stands, a piece must go and come back.
+    needs[fate::arrives_on(from)] = role_at(from) == Role::pawn ? never : first_step + 1;
+    for (const int role : Bits(later_roles(role_at(from)))) {
+      for (int square = 0; square < 64; ++square) {
+        std::uint8_t& need = needs[fate::taken_on(square)];
+        need = std::min(need, moves[64 * role + square]);
+      }
+    }
+  }
+  for (const int man : Bits(cast_.men[side])) {
+    std::uint8_t need = from == cast_.homes[man] ? first_step : 0;
+    if (from == spot_of(Role::none, cast_.home_square(man))) need = never;
+    needs[fate::leaves(man)] = needs[fate::taken_away(man)] = need;
+  }
+  needs[fate::any] = 0;
+  return row;
+}
+
+void Travel::find_within(Spot spot) {
+  Bitboard newest = bit(square_at(spot));
+  Bitboard seen = 0;
+  for (Bitboard& squares : within_[spot]) {
+    squares = seen |= newest;
+    for (const int square : Bits(newest))
+      newest |= attacks_of(role_at(spot), Color::white, square, 0);
+    newest &= ~seen;
+  }
+}
+
+bool Travel::can_take(Side side, Spot from, int square, Fate fate, int slack) {
+  if (role_at(from) == Role::none) return false;
+  const Needs& direct = needs(side, from);
+  const int moves = direct[fate] + slack;
+  if (direct[fate::taken_on(square)] > moves) return false;
+  if (!fate::has_destination(fate)) return true;
+  for (const int role : Bits(later_roles(role_at(from)))) {
+    const Spot stop = spot_of(static_cast<Role>(role), square);
+    if (direct[stop] <= moves && direct[stop] + needs(side, stop)[fate] <= moves) return true;
+  }
+  return false;
+}
+
+/// A man's last move ends on its destination, and can take nobody elsewhere.
+int Travel::moves_free_to_take(const Ending& ending, Bitboard squares, Side side,
+                               const Spots& spots, int slack) {
+  int moves = slack;
+  for (const int man : Bits(ending.involved & cast_.men[side])) {
+    const Fate fate = ending.fates[man];
+    const int need = needs(side, spots[man])[fate];
+    moves += need;
+    if (need > 0 && fate::has_destination(fate) &&
+        !has_bit(squares, square_at(fate::destination(fate))))
+      --moves;
+  }
+  return moves;
+}
+
+bool Travel::has_captors(const Ending& ending, Men victims, Side side, const Spots& spots,
+                         int slack) {
+  Bitboard squares = 0;
+  for (const int victim : Bits(victims)) squares |= bit(fate::capture_square(ending.fates[victim]));
+  const int count = Portable::count(victims);
+  // Counting the moves is slow, and seldom decides for few victims.
+  if (count > std::max(slack, 1) && count > moves_free_to_take(ending, squares, side, spots, slack))
+    return false;
+  for (const int square : Bits(squares)) {
+    Men captors = cast_.men[side];
+    for (const int man : Bits(captors)) {
+      if (can_take(side, spots[man], square, ending.fates[man], slack)) break;
+      captors ^= bit(man);
+    }
+    if (captors == 0) return false;
+  }
+  return true;
 }
 
 }  // namespace mansuba::help

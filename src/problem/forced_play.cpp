@@ -5,6 +5,7 @@
 #include "problem/solvers.hpp"
 #include "problem/stipulation.hpp"
 #include "search/node_index.hpp"
+#include "self/first.hpp"
 
 namespace mansuba::problem {
 namespace {
@@ -30,6 +31,7 @@ class ForcedPlay {
     if (stipulation_.play == Play::reflex &&
         mate::has_goal_move<Portable>(start_, stipulation_.goal))
       solution_.obligations = moves_of(start_);
+    if (options.first) return find_first_key();
     find_keys();
     if (options.depth > 0) solution_.play = first_moves_node(solution_.keys);
     if (options.refutations > 0) solution_.tries = first_moves_node(find_tries());
@@ -81,6 +83,21 @@ class ForcedPlay {
       std::erase_if(candidates,
                     [&keys](Move move) { return std::count(keys.begin(), keys.end(), move) != 0; });
     }
+  }
+
+  void find_first_key() {
+    self::FirstKey search(work_.pool);
+    const Move key = solution_.obligations.empty() ? search.find(start_, length_) : chess::no_move;
+    if (key == chess::no_move) {
+      solution_.none_within = stipulation_.plies;
+      return;
+    }
+    solution_.keys = {key};
+    solution_.count = 1;
+    solution_.plies = stipulation_.plies;
+    const self::FirstKey::Play play = search.play_after(start_, key, length_, stipulation_);
+    solution_.plies = plies_for(play.moves);
+    solution_.main_line = play.line;
   }
 
   void solve_after_key() {

@@ -1,3 +1,4 @@
+#include "help/backward.hpp"
 #include "help/searcher.hpp"
 #include "mate/depth_first.hpp"
 #include "problem/solvers.hpp"
@@ -7,12 +8,11 @@
 namespace mansuba::problem {
 namespace {
 
-search::MakeSearcher searcher_for(const Position& position, const Stipulation& stipulation,
-                                  std::size_t net_bytes, Pruning pruning) {
-  const bool prunes = pruning == Pruning::on;
-  if (!is_forced(stipulation))
-    return help::searcher_for(chess::board_of(position), stipulation, net_bytes, prunes);
-  if (stipulation.play == Play::direct && stipulation.goal == Goal::mate)
+search::MakeSearcher searcher_for(const Stipulation& stipulation, const Options& options,
+                                  Pruning pruning) {
+  const bool prunes = pruning != Pruning::off;
+  if (!is_forced(stipulation)) return help::searcher_for(stipulation);
+  if (stipulation.play == Play::direct && stipulation.goal == Goal::mate && !options.first)
     return mate::make_searcher;
   return self::searcher_for(stipulation, prunes);
 }
@@ -30,17 +30,23 @@ Solution solve(const Position& position, const Stipulation& stipulation, const O
   const bool is_cooperative = !is_forced(stipulation);
   if (is_cooperative && options.after_key)
     throw InputError("help and series play have no key to start after");
+  if (!is_cooperative && options.first &&
+      (options.after_key || options.set_play || options.refutations > 0 || options.depth > 0))
+    throw InputError("a search for any one key gives no variations, tries or set play");
   Meter meter(budget);
   const std::size_t search_bytes = budget.memory_bytes / 3 * 2;  // the rest is for the graph
   Solution solution;
   std::optional<search::ThreadPool> pool;
   solution.shortage = run_within_budget([&] {
     meter.reserve(search_bytes);
-    const std::size_t net_bytes = is_cooperative ? search_bytes / 4 : 0;
-    pool.emplace(
-        meter, search_bytes - net_bytes,
-        searcher_for(position, stipulation, net_bytes / std::max(budget.threads, 1), pruning));
-    const Work work{position, stipulation, options, *pool, meter};
+    const std::size_t ending_bytes = is_cooperative ? search_bytes / 4 * 3 : 0;
+    // Each thread of help play needs memory of its own.
+    const std::size_t threads = is_cooperative
+                                    ? ending_bytes / 2 / help::BackwardSolver::least_bytes
+                                    : search::ThreadPool::largest;
+    pool.emplace(meter, search_bytes - ending_bytes, searcher_for(stipulation, options, pruning),
+                 threads);
+    const Work work{position, stipulation, options, *pool, meter, ending_bytes, pruning};
     (is_cooperative ? solve_cooperative_play : solve_forced_play)(work, solution);
   });
   solution.nodes = pool ? pool->nodes() : 0;

@@ -5,8 +5,9 @@
 
 namespace mansuba::problem {
 
-/// Tests switch off the rules of help and self play, to show that they lose no solution.
-enum class Pruning { on, off };
+/// Tests switch off the rules of help and self play, to show that they lose no solution. With
+/// `always`, help and series play is solved from its endings even where that is slower.
+enum class Pruning { on, off, always };
 
 Solution solve(const Position& position, const Stipulation& stipulation, const Options& options,
                const Budget& budget, Pruning pruning);
@@ -18,6 +19,9 @@ struct Work {
   const Options& options;
   search::ThreadPool& pool;
   Meter& meter;
+  /// For the endings of help and series play.
+  std::size_t ending_bytes;
+  Pruning pruning;
 };
 
 /// Each fills in `solution` as it goes, and throws `OutOfBudget`.

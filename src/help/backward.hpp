@@ -1,0 +1,55 @@
+#pragma once
+
+#include <memory>
+#include <mutex>
+#include <vector>
+
+#include "help/guided.hpp"
+#include "search/thread_pool.hpp"
+
+namespace mansuba::help {
+
+/// Solves help and series play from its endings, on every thread of a pool. The work is cut into
+/// tasks by the king's final square and the man that gives check. A batch of endings that keeps one
+/// thread busy for long is put aside, and later searched by all of them together.
+class BackwardSolver {
+ public:
+  /// The least memory that it needs for each thread.
+  static constexpr std::size_t least_bytes = std::size_t{3} << 20;
+
+  /// The board has at most `most_men`. All threads together keep to `most_bytes`.
+  BackwardSolver(const chess::Board& board, const problem::Stipulation& stipulation,
+                 search::ThreadPool& pool, std::size_t most_bytes, bool portable);
+  BackwardSolver(const BackwardSolver&) = delete;
+  BackwardSolver& operator=(const BackwardSolver&) = delete;
+  ~BackwardSolver();
+
+  /// Starts on the solutions of `plies`, or of fewer by whole moves.
+  void start(int plies);
+  /// Gives `found` the next solutions, from any thread, and says whether that was all of them. Each
+  /// thread starts no new task after `nodes`, and gives up one that alone takes `task_nodes`.
+  bool advance(std::uint64_t nodes, std::uint64_t task_nodes, const LineFound& found);
+
+ private:
+  class Worker;
+
+  Worker& worker(std::size_t member);
+  void run_task(std::size_t member, int task, const LineFound& found);
+  void search_batch(std::size_t member, const std::vector<Ending>& batch, const LineFound& found);
+  void search_heavy_batches(std::uint64_t nodes, const LineFound& found);
+
+  Cast cast_;
+  search::ThreadPool& pool_;
+  std::size_t visit_bytes_;
+  bool portable_;
+  std::vector<std::unique_ptr<Worker>> workers_;
+  int plies_ = 0;
+  std::vector<int> tasks_;
+
+  std::mutex mutex_;
+  std::vector<std::vector<Ending>> heavy_batches_;
+  std::size_t heavy_endings_ = 0;
+  std::optional<Visits> shared_visits_;
+};
+
+}  // namespace mansuba::help

@@ -1,0 +1,136 @@
+#include "help/finder.hpp"
+
+#include "chess/attacks.hpp"
+
+namespace mansuba::help {
+
+using namespace chess;
+
+void EndingFinder::find(int plies, int king, int checker, const Found& found) {
+  found_ = &found;
+  king_ = king;
+  last_move_ = {};
+  // The other king keeps its distance.
+  excluded_ = {};
+  exclusions_.clear();
+  excluded_[cast_.kings[mating]][slot(Role::king)] = king_attacks(king);
+  Sketch sketch = sketcher_.blank(plies);
+  if (!sketcher_.settle(sketch, cast_.kings[mated], spot_of(Role::king, king))) return;
+  sketcher_.evict(sketch, king_attacks(king) & sketch.board.kings);
+  if (cast_.stipulation.goal == problem::Goal::stalemate) return refine(sketch);
+  give_direct_checks(sketch, checker);
+  give_discovered_checks(sketch, checker);
+}
+
+void EndingFinder::refine(const Sketch& sketch) {
+  node_limit_.tick(2);
+  if (sketch.evicted != 0) return rehouse(sketch, lowest_bit(sketch.evicted));
+  if (!sketcher_.has_captors(sketch)) return;
+  const Board& board = sketch.board;
+  const Bitboard flights = king_attacks(king_) & ~men_on(sketch, mated) &
+                           ~attacked_squares<Portable>(board, cast_.colors[mating],
+                                                       occupied_squares(board) ^ bit(king_));
+  if (flights != 0) return close_flight(sketch, lowest_bit(flights));
+  if (sketch.promised != 0) return keep_promise(sketch, lowest_bit(sketch.promised));
+  if (mend_checks(sketch) || mend_routes(sketch)) return;
+  if (const auto man = leaver_to_house(sketch)) return house_leaver(sketch, *man);
+  (*found_)(sketch.ending);
+}
+
+void EndingFinder::rehouse(const Sketch& sketch, int man) {
+  Sketch next = sketch;
+  if (sketcher_.send_away(next, man)) refine(next);
+  next = sketch;
+  if (sketcher_.take_on(next, man, cast_.home_square(man), last_move_.to)) refine(next);
+}
+
+/// The search would try every square for every leaver, though most spoil the mate. With several
+/// leavers, or a series' many moves for them, it pays to settle the most mobile one here.
+std::optional<int> EndingFinder::leaver_to_house(const Sketch& sketch) const {
+  const Men leavers = sketch.leavers & cast_.men[mated];
+  if (Portable::count(leavers) < (cast_.stipulation.series ? 1 : 3)) return std::nullopt;
+  const auto mobility = [this](int man) { return Portable::count(sketcher_.reach(man, 1)); };
+  int chosen = lowest_bit(leavers);
+  for (const int man : Bits(leavers)) chosen = mobility(man) > mobility(chosen) ? man : chosen;
+  return chosen;
+}
+
+/// A leaver ends on some square, or is taken on one other than its own.
+void EndingFinder::house_leaver(const Sketch& sketch, int man) {
+  for (const int role : Bits(roles_of(man))) settle_on(sketch, man, role, free_squares(sketch));
+  const int moves = sketch.ending.slack[cast_.side_of(man)] + 1;
+  for (const int square : Bits(sketcher_.reach(man, moves) & ~bit(cast_.home_square(man)))) {
+    Sketch next = sketch;
+    if (sketcher_.take_on(next, man, square, last_move_.to)) refine(next);
+  }
+}
+
+/// In a real final position a settled man guards the flight, or an open one does, or it is blocked.
+void EndingFinder::close_flight(const Sketch& sketch, int flight) {
+  const Board& board = sketch.board;
+  const Bitboard walls = sketch.settled ^ bit(king_);
+  const Bitboard occupied = occupied_squares(board) ^ bit(king_);
+  const Bitboard aimed = attackers_of<Portable>(board, flight, cast_.colors[mating], walls);
+  for (const int from : Bits(aimed & walls))
+    clear_line(sketch, between(from, flight) & ~bit(king_));
+
+  // Where the line is clear, a branch does nothing but settle the man. It covers every position
+  // with the man there, so later branches exclude that post. One that also vacates a line covers
+  // fewer.
+  const std::size_t first_exclusion = exclusions_.size();
+  std::array<Bitboard, 7> posts_by_role{};
+  for (const Role role : {Role::pawn, Role::knight, Role::bishop, Role::rook, Role::king})
+    posts_by_role[slot(role)] =
+        attacks_of(role, cast_.colors[mated], flight, walls) & free_squares(sketch);
+  posts_by_role[slot(Role::queen)] =
+      posts_by_role[slot(Role::bishop)] | posts_by_role[slot(Role::rook)];
+  for (const int man : Bits(sketch.open & cast_.men[mating])) {
+    for (const int role : Bits(sketcher_.roles_for(sketch, man))) {
+      const Bitboard posts = squares_for(sketch, man, role) & posts_by_role[role];
+      if (posts == 0) continue;
+      Bitboard& excluded = excluded_[man][role];
+      exclusions_.push_back({&excluded, excluded});
+      for (const int post : Bits(posts)) {
+        const Bitboard line = between(post, flight) & ~bit(king_);
+        const bool is_clear = (line & occupied) == 0;
+        Sketch next = sketch;
+        if (sketcher_.settle(next, man, spot_of(static_cast<Role>(role), post)) &&
+            (is_clear || sketcher_.vacate(next, line)))
+          refine(next);
+        if (is_clear) excluded |= bit(post);
+      }
+    }
+  }
+  Sketch next = sketch;
+  if (sketcher_.promise(next, flight)) refine(next);
+  for (; exclusions_.size() > first_exclusion; exclusions_.pop_back())
+    *exclusions_.back().squares = exclusions_.back().before;
+}
+
+void EndingFinder::keep_promise(const Sketch& sketch, int square) {
+  settle_anyone(sketch, mated, square);
+}
+
+/// Says whether there was a flaw to branch on, once the king has no flight.
+bool EndingFinder::mend_checks(const Sketch& sketch) {
+  const Board& board = sketch.board;
+  const Bitboard checkers = checkers_of<Portable>(board, cast_.colors[mated]);
+  if (!last_move_.is_en_passant) {
+    if (const Bitboard strays = checkers & ~last_move_.checkers; strays != 0) {
+      stop_attack(sketch, lowest_bit(strays), king_);
+      return true;
+    }
+    if (checkers == 0 ? mend_mobility(sketch)
+                      : !has_several(checkers) && mend_parries(sketch, lowest_bit(checkers)))
+      return true;
+  }
+  // The side that has just moved is not in check.
+  const Bitboard own_king = board.kings & men_on(sketch, mating);
+  const Bitboard attackers = own_king == 0 ? 0 : checkers_of<Portable>(board, cast_.colors[mating]);
+  if (attackers == 0) return false;
+  if (const auto kept = remove_or_keep(sketch, lowest_bit(own_king)))
+    stop_attack(*kept, lowest_bit(attackers), lowest_bit(own_king));
+  return true;
+}
+
+}  // namespace mansuba::help

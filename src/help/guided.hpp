@@ -1,0 +1,34 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <span>
+
+#include "help/travel.hpp"
+#include "help/visits.hpp"
+#include "search/searcher.hpp"
+
+namespace mansuba::help {
+
+/// Takes the moves of a solution. One that does not reach the goal joins a line that was given
+/// before, at the same position with the same plies left.
+using LineFound = std::function<void(std::span<const Move> line, bool reaches_goal)>;
+
+/// One thread's search for the solutions that end in any of a batch of endings.
+class GuidedSearch {
+ public:
+  GuidedSearch() = default;
+  GuidedSearch(const GuidedSearch&) = delete;
+  GuidedSearch& operator=(const GuidedSearch&) = delete;
+  virtual ~GuidedSearch() = default;
+
+  /// It may give other solutions too. Threads that search the same batch share its `visits`, and
+  /// start at different moves by their `share`, from 0 to 1.
+  virtual void search(std::span<const Ending> endings, int plies, Visits& visits, double share,
+                      const LineFound& found) = 0;
+};
+
+std::unique_ptr<GuidedSearch> make_guided_search(const Cast& cast, Travel& travel,
+                                                 search::NodeLimit& node_limit, bool portable);
+
+}  // namespace mansuba::help

@@ -1,0 +1,97 @@
+#include "problem/race.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "problem/stipulation.hpp"
+
+namespace mansuba::problem {
+namespace {
+
+constexpr std::uint64_t unlimited = std::uint64_t{1} << 60;
+constexpr std::uint64_t first_turn = 100'000;
+/// With so many solutions, each is found again from many endings.
+constexpr std::uint64_t many_lines = 5000;
+/// For a move or two, listing endings takes longer than trying all moves.
+constexpr int longest_unraced = 3;
+
+}  // namespace
+
+Race::Race(const Work& work, LineGraph& graph, const chess::Board& board,
+           const Stipulation& stipulation)
+    : work_(work), graph_(graph), forward_(work, graph), board_(board) {
+  const bool fits = chess::Portable::count(chess::occupied_squares(board)) <= help::most_men &&
+                    work.ending_bytes >= work.pool.size() * help::BackwardSolver::least_bytes;
+  if (fits && work.pruning != Pruning::off)
+    backward_.emplace(board, stipulation, work.pool, work.ending_bytes,
+                      work.meter.budget().portable);
+}
+
+void Race::add_lines(int plies, NodeId& root) {
+  root = graph_.add_root(plies);
+  if (!backward_ || (work_.pruning == Pruning::on && plies <= longest_unraced)) {
+    forward_.add_lines(root, board_, plies, unlimited);
+    return;
+  }
+  if (forward_leads_ && forward_.add_lines(root, board_, plies, 4 * work_.pool.nodes())) return;
+  forward_leads_ = false;
+  take_turns(root, plies);
+}
+
+void Race::take_turns(NodeId root, int plies) {
+  const help::LineFound found = [&](std::span<const Move> line, bool reaches_goal) {
+    graph_.add_line(root, board_, line, reaches_goal);
+    ++lines_found_;
+  };
+  backward_->start(plies);
+  if (work_.pruning == Pruning::always) {
+    backward_->advance(unlimited, unlimited, found);
+    return;
+  }
+  for (Spent spent; !forward_leads_;) {
+    const std::uint64_t turn = std::max(first_turn, spent.backward / 2);
+    // A task that is given up starts afresh, so that is done early only for a likely winner.
+    const bool has_rival = lines_found_ > many_lines || forward_forecast(plies, spent);
+    std::uint64_t before = work_.pool.nodes();
+    const std::uint64_t task_nodes = has_rival ? 4 * turn : 32 * std::max(first_turn, before);
+    if (backward_->advance(turn / work_.pool.size(), task_nodes, found)) return;
+    spent.backward += work_.pool.nodes() - before;
+    before = work_.pool.nodes();
+    forward_leads_ = take_forward_turn(root, plies, spent);
+    spent.forward += work_.pool.nodes() - before;
+  }
+}
+
+std::optional<std::uint64_t> Race::forward_forecast(int plies, Spent spent) const {
+  const int moves_to_go = (plies - trial_plies_) / plies_per_move(work_.stipulation) + 1;
+  const double nodes = last_cost_ * std::pow(growth_, moves_to_go);
+  // A forecast that has been overrun is no guide.
+  if (nodes >= 16 * static_cast<double>(spent.backward) ||
+      static_cast<double>(spent.forward) >= 4 * nodes)
+    return std::nullopt;
+  return static_cast<std::uint64_t>(nodes);
+}
+
+bool Race::take_forward_turn(NodeId root, int plies, Spent spent) {
+  search::Searcher& searcher = work_.pool.searcher();
+  if (trial_plies_ == 0) trial_plies_ = 2 - plies % 2;
+  const std::uint64_t share = lines_found_ > many_lines ? spent.backward : spent.backward / 8;
+  for (;;) {
+    const std::uint64_t allowed = share + 4 * forward_forecast(plies, spent).value_or(0);
+    if (spent.forward >= allowed) return false;
+    const std::uint64_t nodes = allowed - spent.forward;
+    if (trial_plies_ >= plies)
+      return forward_.add_lines(root, board_, plies, nodes / work_.pool.size() + 1);
+    const std::uint64_t before = searcher.node_limit.nodes();
+    const auto trial = [&] { return searcher.wins(board_, trial_plies_); };
+    const bool is_done = searcher.node_limit.within(nodes, trial).has_value();
+    spent.forward += searcher.node_limit.nodes() - before;
+    trial_cost_ += static_cast<double>(searcher.node_limit.nodes() - before);
+    if (!is_done) return false;
+    growth_ = std::max(trial_cost_ / last_cost_, 1.5);
+    last_cost_ = std::max(std::exchange(trial_cost_, 0), 1.0);
+    trial_plies_ += plies_per_move(work_.stipulation);
+  }
+}
+
+}  // namespace mansuba::problem
