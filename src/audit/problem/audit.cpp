@@ -14,6 +14,8 @@ constexpr int longest_play_in_full = 3;
 problem::Options options_for(const input::ProblemTask& task, const ProblemRequest& request,
                              const problem::Stipulation& stipulation) {
   const input::Wishes& wishes = task.wishes;
+  if (request.first && is_forced(stipulation) && !task.problem.after_key)
+    return {.limit = request.limit, .first = true};
   const bool is_short = moves_in(stipulation, stipulation.plies) <= longest_play_in_full;
   const bool wants_all = request.tree ||
                          (request.follows_wishes &&
@@ -32,6 +34,11 @@ problem::Options options_for(const input::ProblemTask& task, const ProblemReques
 /// one has seen any short solution before a full one.
 std::optional<Verdict> judge(const ProblemAudit& audit) {
   const problem::Solution& solution = audit.solution;
+  // One key says nothing of the others.
+  if (audit.options.first && solution.count > 0) {
+    if (solution.plies == audit.part.stipulation.plies) return std::nullopt;
+    return Verdict::short_solution;
+  }
   if (solution.count < audit.intended().value_or(1))
     return solution.shortage ? std::nullopt : std::optional(Verdict::unsolvable);
   if (solution.count > 0 && solution.plies < audit.part.stipulation.plies)
@@ -41,7 +48,9 @@ std::optional<Verdict> judge(const ProblemAudit& audit) {
 }
 
 void check_stated_keys(ProblemAudit& audit) {
-  if (audit.index > 0 || audit.solution.shortage || !is_forced(audit.part.stipulation)) return;
+  const bool has_all_keys =
+      !audit.solution.shortage && !(audit.options.first && audit.solution.count > 0);
+  if (audit.index > 0 || !has_all_keys || !is_forced(audit.part.stipulation)) return;
   const std::vector<Move>& keys = audit.solution.keys;
   for (const std::string_view word : audit.task.stated_keys) {
     const notation::Line line =
@@ -84,6 +93,8 @@ void examine_parts(const input::ProblemTask& task, const ProblemRequest& request
       audit.solution = solve(*audit.part.position, audit.part.stipulation, audit.options, allowed);
       audit.verdict = judge(audit);
       check_stated_keys(audit);
+      if (audit.options.first && (task.wishes.set_play || task.wishes.refutations > 0))
+        audit.warnings.emplace_back("--first gives no set play and no tries");
     }
     audit.was_interrupted = was_interrupted |= audit.solution.shortage.has_value();
     audit.was_cut = was_cut |=

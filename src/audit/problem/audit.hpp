@@ -18,6 +18,8 @@ struct ProblemRequest {
   bool tries = false;
   /// Follow the play to its end.
   bool tree = false;
+  /// Stop at any one key. Help and series play is still solved in full.
+  bool first = false;
   /// Without that, follow as much as a report shows.
   bool needs_play = false;
   /// Leave all of this to the record's own options, as Popeye does.

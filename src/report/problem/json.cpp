@@ -107,7 +107,9 @@ Json plain_fields(input::Origin origin, const audit::ProblemAudit& audit) {
     json["lower_bound"] =
         length(solution.none_within == 0 ? fewest_plies(stipulation)
                                          : solution.none_within + plies_per_move(stipulation));
-  json[solution.shortage ? "solution_count_so_far" : "solution_count"] = solution.count;
+  const bool may_have_more = solution.shortage || (audit.options.first && solution.count > 0);
+  if (!solution.main_line.empty()) json["solution"] = array_of(solution.main_line, to_uci);
+  json[may_have_more ? "solution_count_so_far" : "solution_count"] = solution.count;
   if (!solution.obligations.empty()) json["obligations"] = array_of(solution.obligations, to_uci);
   if (solution.count == ~std::uint64_t{0}) json["count_overflow"] = true;
   if (is_forced(stipulation) && !audit.options.after_key)

@@ -42,8 +42,7 @@ class GameWriter {
   }
 
   /// Each line after the first is a variation of the first move.
-  void add_lines(const Position& start) {
-    const auto& lines = solution_.lines;
+  void add_lines(const Position& start, const std::vector<std::vector<Move>>& lines) {
     if (lines.empty()) return;
     out.add_move(start, lines.front().front(), 1);
     for (const auto& line : std::span(lines).subspan(1)) {
@@ -104,10 +103,12 @@ std::string problem_pgn(const input::Origin& origin, const audit::ProblemAudit& 
                [](const notation::Tag& tag) { return !tag.value.empty(); });
   GameWriter writer(audit);
   writer.out.add_break(concat("{ ", verdict_sentence(audit), " }"));
-  if (is_forced(audit.part.stipulation)) {
+  if (!audit.solution.main_line.empty()) {
+    writer.add_lines(position, {audit.solution.main_line});
+  } else if (is_forced(audit.part.stipulation)) {
     writer.add_graph(position, audit.solution.play, 1);
   } else {
-    writer.add_lines(position);
+    writer.add_lines(position, audit.solution.lines);
   }
   writer.out.add_words("*");
   return concat(notation::spell_tags(tags), '\n', writer.out.text(), "\n\n");

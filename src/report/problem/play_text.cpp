@@ -129,6 +129,8 @@ void write_forced_play(const audit::ProblemAudit& audit, const Sink& sink) {
       sink("After the key:" + writer.after_attack(board, solution.play, 1, 4));
     return;
   }
+  if (!solution.main_line.empty())
+    sink(concat("One line:\n    ", spell_line(audit, solution.main_line), '\n'));
   if (problem::is_node(solution.set_play))
     sink("Set play:\n" + writer.defences(chess::pass(board), solution.set_play, 1, 4, true));
   if (problem::is_node(solution.tries))

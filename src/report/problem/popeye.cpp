@@ -51,7 +51,7 @@ class PopeyeWriter {
   }
 
   bool write_lines(const Board& start, NodeId root) {
-    const Color numbered = audit_.part.stipulation.series ? start.turn : opponent(audit_.part.role);
+    const Color numbered = numbered_side(audit_, start);
     std::size_t listed = 0;
     problem::LineCounts(solution_).for_each_line(root, [&](const std::vector<Move>& line) {
       Board board = start;

@@ -73,10 +73,15 @@ std::string spell(const chess::Board& board, Move move, const audit::Spelling& s
   return next.legal_moves().empty() ? text + '=' : text;
 }
 
+Color numbered_side(const ProblemAudit& audit, const chess::Board& start) {
+  const problem::Stipulation& stipulation = audit.part.stipulation;
+  return stipulation.series || is_forced(stipulation) ? start.turn : opponent(audit.part.role);
+}
+
 std::string spell_line(const ProblemAudit& audit, const std::vector<Move>& line, bool is_set_play) {
   chess::Board board = chess::board_of(*audit.part.position);
   const problem::Stipulation& stipulation = audit.part.stipulation;
-  const Color numbered = stipulation.series ? board.turn : opponent(audit.part.role);
+  const Color numbered = numbered_side(audit, board);
   std::string text;
   int number = 0;
   for (const Move& move : line) {
@@ -99,6 +104,12 @@ std::string verdict_sentence(const ProblemAudit& audit) {
   const std::string found = concat(solutions_text(audit), solution.shortage ? " so far" : "");
   const std::string meant = audit.task.intended ? concat("; intended: ", *audit.task.intended) : "";
   const std::string stop = solution.shortage ? undecided_sentence(*solution.shortage) : "";
+  if (audit.options.first && solution.count > 0)
+    return concat(
+        audit.verdict ? "Short" : "Solved", ": 1.",
+        spell(chess::board_of(*audit.part.position), solution.keys.front(), audit.request.spelling),
+        " works within ", length_text(stipulation, solution.plies), ". Other keys were not sought.",
+        stop.empty() ? "" : " ", stop);
   if (!audit.verdict) {
     if (solution.count > 0) return concat(stop, " Found: ", found, '.');
     return solution.none_within == 0

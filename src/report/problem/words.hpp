@@ -31,4 +31,7 @@ std::string part_heading(const audit::ProblemAudit& audit);
 /// A man's letter in Popeye's output.
 char popeye_letter(Role role, const problem::Dialect& dialect);
 
+/// Whose moves carry the numbers in a line from `start`.
+Color numbered_side(const audit::ProblemAudit& audit, const chess::Board& start);
+
 }  // namespace mansuba::report

@@ -6,7 +6,7 @@ namespace {
 
 constexpr Help solve_help{"Test a composed problem as stipulated", R"(Examples:
   mansuba solve 'white Kc8 Ra1 Pb6 black Ka8 Bb8 Pa7b7 #2' --set-play --tries
-  mansuba solve '2K5/4Pr2/k7/8/8/8/8/8 h#2' --twin 'stipulation h=2' --duplex
+  mansuba solve '8/2K3P1/4k3/8/8/8/7p/8 h#2' --twin 'mirror a1<-->h1' --duplex
   mansuba solve examples/problems.inp --latex
 
 Stipulations: #n =n h#n h=n s#n s=n r#n ser-#n ser-=n ser-h#n ser-h=n ser-s#n, and h#2.5.
@@ -39,6 +39,10 @@ void add_solve_command(CLI::App& app, Commands& commands) {
   command->add_flag("--tries", request.tries,
                     "Give the first moves that fail to exactly one defence");
   command->add_flag("--tree", request.tree, "Give every variation, threat and dual to the end");
+  command
+      ->add_flag("--first", request.first,
+                 "Stop at any one key, which is far quicker for long problems")
+      ->excludes("--set-play", "--tries", "--tree");
   add_number(*command, "--limit", request.limit, "The most solutions to list (default: 1000)", 0,
              100'000'000);
   add_language(*command, commands, defaults.language);
