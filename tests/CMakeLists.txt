@@ -29,6 +29,10 @@ add_executable(differential differential.cpp)
 target_link_libraries(differential PRIVATE mansuba_naive)
 add_test(NAME differential COMMAND differential 300)
 
+add_executable(pruning pruning.cpp)
+target_link_libraries(pruning PRIVATE mansuba_naive)
+add_test(NAME pruning COMMAND pruning $<IF:$<BOOL:${MANSUBA_SANITIZE}>,200,3000>)
+
 if(MANSUBA_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
   # Only the parsers report coverage, so the fuzzer is not drawn into the solvers.
   foreach(module base board notation contest input problem)

@@ -37,7 +37,7 @@ std::string fault_in_problem(Random& random) {
 std::string fault_in_pruning(Random& random) {
   const char* stipulation = random.pick(std::array{"h#1", "h#1.5", "h#2", "h=1.5", "s#1", "s#2",
                                                    "ser-#3", "ser-=3", "ser-h#3", "ser-h=2"});
-  return naive::fault_in_pruning(naive::random_problem(random, stipulation, 14), stipulation);
+  return naive::check_pruning(naive::random_problem(random, stipulation, 14), stipulation).fault;
 }
 
 struct Family {

@@ -10,7 +10,7 @@ from support import DATA, SANITIZED, Case, Running, mansuba, peak_megabytes, rec
 
 MORPHY = "kbK5/pp6/1P6/8/8/8/8/R7"
 MEN = "white Kc8 Ra1 Pb6 black Ka8 Bb8 Pa7b7"
-DUPLEX = "2K5/4Pr2/k7/8/8/8/8/8"
+DUPLEX = "8/2K3P1/4k3/8/8/8/7p/8"
 HELP = "7k/8/5K2/8/8/8/8/R7"
 DUALS = "8/8/8/k7/4Q3/8/1b1R2K1/8 #2"
 
@@ -111,21 +111,23 @@ class Input(Case):
 
 class Parts(Case):
     def test_twins_and_duplex_in_order(self):
-        line = f'{DUPLEX} stip "h#2"; twins "stipulation h=2"; duplex; solutions 1;'
+        line = f'{DUPLEX} stip "h#2"; twins "mirror a1<-->h1"; duplex; solutions 1;'
         found = [
             (each["part"], each["duplex"], each["solutions"]) for each in parts(line, status=0)
         ]
         self.assertEqual(
             found,
             [
-                ("a", False, [["f7f6", "e7e8q", "f6b6", "e8a4"]]),
-                ("a", True, [["c8b8", "f7e7", "b8a8", "e7e8"]]),
-                ("b", False, [["a6a7", "e7e8q", "a7a8", "e8f7"]]),
-                ("b", True, [["c8b8", "f7e7", "b8a8", "e7b7"]]),
+                ("a", False, [["e6f7", "c7d6", "f7e8", "g7g8q"]]),
+                ("a", True, [["c7d8", "h2h1q", "d8e8", "h1a8"]]),
+                ("b", False, [["d6c7", "f7e6", "c7d8", "b7b8q"]]),
+                ("b", True, [["f7e8", "a2a1q", "e8d8", "a1h8"]]),
             ],
         )
-        self.assertEqual(parts(f"{DUPLEX} h#2", "--twin=stip h=2", "--duplex"), parts(line))
-        self.assertEqual(parts(f"{DUPLEX} h#2 duplex b) stip h=2"), parts(line))
+        self.assertEqual(parts(f"{DUPLEX} h#2", "--twin=mirr a1<-->h1", "--duplex"), parts(line))
+        self.assertEqual(parts(f"{DUPLEX} h#2 duplex b) mirror a1<-->h1"), parts(line))
+        twins = parts(f"{DUPLEX} h#2 b) stip h=2")
+        self.assertEqual([each["stipulation"] for each in twins], ["h#2", "h=2"])
 
     def test_a_zero_position_and_a_part_that_is_invalid_alone(self):
         twins = "zeroposition move a1 a2", "remove c8", "move a1 a3", "continued move a3 a4"
@@ -153,8 +155,25 @@ class Parts(Case):
             self.assertTrue(mansuba("solve", text).stdout.startswith(verdict.title()))
 
     def test_a_mate_that_white_is_obliged_to_give_is_no_key(self):
-        record = part("k7/2P5/K7/p7/8/8/8/8 r#2", status=1)
-        self.assert_fields(record, keys=[], obligations=["c7c8q", "c7c8r"], verdict="unsolvable")
+        record = part("7k/5P2/6K1/7p/8/8/8/8 r#2", status=1)
+        self.assert_fields(record, keys=[], obligations=["f7f8q", "f7f8r"], verdict="unsolvable")
+
+    def test_first_gives_one_key_and_claims_no_more(self):
+        board = "8/5Q2/8/2R1R3/8/k7/6r1/K2B4"
+        record = part(f"{board} s#7", "--first", "--jobs=1", status=0)
+        self.assert_fields(record, status="solved", moves=7, verdict=None, solution_count=None)
+        self.assertEqual(record["keys"], record["solution"][:1])
+        self.assertEqual(len(record["solution"]), 14)
+        text = mansuba("solve", f"{board} s#8", "--first", "--jobs=1", status=1).stdout
+        self.assertRegex(text, r"^Short: 1\.\S+ works within \d+\. Other keys were not sought")
+        self.assertRegex(text, r"One line:\n    1\.\S+ \S+ 2\..*#\n")
+        self.assertRegex(
+            mansuba("solve", f"{MORPHY} #2", "--first", "--pgn").stdout, r"1\. Ra6\s\S+\s2\.\s\S+#"
+        )
+        self.assertIn("1.Ra1-a6 !", mansuba("solve", f"{MORPHY} #2", "--first", "--popeye").stdout)
+        self.assert_fields(part(f"{board} s#2", "--first", status=1), verdict="unsolvable", keys=[])
+        self.assertEqual(part(f"{HELP} h#2", "--first"), part(f"{HELP} h#2"))
+        self.assert_refused(mansuba("solve", f"{board} s#7", "--first", "--tries"), "excludes")
 
     def test_limit_only_and_shards(self):
         all_lines, two = part(f"{HELP} h#2"), part(f"{HELP} h#2", "--limit=2")
@@ -175,7 +194,12 @@ class Parts(Case):
     @unittest.skipIf(SANITIZED, "sanitizers take memory of their own")
     def test_memory_stays_within_the_limit(self):
         start = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR"
-        for text in f"{start} s#9", f"{start} h=9", "7k/8/5K2/8/8/8/pppp2p1/6R1 h#7":
+        for text in (
+            f"{start} s#9",
+            f"{start} h=9",
+            "k7/pr5q/p7/8/8/8/8/K1B5 h#9",
+            "7k/8/5K2/8/8/8/pppp2p1/6R1 h#7",
+        ):
             self.assertLess(
                 peak_megabytes("solve", text, "--time=1", "--memory=24", status=3), 26.4
             )
@@ -230,18 +254,18 @@ class Reports(Case):
             self.assertTrue(mark in text and len(text) < 30_000_000, flags)
 
     def test_letters(self):
-        text = "4k1N1/2Pp4/2P1N1P1/4P3/B7/3p4/3P4/R3K3 =2"
+        text = "8/2P5/8/8/8/5N2/7p/R3K2k ser-#2"
         for flags, words in (
-            ([], ["1.O-O-O!", "c8=B="]),
-            (["--problemist"], ["1.0-0-0!", " S "]),
-            (["--language=de"], ["c8=L=", "2.Tf1="]),
-            (["--language=fr"], ["c8=F=", " C "]),
+            ([], ["1.Nh4 2.O-O-O#", "c8=B"]),
+            (["--problemist"], ["1.Sh4 2.0-0-0#", " S "]),
+            (["--language=de"], ["c8=L", "c8=T"]),
+            (["--language=fr"], ["c8=F", " C "]),
         ):
             for word in words:
-                self.assertIn(word, mansuba("solve", text, *flags, status=0).stdout)
+                self.assertIn(word, mansuba("solve", text, *flags, status=1).stdout)
 
     def test_pgn_reads_back_as_the_same_parts(self):
-        text = f"{DUPLEX} h#2 duplex\n{MORPHY} #2 duplex\nk7/2P5/2N5/3K4/8/8/6p1/8 ser-h=3\n"
+        text = f"{DUPLEX} h#2 duplex\n{MORPHY} #2 duplex\n7k/8/8/5K2/8/8/8/6R1 ser-h=3\n"
         written = mansuba("solve", "-", "--pgn", stdin=text).stdout
         for before, after in zip(parts("-", stdin=text), parts("-", stdin=written), strict=True):
             self.assert_fields(
@@ -264,7 +288,7 @@ class Reports(Case):
         self.assertIn("<b>", ElementTree.parse(svg).find("{*}title").text)
         exercises, answers = sheet.read_text().split("<h2>")
         self.assertIn("both sides help Black", exercises)
-        self.assertIn("1.Rf6 e8=Q 2.Rb6 Qa4#", answers)
+        self.assertIn("1.Kf7 Kd6 2.Ke8 g8=Q#", answers)
 
     @unittest.skipIf(SANITIZED, "typesetting it once is enough")
     def test_a_latex_sheet_compiles_and_users_text_stays_text(self):
@@ -282,5 +306,5 @@ class Reports(Case):
                 stdin=subprocess.DEVNULL,
             )
         shown = (self.folder / "a.txt").read_text(errors="replace")
-        for words in r"\input{x} $a_b^c & 50%", "Paul Morphy", "1.Ra6!", "1.Rf6 e8=Q":
+        for words in r"\input{x} $a_b^c & 50%", "Paul Morphy", "1.Ra6!", "1.Kf7 Kd6":
             self.assertIn(words, shown)
