@@ -1,58 +1,99 @@
 """Published helpmates, series-movers and selfmates, against Popeye's quicker mode for each."""
 
 import json
+import os
 import re
 from collections import defaultdict
 from statistics import geometric_mean
 from typing import Any
 
-from measure import MANSUBA, Setup, row, timed
+from measure import MANSUBA, Command, Setup, row, side_by_side, speed_row, timed, wall_times
 from peers import popeye_listed_problem
 
-LIMIT = 10
+Case = dict[str, Any]
+
 LEAST_SECONDS = 0.05
+HELP_GROUPS = ["h#2 and h#3", "h#4 and h#5", "h#6 and longer"]
+OTHER_HELP = "Helpstalemates and series-movers"
+SELF = "s#3 to s#5"
 TARGETS = {
-    "h#2 and h#3": "10x",
-    "h#4 and h#5": "10x",
-    "h#6 and longer": "10x",
-    "Helpstalemates and series-movers": "never slower",
-    "s#3 to s#5": "100x",
+    **dict.fromkeys(HELP_GROUPS, "10x; never slower"),
+    OTHER_HELP: "never slower",
+    SELF: "100x",
 }
 
 
-def group_of(stipulation: str) -> str | None:
-    kind, moves = re.findall(r"(\D+)(\d+)", stipulation)[0]
-    names = list(TARGETS)
+def kind_of(case: Case) -> tuple[str, int]:
+    kind, moves = re.findall(r"(\D+)(\d+)", case["stip"])[0]
+    return kind, int(moves)
+
+
+def group_of(case: Case) -> str | None:
+    kind, moves = kind_of(case)
     if kind == "h#":
-        return names[min(max(int(moves) // 2 - 1, 0), 2)]
+        return HELP_GROUPS[min(max(moves // 2 - 1, 0), 2)]
     if kind == "h=" or kind.startswith("ser"):
-        return names[3]
-    return names[4] if kind == "s#" and 3 <= int(moves) <= 5 else None
+        return OTHER_HELP
+    return SELF if kind == "s#" and 3 <= moves <= 5 else None
 
 
-def ratio_for(setup: Setup, case: dict[str, Any]) -> float | None:
-    """Nothing where Popeye is too quick to time, and 0 where we do not finish."""
+def solve(case: Case, *flags: object, jobs: int = 1) -> Command:
+    return [MANSUBA, "solve", case["epd"], "--json", "--jobs", jobs, *flags]
+
+
+def ratio_for(setup: Setup, case: Case) -> float | None:
+    """Nothing where Popeye is too quick to time."""
     option = "Intelligent" if case["popeye"]["mode"] == "intelligent" else ""
     script = f"BeginProblem\n{popeye_listed_problem(case, option)}EndProblem\n"
     theirs = timed([setup.popeye, "-maxmem", "1G", setup.file("problem.inp", script)]).processor
-    if theirs < LEAST_SECONDS:
-        return None
-    ours = timed([MANSUBA, "solve", case["epd"], "--json", "--jobs", 1, "--time", LIMIT])
-    return 0 if ours.status >> 8 == 3 else theirs / ours.processor
+    return None if theirs < LEAST_SECONDS else theirs / side_by_side([solve(case)], None, 3)[0]
+
+
+def against_popeye(setup: Setup, cases: list[Case]) -> None:
+    ratios = defaultdict(list)
+    for case in cases:
+        if (group := group_of(case)) and (ratio := ratio_for(setup, case)):
+            ratios[group].append(ratio)
+    for group, target in TARGETS.items():
+        least = f"{len(ratios[group])} problems, least ratio {min(ratios[group]):.1f}x"
+        row(group, least, target, "Popeye", f"{geometric_mean(ratios[group]):.0f}x")
+
+
+def count_finished(
+    work: str, cases: list[Case], seconds: int, target: str, *flags: str
+) -> list[Case]:
+    """The time is for all of a problem's parts together."""
+    runs = [timed(solve(case, "--time", seconds, *flags)) for case in cases]
+    done = [
+        (run.processor, case)
+        for run, case in zip(runs, cases)
+        if os.waitstatus_to_exitcode(run.status) != 3 and run.processor <= seconds
+    ]
+    row(work, f"{len(done)} of {len(cases)} in {seconds} s", target)
+    return [case for _, case in sorted(done, key=lambda each: each[0])]
+
+
+def on_two_threads(finished: list[Case]) -> None:
+    """For the hardest of them."""
+    if finished:
+        one, two = wall_times([solve(finished[-1]), solve(finished[-1], jobs=2)], 3)
+        speed_row(f"One {finished[-1]['stip']}, 2 threads, wall time", two, "1 thread", one, "1.7x")
 
 
 def run(setup: Setup) -> None:
     if not setup.popeye or not setup.data:
         row("Needs `--popeye` and `--data`", "", "")
         return
-    ratios = defaultdict(list)
-    for case in map(json.loads, (setup.data / "problems/problems.jsonl").read_text().splitlines()):
-        group = group_of(case["stip"])
-        if group and case["published"] and case.get("popeye"):
-            if (ratio := ratio_for(setup, case)) is not None:
-                ratios[group].append(ratio)
-    for group, target in TARGETS.items():
-        if finished := [ratio for ratio in ratios[group] if ratio]:
-            slower = sum(ratio < 1 for ratio in finished)
-            ours = f"finishes {len(finished)} of {len(ratios[group])}, {slower} slower"
-            row(group, ours, target, "Popeye", f"{geometric_mean(finished):.1f}x")
+    lines = (setup.data / "problems/problems.jsonl").read_text().splitlines()
+    published = [case for case in map(json.loads, lines) if case["published"]]
+    against_popeye(setup, [case for case in published if case.get("popeye")])
+    untimed = defaultdict(list)
+    for case in published:
+        if not case.get("popeye"):
+            untimed["ser" if case["stip"].startswith("ser") else kind_of(case)[0]].append(case)
+    too_hard = "that Popeye does not finish in 10 s"
+    on_two_threads(count_finished(f"Helpmates {too_hard}", untimed["h#"], 10, "half"))
+    on_two_threads(count_finished(f"Series-movers {too_hard}", untimed["ser"], 10, ""))
+    selfmates = "Selfmates with no time for Popeye"
+    on_two_threads(count_finished(f"{selfmates}, all keys", untimed["s#"], 5, "a third"))
+    count_finished(f"{selfmates}, `--first`", untimed["s#"], 5, "", "--first")
