@@ -1,6 +1,7 @@
 #include "help/backward.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "help/finder.hpp"
 #include "help/outlook.hpp"
@@ -12,7 +13,7 @@ using namespace chess;
 namespace {
 
 /// A batch that takes more nodes than this, some tens of milliseconds, is worth sharing.
-constexpr std::uint64_t heavy_nodes = 1'000'000;
+constexpr std::uint64_t heavy_nodes = 2'000'000;
 
 }  // namespace
 
@@ -53,17 +54,21 @@ BackwardSolver::Worker& BackwardSolver::worker(std::size_t member) {
 void BackwardSolver::start(int plies) {
   plies_ = plies;
   tasks_.clear();
-  heavy_batches_.clear();
-  heavy_endings_ = 0;
-  const Men checkers = cast_.stipulation.goal == problem::Goal::mate
-                           ? cast_.men[mating] ^ bit(cast_.kings[mating])
-                           : bit(0);
+  unfinished_.clear();
+  const bool is_mate = cast_.stipulation.goal == problem::Goal::mate;
+  // Threads need small tasks to end together, but small batches share less of their search.
+  const int files =
+      is_mate ? 8 / static_cast<int>(std::bit_floor(std::min<std::size_t>(pool_.size(), 8))) : 8;
+  const Men checkers = is_mate ? cast_.men[mating] ^ bit(cast_.kings[mating]) : bit(0);
   const Travel::Needs& king = worker(0).travel.needs(mated, cast_.homes[cast_.kings[mated]]);
   // The nearest squares leave the most moves, and so make the longest tasks.
   for (int moves = 0; moves <= std::min(cast_.moves_in(plies)[mated], 7); ++moves) {
     for (int square = 0; square < 64; ++square) {
       if (king[fate::stands_on(spot_of(Role::king, square))] != moves) continue;
-      for (const int checker : Bits(checkers)) tasks_.push_back(64 * checker + square);
+      for (const int checker : Bits(checkers)) {
+        for (int file = 0; file < 8; file += files)
+          tasks_.push_back({square, checker, a_file * (low_bits(files) << file)});
+      }
     }
   }
 }
@@ -92,53 +97,56 @@ bool BackwardSolver::advance(std::uint64_t nodes, std::uint64_t task_nodes,
     if (!is_done[index]) tasks_[kept++] = tasks_[index];
   }
   tasks_.resize(kept);
-  search_heavy_batches(task_nodes, found);
-  return tasks_.empty() && heavy_batches_.empty();
+  search_unfinished(task_nodes, found);
+  return tasks_.empty() && unfinished_.empty();
 }
 
-void BackwardSolver::run_task(std::size_t member, int task, const LineFound& found) {
+void BackwardSolver::run_task(std::size_t member, Task& task, const LineFound& found) {
   std::vector<Ending>& batch = worker(member).batch;
   batch.clear();
-  worker(member).finder.find(plies_, task % 64, task / 64, [&](const Ending& ending) {
-    batch.push_back(ending);
-    if (batch.size() < largest_batch) return;
-    search_batch(member, batch, found);
-    batch.clear();
-  });
-  if (!batch.empty()) search_batch(member, batch, found);
+  std::size_t batches = 0;
+  worker(member).finder.find(plies_, task.king, task.checker, task.posts,
+                             [&](const Ending& ending) {
+                               batch.push_back(ending);
+                               if (batch.size() < largest_batch) return;
+                               search_batch(member, task, batches++, found);
+                               batch.clear();
+                             });
+  if (!batch.empty()) search_batch(member, task, batches, found);
 }
 
-void BackwardSolver::search_batch(std::size_t member, const std::vector<Ending>& batch,
+void BackwardSolver::search_batch(std::size_t member, Task& task, std::size_t number,
                                   const LineFound& found) {
   Worker& own = worker(member);
+  std::unique_lock lock(mutex_);
+  if (number < task.claimed) return;
+  // It is listed first, so that no interruption can lose it.
+  const auto listed = unfinished_.insert(unfinished_.end(), own.batch);
+  ++task.claimed;
+  const bool may_put_aside =
+      pool_.size() > 1 && unfinished_.size() * largest_batch * sizeof(Ending) <= visit_bytes_ / 8;
+  lock.unlock();
   own.visits.start_batch();
   const auto search = [&] {
-    own.guided->search(batch, plies_, own.visits, 0, found);
+    own.guided->search(own.batch, plies_, own.visits, 0, found);
     return true;
   };
-  if (pool_.size() > 1) {
-    if (pool_.searcher(member).node_limit.within(heavy_nodes, search)) return;
-    const std::lock_guard lock(mutex_);
-    // Two threads that run the same task both come here.
-    if (std::find(heavy_batches_.begin(), heavy_batches_.end(), batch) != heavy_batches_.end())
-      return;
-    if ((heavy_endings_ + batch.size()) * sizeof(Ending) <= visit_bytes_ / 8) {
-      heavy_endings_ += batch.size();
-      heavy_batches_.push_back(batch);
-      return;
-    }
-  }
-  search();
+  if (may_put_aside ? !pool_.searcher(member).node_limit.within(heavy_nodes, search).has_value()
+                    : !search())
+    return;
+  lock.lock();
+  unfinished_.erase(listed);
 }
 
-void BackwardSolver::search_heavy_batches(std::uint64_t nodes, const LineFound& found) {
-  for (; !heavy_batches_.empty(); heavy_batches_.pop_back()) {
-    if (!shared_visits_) shared_visits_.emplace(visit_bytes_ / 8 * 5, true);
-    shared_visits_->start_batch();
+void BackwardSolver::search_unfinished(std::uint64_t nodes, const LineFound& found) {
+  for (; !unfinished_.empty(); unfinished_.pop_back()) {
+    if (pool_.size() > 1 && !shared_visits_) shared_visits_.emplace(visit_bytes_ / 8 * 5, true);
+    Visits& visits = shared_visits_ ? *shared_visits_ : worker(0).visits;
+    visits.start_batch();
     const auto search = [&](std::size_t member, std::size_t /*index*/) {
       const double share = static_cast<double>(member) / static_cast<double>(pool_.size());
       const auto search_share = [&] {
-        worker(member).guided->search(heavy_batches_.back(), plies_, *shared_visits_, share, found);
+        worker(member).guided->search(unfinished_.back(), plies_, visits, share, found);
         return true;
       };
       return pool_.searcher(member).node_limit.within(nodes, search_share).has_value();
@@ -146,7 +154,6 @@ void BackwardSolver::search_heavy_batches(std::uint64_t nodes, const LineFound& 
     bool is_done = false;
     pool_.run(1, search, [&is_done](std::size_t /*index*/, bool answer) { is_done = answer; });
     if (!is_done) return;
-    heavy_endings_ -= heavy_batches_.back().size();
   }
 }
 

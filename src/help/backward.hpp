@@ -1,5 +1,6 @@
 #pragma once
 
+#include <list>
 #include <memory>
 #include <mutex>
 #include <vector>
@@ -10,8 +11,9 @@
 namespace mansuba::help {
 
 /// Solves help and series play from its endings, on every thread of a pool. The work is cut into
-/// tasks by the king's final square and the man that gives check. A batch of endings that keeps one
-/// thread busy for long is put aside, and later searched by all of them together.
+/// tasks by the king's final square and the man that gives check. Threads that meet in a task list
+/// the same batches of endings, and each searches those that it reaches first. A batch that takes
+/// long or is interrupted is put aside, and later searched by all of them together.
 class BackwardSolver {
  public:
   /// The least memory that it needs for each thread.
@@ -33,10 +35,18 @@ class BackwardSolver {
  private:
   class Worker;
 
+  struct Task {
+    int king;
+    int checker;
+    chess::Bitboard posts;
+    /// Its first batches that some thread has taken on.
+    std::size_t claimed = 0;
+  };
+
   Worker& worker(std::size_t member);
-  void run_task(std::size_t member, int task, const LineFound& found);
-  void search_batch(std::size_t member, const std::vector<Ending>& batch, const LineFound& found);
-  void search_heavy_batches(std::uint64_t nodes, const LineFound& found);
+  void run_task(std::size_t member, Task& task, const LineFound& found);
+  void search_batch(std::size_t member, Task& task, std::size_t number, const LineFound& found);
+  void search_unfinished(std::uint64_t nodes, const LineFound& found);
 
   Cast cast_;
   search::ThreadPool& pool_;
@@ -44,11 +54,11 @@ class BackwardSolver {
   bool portable_;
   std::vector<std::unique_ptr<Worker>> workers_;
   int plies_ = 0;
-  std::vector<int> tasks_;
+  std::vector<Task> tasks_;
 
+  /// For `Task::claimed` and the batches that are claimed but not finished.
   std::mutex mutex_;
-  std::vector<std::vector<Ending>> heavy_batches_;
-  std::size_t heavy_endings_ = 0;
+  std::list<std::vector<Ending>> unfinished_;
   std::optional<Visits> shared_visits_;
 };
 

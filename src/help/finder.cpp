@@ -6,7 +6,7 @@ namespace mansuba::help {
 
 using namespace chess;
 
-void EndingFinder::find(int plies, int king, int checker, const Found& found) {
+void EndingFinder::find(int plies, int king, int checker, Bitboard posts, const Found& found) {
   found_ = &found;
   king_ = king;
   last_move_ = {};
@@ -18,8 +18,8 @@ void EndingFinder::find(int plies, int king, int checker, const Found& found) {
   if (!sketcher_.settle(sketch, cast_.kings[mated], spot_of(Role::king, king))) return;
   sketcher_.evict(sketch, king_attacks(king) & sketch.board.kings);
   if (cast_.stipulation.goal == problem::Goal::stalemate) return refine(sketch);
-  give_direct_checks(sketch, checker);
-  give_discovered_checks(sketch, checker);
+  give_direct_checks(sketch, checker, posts);
+  give_discovered_checks(sketch, checker, posts);
 }
 
 void EndingFinder::refine(const Sketch& sketch) {
@@ -44,11 +44,13 @@ void EndingFinder::rehouse(const Sketch& sketch, int man) {
   if (sketcher_.take_on(next, man, cast_.home_square(man), last_move_.to)) refine(next);
 }
 
-/// The search would try every square for every leaver, though most spoil the mate. With several
-/// leavers, or a series' many moves for them, it pays to settle the most mobile one here.
+/// The search would try every square for every leaver, though most spoil the mate. In a series, or
+/// with several leavers in long play, it pays to settle the most mobile one here.
 std::optional<int> EndingFinder::leaver_to_house(const Sketch& sketch) const {
   const Men leavers = sketch.leavers & cast_.men[mated];
-  if (Portable::count(leavers) < (cast_.stipulation.series ? 1 : 3)) return std::nullopt;
+  const bool is_long = cast_.moves_in(cast_.stipulation.plies)[mated] >= 6;
+  if (leavers == 0 || !(cast_.stipulation.series || (is_long && Portable::count(leavers) >= 3)))
+    return std::nullopt;
   const auto mobility = [this](int man) { return Portable::count(sketcher_.reach(man, 1)); };
   int chosen = lowest_bit(leavers);
   for (const int man : Bits(leavers)) chosen = mobility(man) > mobility(chosen) ? man : chosen;

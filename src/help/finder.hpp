@@ -25,8 +25,8 @@ class EndingFinder {
         node_limit_(node_limit) {}
 
   /// Those with the mated king on `king`. In a mate, `checker` gives the check, or the discovered
-  /// one of two.
-  void find(int plies, int king, int checker, const Found& found);
+  /// one of two, from one of `posts`.
+  void find(int plies, int king, int checker, chess::Bitboard posts, const Found& found);
 
  private:
   using Bitboard = chess::Bitboard;
@@ -47,8 +47,8 @@ class EndingFinder {
   };
 
   // checks.cpp
-  void give_direct_checks(const Sketch& sketch, int checker);
-  void give_discovered_checks(const Sketch& sketch, int checker);
+  void give_direct_checks(const Sketch& sketch, int checker, Bitboard posts);
+  void give_discovered_checks(const Sketch& sketch, int checker, Bitboard posts);
   void uncover(const Sketch& sketch, int checker, int man);
   void uncover_from(const Sketch& sketch, int checker, int man, Spot from);
   void uncover_en_passant(const Sketch& sketch, int checker, int man);

@@ -75,7 +75,9 @@ std::optional<std::uint64_t> Race::forward_forecast(int plies, Spent spent) cons
 bool Race::take_forward_turn(NodeId root, int plies, Spent spent) {
   search::Searcher& searcher = work_.pool.searcher();
   if (trial_plies_ == 0) trial_plies_ = 2 - plies % 2;
-  const std::uint64_t share = lines_found_ > many_lines ? spent.backward : spent.backward / 8;
+  // Trials run on one thread while the others wait.
+  const std::uint64_t share =
+      lines_found_ > many_lines ? spent.backward : spent.backward / 8 / work_.pool.size();
   for (;;) {
     const std::uint64_t allowed = share + 4 * forward_forecast(plies, spent).value_or(0);
     if (spent.forward >= allowed) return false;
