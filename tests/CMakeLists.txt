@@ -31,7 +31,11 @@ add_test(NAME differential COMMAND differential 300)
 
 add_executable(pruning pruning.cpp)
 target_link_libraries(pruning PRIVATE mansuba_naive)
-add_test(NAME pruning COMMAND pruning $<IF:$<BOOL:${MANSUBA_SANITIZE}>,200,3000>)
+if(MANSUBA_SANITIZE)
+  add_test(NAME pruning COMMAND pruning 200)
+else()
+  add_test(NAME pruning COMMAND pruning 3000)
+endif()
 
 if(MANSUBA_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
   # Only the parsers report coverage, so the fuzzer is not drawn into the solvers.

@@ -161,7 +161,7 @@ void make_forced(Random& random, Board& board, const std::vector<Move>& line, bo
     change_a_man(random, next, king_square(board, opponent(board.turn)), most_men);
     // That drops any right that the change has spoilt.
     if ((next.castling != 0 || next.en_passant != 0) && is_possible(next))
-      next = board_of(Position(PositionAccess::trusted(next).setup()));
+      next = chess::board_of(Position(PositionAccess::trusted(next).setup()));
     if (const int next_ways = ways_out(next, line, is_series); next_ways <= ways) {
       board = next;
       ways = next_ways;
