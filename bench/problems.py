@@ -59,25 +59,27 @@ def against_popeye(setup: Setup, cases: list[Case]) -> None:
         row(group, least, target, "Popeye", f"{geometric_mean(ratios[group]):.0f}x")
 
 
+def finished_in(cases: list[Case], seconds: int, *flags: str) -> list[Case]:
+    """The quickest first. The time is for all of a problem's parts together."""
+    runs = [timed(solve(case, "--time", seconds, *flags)) for case in cases]
+    return [
+        case
+        for run, case in sorted(zip(runs, cases), key=lambda each: each[0].processor)
+        if os.waitstatus_to_exitcode(run.status) != 3 and run.processor <= seconds
+    ]
+
+
 def count_finished(
     work: str, cases: list[Case], seconds: int, target: str, *flags: str
 ) -> list[Case]:
-    """The time is for all of a problem's parts together."""
-    runs = [timed(solve(case, "--time", seconds, *flags)) for case in cases]
-    done = [
-        (run.processor, case)
-        for run, case in zip(runs, cases)
-        if os.waitstatus_to_exitcode(run.status) != 3 and run.processor <= seconds
-    ]
-    row(work, f"{len(done)} of {len(cases)} in {seconds} s", target)
-    return [case for _, case in sorted(done, key=lambda each: each[0])]
+    finished = finished_in(cases, seconds, *flags)
+    row(work, f"{len(finished)} of {len(cases)} in {seconds} s", target)
+    return finished
 
 
-def on_two_threads(finished: list[Case]) -> None:
-    """For the hardest of them."""
-    if finished:
-        one, two = wall_times([solve(finished[-1]), solve(finished[-1], jobs=2)], 3)
-        speed_row(f"One {finished[-1]['stip']}, 2 threads, wall time", two, "1 thread", one, "1.7x")
+def on_two_threads(case: Case) -> None:
+    one, two = wall_times([solve(case), solve(case, jobs=2)], 3)
+    speed_row(f"The slowest, {case['stip']}, on 2 threads, wall time", two, "1 thread", one, "1.7x")
 
 
 def run(setup: Setup) -> None:
@@ -92,8 +94,10 @@ def run(setup: Setup) -> None:
         if not case.get("popeye"):
             untimed["ser" if case["stip"].startswith("ser") else kind_of(case)[0]].append(case)
     too_hard = "that Popeye does not finish in 10 s"
-    on_two_threads(count_finished(f"Helpmates {too_hard}", untimed["h#"], 10, "half"))
-    on_two_threads(count_finished(f"Series-movers {too_hard}", untimed["ser"], 10, ""))
+    helpmates = count_finished(f"Helpmates {too_hard}", untimed["h#"], 10, "half")
+    helpmates += [case for case in published if case.get("popeye") and kind_of(case)[0] == "h#"]
+    on_two_threads(finished_in(helpmates, 10)[-1])
+    on_two_threads(count_finished(f"Series-movers {too_hard}", untimed["ser"], 10, "")[-1])
     selfmates = "Selfmates with no time for Popeye"
-    on_two_threads(count_finished(f"{selfmates}, all keys", untimed["s#"], 5, "a third"))
+    on_two_threads(count_finished(f"{selfmates}, all keys", untimed["s#"], 5, "a third")[-1])
     count_finished(f"{selfmates}, `--first`", untimed["s#"], 5, "", "--first")
