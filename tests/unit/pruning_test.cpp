@@ -25,6 +25,7 @@ TEST(Pruning, EndingsGiveTheNaiveSolutions) {
           solve(position, stipulation, {.limit = 1'000'000}, {.portable = random.percent(50)},
                 problem::Pruning::always);
       std::vector<std::string> lines;
+      lines.reserve(solution.lines.size());
       for (const auto& line : solution.lines) lines.push_back(join(line, " ", to_uci));
       EXPECT_EQ(lines, naive::solutions_of(naive::Mailbox(to_fen(position)), text))
           << to_fen(position);
