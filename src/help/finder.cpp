@@ -10,9 +10,9 @@ void EndingFinder::find(int plies, int king, int checker, Bitboard posts, const 
   found_ = &found;
   king_ = king;
   last_move_ = {};
-  // The other king keeps its distance.
   excluded_ = {};
   exclusions_.clear();
+  // The other king keeps its distance.
   excluded_[cast_.kings[mating]][slot(Role::king)] = king_attacks(king);
   Sketch sketch = sketcher_.blank(plies);
   if (!sketcher_.settle(sketch, cast_.kings[mated], spot_of(Role::king, king))) return;
@@ -31,7 +31,7 @@ void EndingFinder::refine(const Sketch& sketch) {
                            ~attacked_squares<Portable>(board, cast_.colors[mating],
                                                        occupied_squares(board) ^ bit(king_));
   if (flights != 0) return close_flight(sketch, lowest_bit(flights));
-  if (sketch.promised != 0) return keep_promise(sketch, lowest_bit(sketch.promised));
+  if (sketch.promised != 0) return settle_anyone(sketch, mated, lowest_bit(sketch.promised));
   if (mend_checks(sketch) || mend_routes(sketch)) return;
   if (const auto man = leaver_to_house(sketch)) return house_leaver(sketch, *man);
   (*found_)(sketch.ending);
@@ -107,10 +107,6 @@ void EndingFinder::close_flight(const Sketch& sketch, int flight) {
   if (sketcher_.promise(next, flight)) refine(next);
   for (; exclusions_.size() > first_exclusion; exclusions_.pop_back())
     *exclusions_.back().squares = exclusions_.back().before;
-}
-
-void EndingFinder::keep_promise(const Sketch& sketch, int square) {
-  settle_anyone(sketch, mated, square);
 }
 
 /// Says whether there was a flaw to branch on, once the king has no flight.

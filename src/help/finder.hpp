@@ -60,7 +60,6 @@ class EndingFinder {
   [[nodiscard]] std::optional<int> leaver_to_house(const Sketch& sketch) const;
   void house_leaver(const Sketch& sketch, int man);
   void close_flight(const Sketch& sketch, int flight);
-  void keep_promise(const Sketch& sketch, int square);
   bool mend_checks(const Sketch& sketch);
 
   // repairs.cpp

@@ -50,7 +50,7 @@ void Race::take_turns(NodeId root, int plies) {
   }
   for (Spent spent; !forward_leads_;) {
     const std::uint64_t turn = std::max(first_turn, spent.backward / 2);
-    // A task that is given up starts afresh, so that is done early only for a likely winner.
+    // A task that is given up lists its endings again, so only a likely winner makes it stop early.
     const bool has_rival = lines_found_ > many_lines || forward_forecast(plies, spent);
     std::uint64_t before = work_.pool.nodes();
     const std::uint64_t task_nodes = has_rival ? 4 * turn : 32 * std::max(first_turn, before);
