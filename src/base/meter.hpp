@@ -28,6 +28,14 @@ class Meter {
     }
   }
 
+  /// Throws `OutOfBudget` if the time is up or the search is cancelled.
+  void check();
+
+  /// From now on, more than so many further nodes count as running out of time.
+  void allow_nodes(std::uint64_t nodes);
+  /// Whether so many nodes are likely to fit in what is left.
+  [[nodiscard]] bool has_time_for(std::uint64_t nodes) const;
+
   /// Call before allocating. Throws `OutOfBudget`.
   void reserve(std::size_t bytes);
   void release(std::size_t bytes) { reserved_ -= bytes; }
@@ -40,13 +48,14 @@ class Meter {
  private:
   using Clock = std::chrono::steady_clock;
 
-  void check();
+  [[nodiscard]] double elapsed_seconds() const;
 
   const Budget& budget_;
   Clock::time_point start_;
   double next_report_seconds_;
   std::uint64_t nodes_ = 0;
   std::uint64_t next_check_;
+  std::uint64_t last_node_ = ~std::uint64_t{0};
   std::size_t reserved_ = 0;
   std::int64_t lower_bound_ = 0;
 };

@@ -12,32 +12,47 @@ namespace {
 
 constexpr std::align_val_t cache_line{64};
 
-}  // namespace
-
-Pages Pages::try_allocate(std::size_t bytes) {
-  Pages pages;
 #if defined(__linux__)
-  if (bytes >= std::size_t{128} << 10) {
+constexpr std::size_t smallest_mapped = 128 << 10;
+#endif
+
+void* allocate_zeroed(std::size_t bytes) {
+#if defined(__linux__)
+  if (bytes >= smallest_mapped) {
     void* memory = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (memory == MAP_FAILED) return pages;
+    if (memory == MAP_FAILED) return nullptr;
     madvise(memory, bytes, MADV_HUGEPAGE);
-    pages.memory_ = {memory, Release{bytes}};
-    return pages;
+    return memory;
   }
 #endif
-  pages.memory_.reset(operator new(bytes, cache_line, std::nothrow));
-  if (pages.data() != nullptr) std::memset(pages.data(), 0, bytes);
-  return pages;
+  void* memory = operator new(bytes, cache_line, std::nothrow);
+  if (memory != nullptr) std::memset(memory, 0, bytes);
+  return memory;
 }
 
-void Pages::Release::operator()(void* memory) const {
+void deallocate(void* memory, [[maybe_unused]] std::size_t bytes) {
 #if defined(__linux__)
-  if (mapped_bytes != 0) {
-    munmap(memory, mapped_bytes);
+  if (bytes >= smallest_mapped) {
+    munmap(memory, bytes);
     return;
   }
 #endif
   operator delete(memory, cache_line);
+}
+
+}  // namespace
+
+Pages Pages::try_allocate(std::size_t bytes, MemoryPool* pool) {
+  Pages pages;
+  if (pool != nullptr && !pool->try_take(bytes)) return pages;
+  pages.memory_ = {allocate_zeroed(bytes), Release{bytes, pool}};
+  if (pool != nullptr && pages.data() == nullptr) pool->give_back(bytes);
+  return pages;
+}
+
+void Pages::Release::operator()(void* memory) const {
+  deallocate(memory, bytes);
+  if (pool != nullptr) pool->give_back(bytes);
 }
 
 }  // namespace mansuba

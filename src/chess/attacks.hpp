@@ -45,6 +45,20 @@ Bitboard attacks_from(const Board& board, int square, Bitboard occupied) {
          (has_bit(board.straight, square) ? Cpu::rook_attacks(square, occupied) : 0);
 }
 
+/// What the bishop, rook or queen on `from` would attack from `square`.
+template <class Cpu>
+Bitboard slider_attacks(const Board& board, int from, int square, Bitboard occupied) {
+  return (Cpu::bishop_attacks(square, occupied) & if_has(board.diagonal, from)) |
+         (Cpu::rook_attacks(square, occupied) & if_has(board.straight, from));
+}
+
+/// The same for a knight too.
+template <class Cpu>
+Bitboard piece_attacks(const Board& board, int from, int square, Bitboard occupied) {
+  return has_bit(board.knights, from) ? knight_attacks(square)
+                                      : slider_attacks<Cpu>(board, from, square, occupied);
+}
+
 /// What the piece on `from` would attack from `square` on an empty board, which includes all that
 /// it really would. Nothing for a pawn.
 inline Bitboard reach(const Board& board, int from, int square) {
@@ -54,16 +68,21 @@ inline Bitboard reach(const Board& board, int from, int square) {
          (king_attacks(square) & if_has(board.kings, from));
 }
 
-/// Every square that a man of `color` attacks.
+/// Every square that one of `men`, who are of `color`, attacks.
 template <class Cpu>
-Bitboard attacked_squares(const Board& board, Color color, Bitboard occupied) {
-  const Bitboard men = men_of(board, color);
+Bitboard attacks_of_men(const Board& board, Color color, Bitboard men, Bitboard occupied) {
   Bitboard attacked = attacks_of_pawns(color, men & board.pawns);
   for (const int from : Bits(men & board.kings)) attacked |= king_attacks(from);
   for (const int from : Bits(men & board.knights)) attacked |= knight_attacks(from);
   for (const int from : Bits(men & board.diagonal)) attacked |= Cpu::bishop_attacks(from, occupied);
   for (const int from : Bits(men & board.straight)) attacked |= Cpu::rook_attacks(from, occupied);
   return attacked;
+}
+
+/// Every square that a man of `color` attacks.
+template <class Cpu>
+Bitboard attacked_squares(const Board& board, Color color, Bitboard occupied) {
+  return attacks_of_men<Cpu>(board, color, men_of(board, color), occupied);
 }
 
 /// The men, of either side, that stand alone between `square` and a slider among `sliders`.
