@@ -41,7 +41,7 @@ void use(input::TourTask task, const input::Origin& origin) {
   answer_as<audit::TourAudit>(std::move(task), audit::TourRequest{{true}}, origin);
 }
 void use(const input::GameTask& game, const input::Origin& origin) {
-  audit::scan(game, 1, {}, [&origin](const audit::Finding& finding) {
+  audit::scan(game, 1, {}, nullptr, [&origin](const audit::Finding& finding) {
     for (const auto* output : report::outputs<audit::Finding>())
       require(!output->text_of(origin, finding).empty());
   });

@@ -29,6 +29,9 @@ int audit_all(const BatchOptions& options, Batch batch, const typename Task::Def
     solve(std::move(*task), budget, [&](const Audit& audit) {
       report.tally.add(audit.verdicts());
       if constexpr (requires { audit.part; }) report.messages += messages_of(origin, audit);
+      if constexpr (requires { audit.proof; }) {
+        if (audit.proof) reporter.add(*audit.proof);
+      }
       if ((audit.verdicts() & options.only) == 0) return;
       if (!options.svg_file.empty() && report.pictures++ == 0)
         report.first_picture = report::picture(origin, audit);

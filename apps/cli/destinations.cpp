@@ -7,8 +7,8 @@
 namespace mansuba::cli {
 
 Destinations::Destinations(const BatchOptions& options, Console& console) : console_(console) {
-  require_separate_files(options.inputs,
-                         {options.output_file, options.svg_file, options.sheet_file});
+  require_separate_files(options.inputs, {options.output_file, options.svg_file, options.sheet_file,
+                                          options.proof_file});
   const auto open = [](Destination& destination, const std::string& path) {
     destination.is_open = !path.empty();
     if (destination.is_open) destination.file.emplace(path);
@@ -16,7 +16,9 @@ Destinations::Destinations(const BatchOptions& options, Console& console) : cons
   open(output_, options.output_file);
   open(picture_, options.svg_file);
   open(sheet_file_, options.sheet_file);
+  open(proofs_, options.proof_file);
   output_.is_open = true;
+  send(proofs_, report::certificate_start());
   send(sheet_file_, report::Sheet::start());
 }
 
@@ -28,7 +30,7 @@ void Destinations::send(Destination& destination, std::string_view text) {
   } catch (const std::system_error& error) {
     destination.is_open = false;
     if (error.code() != std::errc::broken_pipe ||
-        !(output_.is_open || picture_.is_open || sheet_file_.is_open))
+        !(output_.is_open || picture_.is_open || sheet_file_.is_open || proofs_.is_open))
       throw;
   }
 }
@@ -40,11 +42,17 @@ void Destinations::write(const Report& report) {
   print(report.output);
   if (pictures_ == 0 && report.pictures > 0) send(picture_, report.first_picture);
   pictures_ += report.pictures;
+  send(proofs_, report.proofs);
+  proof_count_ += report.proof_count;
   for (const report::Exercise& exercise : report.exercises) send(sheet_file_, sheet_.add(exercise));
 }
 
 void Destinations::commit() {
   send(sheet_file_, sheet_.finish());
+  send(proofs_, report::certificate_end(proof_count_));
+  if (proofs_.file) proofs_.file->commit();
+  if (proofs_.file && proof_count_ == 0)
+    console_.print("warning: there is no mate to certify\n", "");
   if (output_.file) output_.file->commit();
   if (sheet_file_.file) sheet_file_.file->commit();
   if (pictures_ > 0) picture_.file->commit();

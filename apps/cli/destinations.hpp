@@ -21,7 +21,9 @@ class Destinations {
   void write(const Report& report);
   void commit();
 
-  [[nodiscard]] bool has_files() const { return output_.file || picture_.file || sheet_file_.file; }
+  [[nodiscard]] bool has_files() const {
+    return output_.file || picture_.file || sheet_file_.file || proofs_.file;
+  }
 
  private:
   struct Destination {
@@ -36,7 +38,9 @@ class Destinations {
   Destination output_;
   Destination picture_;
   Destination sheet_file_;
+  Destination proofs_;
   report::Sheet sheet_;
+  std::size_t proof_count_ = 0;
   std::size_t pictures_ = 0;
 };
 

@@ -10,6 +10,7 @@
 #include "audit/verdict.hpp"
 #include "input/record.hpp"
 #include "report/pictures.hpp"
+#include "report/proof_text.hpp"
 
 namespace mansuba::cli {
 
@@ -41,6 +42,9 @@ struct Report {
   std::size_t pictures = 0;
   std::string first_picture;
   std::vector<report::Exercise> exercises;
+  /// The text of the certificates, and how many of them end in it.
+  std::string proofs;
+  std::size_t proof_count = 0;
   Tally tally;
 };
 
@@ -61,6 +65,14 @@ class Reporter {
         exercise.diagram.size() + exercise.title.size() + exercise.answer.size();
     report.exercises.push_back(std::move(exercise));
     grow(bytes);
+  }
+
+  void add(const proof::Proof& proof) {
+    report::write_proof(proof, [this](std::string_view text) {
+      report.proofs += text;
+      grow(text.size());
+    });
+    ++report.proof_count;
   }
 
   Report report;

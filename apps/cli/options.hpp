@@ -41,6 +41,7 @@ struct BatchOptions {
   std::string output_file;
   std::string svg_file;
   std::string sheet_file;
+  std::string proof_file;
   /// Records with none of these are counted but not printed.
   audit::Verdicts only = ~audit::Verdicts{0};
   /// This run takes the records whose number, from 0, leaves `shard` when divided by `shards`.

@@ -11,7 +11,7 @@
 /// not apply. Lengths count the attacker's moves.
 namespace mansuba::mate {
 
-inline constexpr int longest_mate = 120;
+inline constexpr int longest_mate = 250;
 
 struct Options {
   /// From 1 to `longest_mate`.
@@ -64,12 +64,41 @@ struct Result {
   /// With one thread, the same in every run of one release.
   std::uint64_t nodes = 0;
   std::optional<Shortage> shortage;
+  /// Proved: there is no mate of any length. It is known from the material, or from an endgame
+  /// table when `max_moves` is above 5 for up to four men, or above 10 for five.
+  bool never = false;
+};
+
+/// Whether the side to move gets mated. Lengths count its opponent's moves.
+struct Defeat {
+  /// `solved` when it does.
+  Status status = Status::none;
+  /// The length of the mate. It is 0 when none was found, and for a side that is mated already.
+  int moves = 0;
+  bool shortest = false;
+  /// Every move that lasts that long, sorted as UCI strings. With `first`, that of the main line.
+  std::vector<Move> defences{};
+  /// A main line, from the first defence on.
+  std::vector<Move> solution{};
+  /// Proved: it is not mated in this many moves or fewer.
+  int not_mated_within = 0;
+  /// Proved: it is not mated in any number of moves.
+  bool never = false;
+  /// With `tree`, the answer to each of its moves.
+  std::optional<std::vector<Variation>> variations{};
+
+  std::uint64_t nodes = 0;
+  std::optional<Shortage> shortage{};
 };
 
 /// The shortest mate and all its keys. Exponential in the length. A full hash table slows the
-/// search but does not end it. Throws `InputError` for options out of range. Threads may share the
-/// arguments.
+/// search but does not end it. Endgame tables are computed, within the budget, when they pay.
+/// Throws `InputError` for options out of range. Threads may share the arguments.
 Result solve(const Position& position, const Options& options = {}, const Budget& budget = {});
+
+/// The same question for the opponent of the side to move. It takes no notice of `tries`.
+Defeat solve_mated(const Position& position, const Options& options = {},
+                   const Budget& budget = {});
 
 /// Every move that mates at once, sorted as UCI strings. Constant time; safe on any thread.
 std::vector<Move> mating_moves(const Position& position);

@@ -3,125 +3,166 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/meter.hpp"
-#include "base/text.hpp"
-#include "mansuba/notation.hpp"
-#include "mate/solver.hpp"
+#include "audit/claim_judge.hpp"
+#include "endgame/material.hpp"
 
 namespace mansuba::audit {
 namespace {
 
-mate::Result find_mate(const input::MateTask& task, mate::Options options, mate::Solver& solver) {
-  const std::optional<Move> key =
-      task.stated_keys.empty() ? std::nullopt : std::optional(task.stated_keys.front());
-  const int limit = options.max_moves;
-  // Any mate within a limit past the stated length could leave the claim open, so the stated length
-  // is tried first.
-  if (options.first) options.max_moves = std::min(limit, task.stated_moves.value_or(limit));
-  mate::Result result = solver.solve(task.position, options, key);
-  if (result.status != Status::none || options.max_moves == limit) return result;
-  const int ruled_out = std::exchange(options.max_moves, limit);
-  result = solver.solve(task.position, options, key);
-  result.no_mate_within = std::max(result.no_mate_within, ruled_out);
-  result.shortest = result.moves == result.no_mate_within + 1;
-  return result;
-}
+constexpr int default_limit = mate::Options{}.max_moves;
 
-/// Holds what a task states against what was proved. Stated moves may need searches of their own.
-class ClaimJudge {
+/// Asks the solver the questions that a task and a request call for.
+class MateExaminer {
  public:
-  ClaimJudge(MateAudit& audit, mate::Solver& solver)
-      : audit_(audit), task_(audit.task), result_(audit.result), solver_(solver) {}
+  MateExaminer(MateAudit& audit, const MateRequest& request, const Budget& budget)
+      : audit_(audit),
+        task_(audit.task),
+        result_(audit.result),
+        request_(request),
+        solver_(budget, request.tablebase) {}
 
-  /// Throws `OutOfBudget`.
-  std::optional<Verdict> judge() {
-    if (task_.stated_moves && result_.no_mate_within >= *task_.stated_moves)
-      return Verdict::refuted;
-    if (result_.moves == 0) return std::nullopt;
-    if (task_.states_no_mate) return Verdict::refuted;
-    if (task_.stated_moves) {
-      if (result_.moves > *task_.stated_moves) return std::nullopt;
-      if (result_.moves < task_.fewest_stated_moves.value_or(*task_.stated_moves))
-        return Verdict::shorter;
+  void examine() {
+    if (request_.proof) solver_.leave_room_for_proof();
+    if (request_.mated || task_.stated_mated_in) {
+      const int stated = task_.stated_mated_in.value_or(task_.max_moves);
+      find_defeat(request_.max_moves.value_or(std::min(stated, mate::longest_mate)));
+      // The limit was given for the opponent's mate.
+      if (!task_.stated_moves)
+        audit_.options.max_moves = std::min(audit_.options.max_moves, default_limit);
     }
-    if (auto objection = objection_to_keys())
-      return object(Verdict::wrong_key, std::move(*objection));
-    if (auto objection = objection_to_line())
-      return object(Verdict::wrong_line, std::move(*objection));
-    return task_.stated_moves ? std::optional(Verdict::confirmed) : std::nullopt;
+    if (!audit_.defeat || audit_.defeat->status == Status::none) find_mate();
+    const bool has_no_mate = result_.status == Status::none && !audit_.is_mated();
+    if (has_no_mate && task_.states_no_mate) {
+      attempt([this] { settle_both_sides(); });
+    } else if (has_no_mate && is_worth_looking_further()) {
+      // The answer that was asked for stands even if the budget does not allow this.
+      run_within_budget([this] { look_further(); });
+    }
+    attempt([this] {
+      judge_claim(audit_, solver_);
+      if (request_.choices && !request_.first) list_choices();
+      if (request_.proof) certify();
+    });
   }
 
  private:
-  Verdict object(Verdict verdict, std::string objection) {
-    audit_.objection = std::move(objection);
-    return verdict;
+  void give_up(Shortage shortage) {
+    result_.status = Status::undecided;
+    result_.shortage = shortage;
   }
 
-  [[nodiscard]] bool is_key(Move move) const {
-    if (std::find(result_.keys.begin(), result_.keys.end(), move) != result_.keys.end())
-      return true;
-    // An unfinished search may not have come to this move.
-    if (result_.shortage) throw OutOfBudget{*result_.shortage};
-    return audit_.options.first && solver_.mates_within(task_.position, move, result_.moves);
+  template <class Work>
+  void attempt(Work work) {
+    if (const std::optional<Shortage> shortage = run_within_budget(work)) give_up(*shortage);
   }
 
-  [[nodiscard]] std::optional<std::string> objection_to_keys() const {
-    if (task_.illegal_key)
-      return concat("it gives ", quote(*task_.illegal_key), ", which is illegal");
-    for (const Move move : task_.stated_keys) {
-      if (!is_key(move)) return concat("it gives ", to_san(task_.position, move));
+  /// Calls `solve` with the options. Under `first`, any mate within a limit past the stated length
+  /// could leave the claim open, so the stated length is tried first.
+  template <class Answer, class Solve>
+  Answer solve_stated_first(mate::Options options, std::optional<int> stated,
+                            int Answer::* ruled_out, Solve solve) const {
+    const int limit = options.max_moves;
+    if (options.first) options.max_moves = std::min(limit, stated.value_or(limit));
+    Answer answer = solve(options);
+    if (answer.status == Status::none && options.max_moves != limit) {
+      const int searched = std::exchange(options.max_moves, limit);
+      answer = solve(options);
+      answer.*ruled_out = std::max(answer.*ruled_out, searched);
+      answer.shortest = answer.moves == answer.*ruled_out + 1;
     }
-    for (const Move move : task_.avoided_moves) {
-      if (is_key(move)) return concat("it says to avoid ", to_san(task_.position, move));
+    // The tree is drawn last, so all the rest is there.
+    if (request_.may_drop_tree && answer.shortage == Shortage::memory && !answer.solution.empty()) {
+      answer.status = Status::solved;
+      answer.shortage.reset();
     }
-    return std::nullopt;
+    return answer;
   }
 
-  /// Without an exact stated length, the line may take as long as it is.
-  [[nodiscard]] int moves_for_line() const {
-    if (task_.stated_moves && !task_.fewest_stated_moves) return *task_.stated_moves;
-    const auto written = static_cast<int>(task_.stated_line.size() + 1) / 2;
-    return std::max(result_.moves, std::min(written, audit_.options.max_moves));
+  void find_mate() {
+    const std::optional<Move> key = task_.stated_keys.empty() || task_.stated_mated_in
+                                        ? std::nullopt
+                                        : std::optional(task_.stated_keys.front());
+    result_ = solve_stated_first(
+        audit_.options, task_.stated_moves, &mate::Result::no_mate_within,
+        [&](const mate::Options& options) { return solver_.solve(task_.position, options, key); });
   }
 
-  [[nodiscard]] std::optional<std::string> objection_to_line() const {
-    const int moves = moves_for_line();
-    Position position = task_.position;
-    for (std::size_t ply = 0; ply < task_.stated_line.size(); ++ply) {
-      const Move move = task_.stated_line[ply];
-      const int made = static_cast<int>(ply / 2);
-      if (ply > 0 && ply % 2 == 0 && !solver_.mates_within(position, move, moves - made))
-        return concat(made + 1, '.', to_san(position, move), " gives up the mate in ", moves);
-      position = position.after(move);
+  void find_defeat(int limit) {
+    mate::Options asked = audit_.options;
+    asked.max_moves = limit;
+    const mate::Defeat& defeat = audit_.defeat.emplace(
+        solve_stated_first(asked, task_.stated_mated_in, &mate::Defeat::not_mated_within,
+                           [&](const mate::Options& options) {
+                             return solver_.solve_mated(task_.position, options);
+                           }));
+    if (defeat.shortage) give_up(*defeat.shortage);
+    if (!audit_.is_mated()) return;
+    // Both sides cannot have a forced mate.
+    result_.never = true;
+    result_.no_mate_within = std::max(result_.no_mate_within, limit);
+  }
+
+  [[nodiscard]] bool is_worth_looking_further() const {
+    return request_.looks_further && !request_.max_moves && !task_.stated_moves &&
+           task_.max_moves == default_limit &&
+           endgame::count_men(chess::board_of(task_.position)) < endgame::most_men;
+  }
+
+  void look_further() {
+    if (result_.never) return;
+    const std::optional<endgame::Distance> distance =
+        solver_.distance(task_.position, task_.position.turn());
+    if (!distance) return;
+    result_.never = !endgame::is_mate(*distance);
+    if (!result_.never) audit_.longer_mate = *distance;
+  }
+
+  void settle_both_sides() {
+    look_further();
+    if (audit_.longer_mate) return;
+    const std::optional<endgame::Distance> distance =
+        solver_.distance(task_.position, opponent(task_.position.turn()));
+    if (distance && !endgame::is_mate(*distance)) {
+      audit_.defeat = {.not_mated_within = audit_.options.max_moves, .never = true};
+    } else if (distance || !audit_.defeat) {
+      find_defeat(std::max<int>(distance.value_or(0), audit_.options.max_moves));
     }
-    if (!task_.illegal_continuation) return std::nullopt;
-    return concat(quote(*task_.illegal_continuation), " is illegal at move ",
-                  task_.stated_line.size() / 2 + 1);
+  }
+
+  void list_choices() {
+    mate::Choices choices;
+    if (result_.tree) {
+      solver_.add_choices(task_.position, *result_.tree, choices);
+    } else if (audit_.is_mated()) {
+      for (const auto& [defence, answer] : *audit_.defeat->variations)
+        solver_.add_choices(task_.position.after(defence), answer, choices);
+    } else {
+      return;
+    }
+    audit_.choices = std::move(choices);
+  }
+
+  void certify() {
+    if (result_.status == Status::solved)
+      audit_.proof = solver_.certify(task_.position, result_.keys.front(), result_.moves);
+    if (audit_.is_mated())
+      audit_.proof = solver_.certify(task_.position, std::nullopt, audit_.defeat->moves);
   }
 
   MateAudit& audit_;
   const input::MateTask& task_;
-  const mate::Result& result_;
-  mate::Solver& solver_;
+  mate::Result& result_;
+  const MateRequest& request_;
+  mate::Solver solver_;
 };
 
 }  // namespace
 
 MateAudit examine(input::MateTask task, const MateRequest& request, const Budget& budget) {
-  mate::Solver solver(budget);
   const mate::Options options{request.max_moves.value_or(task.max_moves), request.first,
                               request.tree, request.tries};
-  mate::Result result = find_mate(task, options, solver);
-  MateAudit audit{std::move(task), options, std::move(result)};
-  const auto finish = [&] {
-    audit.claim = ClaimJudge(audit, solver).judge();
-    if (request.choices && audit.result.tree && !request.first)
-      audit.choices = solver.choices_in(audit.task.position, *audit.result.tree);
-  };
-  if (const auto shortage = run_within_budget(finish)) {
-    audit.result.status = Status::undecided;
-    audit.result.shortage = shortage;
-  }
+  MateAudit audit{std::move(task), options, {}};
+  MateExaminer(audit, request, budget).examine();
   return audit;
 }
 

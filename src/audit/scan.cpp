@@ -13,7 +13,7 @@ bool Finding::missed() const {
 }
 
 void scan(const input::GameTask& game, int max_moves, const Budget& budget,
-          const std::function<void(const Finding&)>& found) {
+          endgame::Tablebase* tablebase, const std::function<void(const Finding&)>& found) {
   Position position = game.start;
   input::Source counters{game.source.halfmove_clock, game.source.move_number};
   for (std::size_t ply = 0; ply < game.moves.size(); ++ply) {
@@ -24,7 +24,7 @@ void scan(const input::GameTask& game, int max_moves, const Budget& budget,
       const Finding finding{
           game, ply + 1, played,
           examine(input::MateTask{.position = position, .max_moves = max_moves, .source = counters},
-                  {}, budget)};
+                  {.tablebase = tablebase}, budget)};
       if (finding.mate.result.status != Status::none) found(finding);
       if (finding.mate.result.shortage == Shortage::cancelled) return;
     }

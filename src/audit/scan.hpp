@@ -24,6 +24,6 @@ struct Finding {
 /// Calls `found` for each finding in turn. The budget is for each position. Then throws the game's
 /// fault, if it has one.
 void scan(const input::GameTask& game, int max_moves, const Budget& budget,
-          const std::function<void(const Finding&)>& found);
+          endgame::Tablebase* tablebase, const std::function<void(const Finding&)>& found);
 
 }  // namespace mansuba::audit

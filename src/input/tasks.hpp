@@ -46,6 +46,10 @@ struct MateTask {
   std::optional<int> stated_moves{};
   /// Set when the claim is a range, which ends at `stated_moves`.
   std::optional<int> fewest_stated_moves{};
+  /// The opponent's moves, when the claim is that the side to move gets mated. The stated keys are
+  /// then defences that last that long, and the stated line starts with a defence.
+  std::optional<int> stated_mated_in{};
+  /// That neither side has a mate.
   bool states_no_mate = false;
   std::vector<Move> stated_keys{};
   /// Moves that are said not to be keys.
@@ -56,6 +60,10 @@ struct MateTask {
   std::optional<std::string> illegal_key{};
   std::optional<std::string> illegal_continuation{};
   Source source{};
+
+  [[nodiscard]] bool states_length() const {
+    return stated_moves || stated_mated_in || states_no_mate;
+  }
 };
 
 struct GameTask {

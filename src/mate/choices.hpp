@@ -1,8 +1,8 @@
 #pragma once
 
 #include "mansuba/mate.hpp"
+#include "mate/shortest.hpp"
 #include "search/node_index.hpp"
-#include "search/searcher.hpp"
 
 namespace mansuba::mate {
 
@@ -10,8 +10,10 @@ namespace mansuba::mate {
 /// the position after a pass all the threats.
 class Choices {
  public:
-  /// Throws `OutOfBudget`.
-  Choices(const Position& position, const Tree& tree, search::Searcher& searcher, Meter& meter);
+  /// Takes in the positions of a tree that starts from `board`. Throws `OutOfBudget` and
+  /// `std::bad_alloc`.
+  void add(const chess::Board& board, const Tree& tree, ShortestStrategy& strategy, Meter& meter,
+           MemoryPool& memory);
 
   /// Sorted as UCI strings. `board` must be one of the tree's, with the attacker to move.
   [[nodiscard]] const std::vector<Move>& in(const chess::Board& board) const {
@@ -19,8 +21,6 @@ class Choices {
   }
 
  private:
-  void add(const chess::Board& board, const Tree& tree, search::Searcher& searcher, Meter& meter);
-
   search::StageMap<std::vector<Move>> moves_;
 };
 

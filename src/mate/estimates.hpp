@@ -21,7 +21,7 @@ struct Estimate {
 /// A growing cache of estimates. It keeps hashes, not positions, so it may only steer a search.
 class Estimates {
  public:
-  explicit Estimates(std::size_t max_bytes) : max_bytes_(max_bytes) { resize(256); }
+  explicit Estimates(MemoryPool& memory) : memory_(memory) { resize(256); }
 
   void prefetch(std::uint64_t hash) const { __builtin_prefetch(group_for(hash).data()); }
 
@@ -33,9 +33,7 @@ class Estimates {
   }
 
   void store(std::uint64_t hash, Estimate estimate) {
-    if (2 * insertions_ > slots_.size()) {
-      if (3 * slots_.size_bytes() > max_bytes_ || !resize(2 * slots_.size())) insertions_ = 0;
-    }
+    if (2 * insertions_ > slots_.size() && !resize(2 * slots_.size())) insertions_ = 0;
     // The newest comes first, and the oldest drops out.
     const std::span<Slot> group = group_for(hash);
     const auto last = std::find_if(group.begin(), group.end() - 1,
@@ -58,7 +56,7 @@ class Estimates {
   }
 
   bool resize(std::size_t count) {
-    Pages pages = Pages::try_allocate(count * sizeof(Slot));
+    Pages pages = Pages::try_allocate(count * sizeof(Slot), slots_.empty() ? nullptr : &memory_);
     if (pages.data() == nullptr && slots_.empty()) throw std::bad_alloc();
     if (pages.data() == nullptr) return false;
     std::swap(pages, pages_);
@@ -72,7 +70,7 @@ class Estimates {
     return true;
   }
 
-  std::size_t max_bytes_;
+  MemoryPool& memory_;
   Pages pages_;
   std::span<Slot> slots_;
   std::size_t insertions_ = 0;

@@ -3,7 +3,7 @@
 #include <optional>
 #include <stdexcept>
 
-#include "mansuba/mate.hpp"
+#include "mate/shortest.hpp"
 
 namespace mansuba::mate {
 namespace {
@@ -14,14 +14,17 @@ constexpr std::uint64_t hunt_turns_per_exact_turn = 3;
 
 }  // namespace
 
-FirstMate::FirstMate(const chess::Board& root, search::ThreadPool& pool, Meter& meter,
-                     std::size_t hunt_bytes)
+FirstMate::FirstMate(const chess::Board& root, search::ThreadPool& pool,
+                     std::deque<endgame::Oracle>& oracles, Meter& meter, std::size_t hunt_bytes,
+                     MemoryPool& memory)
     : root_(root),
       pool_(pool),
+      oracles_(oracles),
       meter_(meter),
-      hunt_bytes_(hunt_bytes / pool.size()),
+      memory_(hunt_bytes, memory),
       hunters_(pool.size()) {}
 
+/// By a short exact search, which gives nothing if it is not enough.
 std::optional<bool> FirstMate::find_quickly(const chess::Board& board, int moves,
                                             int& no_mate_within) {
   search::Searcher& searcher = pool_.searcher();
@@ -31,17 +34,46 @@ std::optional<bool> FirstMate::find_quickly(const chess::Board& board, int moves
   });
 }
 
-int FirstMate::length_by(const chess::Board& board, Move key, int moves) {
-  const Position attacked = PositionAccess::trusted(chess::play(board, key));
-  if (attacked.is_checkmate()) return 1;
-  int longest = 0;
-  for (const Move defence : attacked.legal_moves()) {
-    const chess::Board defended = chess::play(chess::board_of(attacked), defence);
-    int no_mate_within = 0;
-    if (!find(defended, moves - 1, no_mate_within)) return 0;
-    longest = std::max(longest, 1 + length(defended, moves - 1));
+void FirstMate::find_key(const chess::Board& board, int moves, std::optional<Move> likely_key,
+                         Result& result) {
+  Defeat after_key;
+  if (likely_key && find_defeat(chess::play(board, *likely_key), moves - 1, after_key)) {
+    result.keys = {*likely_key};
+    result.moves = after_key.moves + 1;
+    // The short search that comes first otherwise may still show a quicker mate.
+    if (!find_quickly(board, after_key.moves, result.no_mate_within).value_or(false)) return;
+    moves = after_key.moves;
+  } else if (!find(board, moves, result.no_mate_within)) {
+    return;
   }
-  return longest;
+  const int found = length(board, moves);
+  result.keys = {move(board, found)};
+  result.moves = found;
+}
+
+bool FirstMate::find_defeat(const chess::Board& board, int moves, Defeat& defeat) {
+  const Position position = PositionAccess::trusted(board);
+  const std::vector<Move> defences = position.legal_moves();
+  if (defences.empty()) return position.in_check();
+  // A defence that plainly holds should not wait for the proof that another loses.
+  for (const Move defence : defences) {
+    int no_mate_within = 0;
+    const std::optional<bool> loses =
+        find_quickly(chess::play(board, defence), moves, no_mate_within);
+    defeat.not_mated_within = std::max(defeat.not_mated_within, no_mate_within);
+    if (loses == false) return false;
+  }
+  int longest = 0;
+  for (const Move defence : defences) {
+    const chess::Board defended = chess::play(board, defence);
+    int no_mate_within = 0;
+    const bool loses = find(defended, moves, no_mate_within);
+    defeat.not_mated_within = std::max(defeat.not_mated_within, no_mate_within);
+    if (!loses) return false;
+    longest = std::max(longest, length(defended, moves));
+  }
+  defeat.moves = longest;
+  return true;
 }
 
 bool FirstMate::find(const chess::Board& board, int moves, int& no_mate_within) {
@@ -55,6 +87,8 @@ bool FirstMate::find(const chess::Board& board, int moves, int& no_mate_within) 
   };
   pool_.run(1, search, [&found](std::size_t /*index*/, bool mates) { found = mates; });
   if (!*found) no_mate_within = moves;
+  if (const auto distance = oracles_.front().look_up(board, board.turn))
+    no_mate_within = std::min(*distance - 1, moves);
   return *found;
 }
 
@@ -63,8 +97,8 @@ bool FirstMate::take_turns(std::size_t member, const chess::Board& board, int mo
   search::Searcher& searcher = pool_.searcher(member);
   std::unique_ptr<Hunter>& hunter = hunters_[member];
   if (!hunter)
-    hunter = make_hunter(pool_.shared(), searcher, hunt_bytes_, static_cast<int>(member),
-                         meter_.budget().portable);
+    hunter = make_hunter({pool_.shared().table, searcher, oracles_[member], memory_},
+                         static_cast<int>(member), meter_.budget().portable);
   const auto hunt = [&] { return hunter->hunt(board, moves); };
   const auto deepen = [&] {
     for (; no_mate_within < moves; ++no_mate_within) {
@@ -82,18 +116,35 @@ bool FirstMate::take_turns(std::size_t member, const chess::Board& board, int mo
   }
 }
 
+/// It has no move where it comes from an endgame table.
 search::Bounds FirstMate::proof(const chess::Board& board, int moves) {
   pool_.searcher().node_limit.tick(4);
   const std::vector<Move> mates = mating_moves(PositionAccess::trusted(board));
   if (!mates.empty()) return search::Bounds::mate(1, mates.front());
-  const search::Key key(board);
-  search::Table& table = pool_.shared().table;
-  // The table may have dropped the proof. Found again on this thread alone, it is the newest entry.
-  int no_mate_within = 1;
-  if (table.find(key).mates_within > moves) take_turns(0, board, moves, no_mate_within);
-  const search::Bounds known = table.find(key);
+  const auto recall = [&] {
+    const auto distance = moves > 2 ? oracles_.front().look_up(board, board.turn) : std::nullopt;
+    return distance ? search::Bounds::mate(*distance)
+                    : pool_.shared().table.find(search::Key(board));
+  };
+  search::Bounds known = recall();
+  // The table keeps few short mates, and may have dropped a long one. Found again on this thread
+  // alone, the proof is its newest entry.
+  if (int no_mate_within = 1; known.mates_within > moves) {
+    if (!find_quickly(board, moves, no_mate_within)) take_turns(0, board, moves, no_mate_within);
+    known = recall();
+  }
   if (known.mates_within > moves) throw std::logic_error("a proved mate has no proof");
   return known;
+}
+
+Move FirstMate::move(const chess::Board& board, int length) {
+  const search::Bounds known = proof(board, length);
+  if (known.move != chess::no_move) return known.move;
+  return ShortestStrategy(pool_.searcher(), oracles_.front()).move(board, known.mates_within);
+}
+
+void FirstMate::tighten(const chess::Board& board, Move move, int length) {
+  pool_.shared().table.record(search::Key(board), search::Bounds::mate(length, move));
 }
 
 }  // namespace mansuba::mate

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "endgame/material.hpp"
 #include "mansuba/mate.hpp"
 #include "mate/estimates.hpp"
 #include "mate/mate_in_one.hpp"
@@ -17,16 +18,18 @@ constexpr Estimate given_up{hopeless, 0};
 
 /// With this few moves left the exact search is quicker than keeping estimates.
 constexpr int longest_exact_mate = 3;
+constexpr int nodes_per_expansion = 50;
 
 /// Depth-first proof-number search. A node is a position with the moves left, so there are no
 /// cycles.
 template <class Cpu>
 class ProofNumbers final : public Hunter {
  public:
-  ProofNumbers(search::Shared& shared, search::Searcher& searcher, std::size_t max_bytes, int style)
-      : table_(shared.table),
-        searcher_(searcher),
-        estimates_(max_bytes),
+  ProofNumbers(const HuntTools& tools, int style)
+      : table_(tools.table),
+        searcher_(tools.searcher),
+        oracle_(tools.oracle),
+        estimates_(tools.memory),
         flight_weight_(1 + 3 * (style % 4)),
         patience_(2 + 3 * style) {}
 
@@ -65,6 +68,12 @@ class ProofNumbers final : public Hunter {
     const search::Bounds known = table_.find(key);
     if (known.mates_within <= moves) return proved;
     if (known.fails_within >= moves) return given_up;
+    if (endgame::cannot_mate(board, attacker_)) return given_up;
+    if (const auto distance = oracle_.consult(board, attacker_, nodes_per_expansion)) {
+      if (*distance > moves) return given_up;
+      table_.record(key, search::Bounds::mate(*distance));
+      return proved;
+    }
     if (attacking && searcher_.wins(board, 2)) return proved;
     std::vector<Child>& children = children_[moves + moves_after];
     list_children(board, moves_after, children);
@@ -183,6 +192,7 @@ class ProofNumbers final : public Hunter {
 
   search::Table& table_;
   search::Searcher& searcher_;
+  endgame::Oracle& oracle_;
   Estimates estimates_;
   std::uint32_t flight_weight_;
   std::uint32_t patience_;
@@ -192,10 +202,9 @@ class ProofNumbers final : public Hunter {
 
 }  // namespace
 
-std::unique_ptr<Hunter> make_hunter(search::Shared& shared, search::Searcher& searcher,
-                                    std::size_t max_bytes, int style, bool portable) {
+std::unique_ptr<Hunter> make_hunter(const HuntTools& tools, int style, bool portable) {
   return with_best_cpu(portable, [&]<class Cpu>(Cpu) -> std::unique_ptr<Hunter> {
-    return std::make_unique<ProofNumbers<Cpu>>(shared, searcher, max_bytes, style);
+    return std::make_unique<ProofNumbers<Cpu>>(tools, style);
   });
 }
 

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "endgame/oracle.hpp"
 #include "search/searcher.hpp"
 
 namespace mansuba::mate {
@@ -19,9 +20,16 @@ class Hunter {
   virtual bool hunt(const chess::Board& board, int moves) = 0;
 };
 
-/// `searcher` solves the short ends of lines, and its node_limit stops the hunt. Hunters of
-/// different `style` favour different lines.
-std::unique_ptr<Hunter> make_hunter(search::Shared& shared, search::Searcher& searcher,
-                                    std::size_t max_bytes, int style, bool portable);
+/// What one thread's hunts work with.
+struct HuntTools {
+  search::Table& table;
+  /// Solves the short ends of lines. Its `node_limit` stops the hunt.
+  search::Searcher& searcher;
+  endgame::Oracle& oracle;
+  MemoryPool& memory;
+};
+
+/// Hunters of different `style` favour different lines.
+std::unique_ptr<Hunter> make_hunter(const HuntTools& tools, int style, bool portable);
 
 }  // namespace mansuba::mate

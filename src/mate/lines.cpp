@@ -2,85 +2,68 @@
 
 #include <algorithm>
 
-#include "chess/legality.hpp"
+#include "search/node_index.hpp"
 
 namespace mansuba::mate {
 namespace {
 
-using chess::board_of;
+using chess::play;
 
-class TreeBuilder {
+class LongestLines {
  public:
-  TreeBuilder(Strategy& strategy, search::Searcher* threat_finder, Meter& meter)
-      : strategy_(strategy), threat_finder_(threat_finder), meter_(meter) {}
+  explicit LongestLines(Strategy& strategy) : strategy_(strategy) {}
 
-  Tree build(const Position& position, Move move, int moves) {
-    meter_.tick(16);
-    meter_.reserve(bytes_per_node);
-    Tree tree{move, {}, {}};
-    const Position attacked = position.after(move);
-    const std::vector<Move> defences = attacked.legal_moves();
-    if (threat_finder_ != nullptr && !attacked.in_check()) {
-      const Position passed = PositionAccess::trusted(chess::pass(board_of(attacked)));
-      if (threat_finder_->wins(board_of(passed), moves - 1))
-        tree.threat.push_back(answer(passed, moves - 1, chess::no_move));
+  std::vector<Move> line_from(chess::Board board, int moves) {
+    std::vector<Move> line;
+    for (Turn turn = longest_turn(board, moves); turn.length > 0;) {
+      line.insert(line.end(), {turn.defence, turn.attack});
+      board = play(play(board, turn.defence), turn.attack);
+      turn = longest_turn(board, turn.bound - 1);
     }
-    tree.variations.reserve(defences.size());
-    const Move threat = tree.threat.empty() ? chess::no_move : tree.threat.front().move;
-    for (const Move defence : defences)
-      tree.variations.push_back({defence, answer(attacked.after(defence), moves - 1, threat)});
-    return tree;
+    return line;
   }
 
  private:
-  /// With room for the text that a caller will make of it.
-  static constexpr std::size_t bytes_per_node = 4 * sizeof(Variation);
+  /// A defence and its answer.
+  struct Turn {
+    Move defence{};
+    Move attack{};
+    /// The attacker's moves from here: as the strategy promised, and as they turned out.
+    int bound = 0;
+    int length = 0;
+  };
 
-  /// Carries out the threat where that is as quick as any move, so that real defences stand out.
-  Tree answer(const Position& position, int moves, Move threat) {
-    const chess::Board& board = board_of(position);
-    const int length = strategy_.length(board, moves);
-    const bool threat_works = chess::is_legal<chess::Portable>(board, threat) &&
-                              threat_finder_->loses(chess::play(board, threat), length - 1);
-    return build(position, threat_works ? threat : strategy_.move(board, length), length);
+  Turn longest_turn(const chess::Board& board, int moves) {
+    const search::Stage stage{search::Key(board), moves};
+    if (const auto found = known_.find(stage); found != known_.end()) return found->second;
+    std::vector<Turn> turns;
+    for (const Move defence : PositionAccess::trusted(board).legal_moves())
+      turns.push_back({.defence = defence, .bound = strategy_.length(play(board, defence), moves)});
+    std::sort(turns.begin(), turns.end(), [](const Turn& a, const Turn& b) {
+      return a.bound != b.bound ? a.bound > b.bound : chess::in_uci_order(a.defence, b.defence);
+    });
+    // A bound may be loose, so go on until no other defence could give a longer line.
+    Turn longest;
+    for (Turn& turn : turns) {
+      if (turn.bound <= longest.length) break;
+      const chess::Board defended = play(board, turn.defence);
+      turn.attack = strategy_.move(defended, turn.bound);
+      turn.length = 1 + longest_turn(play(defended, turn.attack), turn.bound - 1).length;
+      if (turn.length < turn.bound) strategy_.tighten(defended, turn.attack, turn.length);
+      if (turn.length > longest.length) longest = turn;
+    }
+    known_.emplace(stage, longest);
+    return longest;
   }
 
   Strategy& strategy_;
-  search::Searcher* threat_finder_;
-  Meter& meter_;
+  search::StageMap<Turn> known_;
 };
 
 }  // namespace
 
-std::vector<Move> main_line(const Position& position, Move key, int moves, Strategy& strategy) {
-  struct Defence {
-    Move move;
-    int length;
-  };
-  const Position attacked = position.after(key);
-  std::vector<Defence> defences;
-  for (const Move move : attacked.legal_moves()) {
-    defences.push_back({move, strategy.length(chess::play(board_of(attacked), move), moves - 1)});
-  }
-  std::sort(defences.begin(), defences.end(), [](const Defence& a, const Defence& b) {
-    return a.length != b.length ? a.length > b.length : chess::in_uci_order(a.move, b.move);
-  });
-  // A length may be only an upper bound, so go on until no other defence could give a longer line.
-  std::vector<Move> longest{key};
-  for (const auto& [move, length] : defences) {
-    if (2 * static_cast<std::size_t>(length) + 1 <= longest.size()) break;
-    const Position defended = attacked.after(move);
-    std::vector<Move> line =
-        main_line(defended, strategy.move(board_of(defended), length), length, strategy);
-    line.insert(line.begin(), {key, move});
-    if (line.size() > longest.size()) longest = std::move(line);
-  }
-  return longest;
-}
-
-Tree solution_tree(const Position& position, Move key, int moves, Strategy& strategy,
-                   search::Searcher* threat_finder, Meter& meter) {
-  return TreeBuilder(strategy, threat_finder, meter).build(position, key, moves);
+std::vector<Move> main_line(const chess::Board& board, int moves, Strategy& strategy) {
+  return moves == 0 ? std::vector<Move>{} : LongestLines(strategy).line_from(board, moves);
 }
 
 }  // namespace mansuba::mate

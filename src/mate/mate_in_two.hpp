@@ -3,29 +3,29 @@
 #include <array>
 #include <utility>
 
+#include "mate/defence_order.hpp"
+#include "mate/key_sieve.hpp"
 #include "mate/mate_in_one.hpp"
 #include "search/searcher.hpp"
 
 namespace mansuba::mate {
 
-/// The last two moves of a mate, where nearly all time goes. It uses no table and ranks nothing:
-/// a defence that worked before almost always works again, and is tried without generating any.
+/// The last two moves of a mate, where most time goes. It uses no table and ranks nothing. A few
+/// defences sift out most first moves, and against the rest a defence that worked before almost
+/// always works again.
 template <class Cpu>
 class MateInTwo {
  public:
   /// A move after which it is mate, or every defence allows one; else `no_move`.
   Move find_key(const chess::Board& board, search::NodeLimit& node_limit) {
     const Move key = Cpu::run([&] {
-      if (chess::is_legal<Cpu>(board, last_key_) &&
-          all_defences_lose(chess::play(board, last_key_), last_key_))
-        return last_key_;
+      if (KeySieve<Cpu>::suits(board)) return key_among_sifted(board);
       for (const Move move : chess::legal_moves<Cpu>(board)) {
-        if (move != last_key_ && all_defences_lose(chess::play(board, move), move))
-          return last_key_ = move;
+        if (all_defences_lose(chess::play(board, move), move)) return move;
       }
       return chess::no_move;
     });
-    node_limit.tick(std::exchange(nodes_, 0));
+    node_limit.tick(1 + std::exchange(nodes_, 0));
     return key;
   }
 
@@ -37,6 +37,79 @@ class MateInTwo {
   }
 
  private:
+  /// To refute so few moves one by one is cheaper than to sift them.
+  static constexpr int few_attacks = 4;
+
+  Move key_among_sifted(const chess::Board& board) {
+    using namespace chess;
+    MoveSets<Cpu> attacks(board);
+    sift_by_flights(board, attacks);
+    if (attacks.count() > few_attacks) sift_by_other_defences(board, attacks);
+    while (attacks.count() > 0) {
+      Move move = attacks.take(board);
+      const Board next = play(board, move);
+      if (!last_move_was_legal<Cpu>(next)) continue;
+      if (all_defences_lose(next, move)) return move;
+      if (move.promotion == Role::none) continue;
+      // A defence that holds against a queen is legal and holds against a rook or a bishop, which
+      // attack fewer squares. So those two can only help to avoid a stalemate.
+      const bool stalemates = count_moves<Cpu>(next) == 0;
+      for (const Role role : {Role::knight, Role::rook, Role::bishop}) {
+        move.promotion = role;
+        if (all_defences_lose(play(board, move), move)) return move;
+        if (!stalemates) break;
+      }
+    }
+    return no_move;
+  }
+
+  /// Says how many attacks were dropped.
+  int sift(const chess::Board& board, Move defence, MoveSets<Cpu>& attacks) {
+    nodes_ += 2;
+    const int before = attacks.count();
+    Cpu::run([&] { KeySieve<Cpu>::sift(board, defence, attacks); });
+    return before - attacks.count();
+  }
+
+  /// By the two flights that lead to the most room.
+  void sift_by_flights(const chess::Board& board, MoveSets<Cpu>& attacks) {
+    using namespace chess;
+    const int king = king_square(board, opponent(board.turn));
+    const Bitboard free = ~attacks.guarded() & ~enemy_men(board);
+    Bitboard flights = king_attacks(king) & free;
+    for (int tried = 0; tried < 2 && flights != 0 && attacks.count() > few_attacks; ++tried) {
+      int best = 0;
+      for (const int to : Bits(flights))
+        best = std::max(best, 64 * Cpu::count(king_attacks(to) & free) + to);
+      flights ^= bit(best % 64);
+      sift(board, make_move(king, best % 64), attacks);
+    }
+  }
+
+  /// By the defence that did best last time, then by two checks or the last defence that held.
+  void sift_by_other_defences(const chess::Board& board, MoveSets<Cpu>& attacks) {
+    using namespace chess;
+    const Move first = sifter_;
+    int most_dropped = sift(board, first, attacks);
+    int tries = 2;
+    const auto is_last_try = [&](Move defence) {
+      if (defence == first) return false;
+      const int dropped = sift(board, defence, attacks);
+      if (dropped > most_dropped || attacks.count() <= few_attacks) sifter_ = defence;
+      most_dropped = std::max(most_dropped, dropped);
+      return attacks.count() <= few_attacks || --tries == 0;
+    };
+    if (attacks.count() <= few_attacks) return;
+    const CheckSquares<Cpu> checks(board, opponent(board.turn));
+    for (const int from : Bits(enemy_men(board) & ~board.pawns & ~board.kings)) {
+      const Bitboard targets = piece_attacks<Cpu>(board, from, from, occupied_squares(board));
+      for (const int to : Bits(targets & checks.for_piece(board, from) & ~enemy_men(board))) {
+        if (is_last_try(make_move(from, to))) return;
+      }
+    }
+    is_last_try(killer_);
+  }
+
   bool holds(const chess::Board& next) {
     ++nodes_;
     return !has_mate_in_one<Cpu>(next);
@@ -71,7 +144,7 @@ class MateInTwo {
   }
 
   std::uint64_t nodes_ = 0;
-  Move last_key_ = chess::no_move;
+  Move sifter_ = chess::no_move;
   Move killer_ = chess::no_move;
   /// The last defence that held against each attack.
   std::array<Move, 1024> answers_{};

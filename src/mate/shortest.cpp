@@ -1,6 +1,7 @@
 #include "mate/shortest.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <stdexcept>
 
 #include "search/ordering.hpp"
@@ -32,6 +33,33 @@ void find_shortest(const Position& position, int max_moves, search::ThreadPool& 
   }
 }
 
+bool find_longest_defences(const Position& position, int max_moves, search::ThreadPool& pool,
+                           Meter& meter, Defeat& defeat) {
+  const auto loses = [&](Move defence, int moves) {
+    bool is_lost = false;
+    const auto search = [&](std::size_t member, std::size_t /*index*/) {
+      return pool.searcher(member).wins(play(board_of(position), defence), moves);
+    };
+    pool.run(1, search, [&is_lost](std::size_t /*index*/, bool mates) { is_lost = mates; });
+    return is_lost;
+  };
+  const std::vector<Move> defences = position.legal_moves();
+  // One defence that holds rules a length out. Those before it have lost in fewer moves.
+  auto holding = defences.begin();
+  for (; defeat.not_mated_within < max_moves; ++defeat.not_mated_within) {
+    const int moves = defeat.not_mated_within + 1;
+    meter.report_lower_bound(moves);
+    const auto held = holding;
+    while (holding != defences.end() && loses(*holding, moves)) ++holding;
+    if (holding != defences.end()) continue;
+    defeat.moves = moves;
+    std::copy_if(held, defences.end(), std::back_inserter(defeat.defences),
+                 [&](Move defence) { return !loses(defence, moves - 1); });
+    return true;
+  }
+  return false;
+}
+
 std::vector<Try> find_tries(const Position& position, int moves, search::ThreadPool& pool) {
   constexpr int no_single_refutation = -1;
   const std::vector<Move> candidates = position.legal_moves();
@@ -58,6 +86,10 @@ std::vector<Try> find_tries(const Position& position, int moves, search::ThreadP
 }
 
 int ShortestStrategy::length(const chess::Board& board, int moves) {
+  if (moves > longest_short_mate) {
+    if (const std::optional<endgame::Distance> distance = oracle_.look_up(board, board.turn))
+      return *distance;
+  }
   int shortest = 1;
   while (shortest < moves && !searcher_.wins(board, shortest)) ++shortest;
   return shortest;
@@ -70,6 +102,14 @@ Move ShortestStrategy::move(const chess::Board& board, int length) {
     if (searcher_.loses(play(board, ranked.move), length - 1)) return ranked.move;
   }
   throw std::logic_error("a proved mate has no key");
+}
+
+std::vector<Move> ShortestStrategy::quickest_moves(const chess::Board& board) {
+  const int shortest = length(board, longest_mate);
+  std::vector<Move> moves = PositionAccess::trusted(board).legal_moves();
+  std::erase_if(moves,
+                [&](Move move) { return !searcher_.loses(play(board, move), shortest - 1); });
+  return moves;
 }
 
 }  // namespace mansuba::mate

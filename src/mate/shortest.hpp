@@ -1,5 +1,6 @@
 #pragma once
 
+#include "endgame/oracle.hpp"
 #include "mansuba/mate.hpp"
 #include "mate/strategy.hpp"
 #include "search/thread_pool.hpp"
@@ -10,19 +11,28 @@ namespace mansuba::mate {
 void find_shortest(const Position& position, int max_moves, search::ThreadPool& pool, Meter& meter,
                    Result& result);
 
+/// The same for the side that gets mated: the length, the defences that last that long, and what is
+/// ruled out. Says whether it is mated. It must have a move.
+bool find_longest_defences(const Position& position, int max_moves, search::ThreadPool& pool,
+                           Meter& meter, Defeat& defeat);
+
 /// The first moves that fail to exactly one defence, for a mate in `moves`.
 std::vector<Try> find_tries(const Position& position, int moves, search::ThreadPool& pool);
 
 /// Always the shortest mate. Its choices depend on the position alone, not on threads or the table.
 class ShortestStrategy final : public Strategy {
  public:
-  explicit ShortestStrategy(search::Searcher& searcher) : searcher_(searcher) {}
+  ShortestStrategy(search::Searcher& searcher, endgame::Oracle& oracle)
+      : searcher_(searcher), oracle_(oracle) {}
 
   int length(const chess::Board& board, int moves) override;
   Move move(const chess::Board& board, int length) override;
+  /// In a position that is won, sorted as UCI strings.
+  std::vector<Move> quickest_moves(const chess::Board& board);
 
  private:
   search::Searcher& searcher_;
+  endgame::Oracle& oracle_;
 };
 
 }  // namespace mansuba::mate

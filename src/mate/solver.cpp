@@ -1,89 +1,198 @@
 #include "mate/solver.hpp"
 
 #include "base/text.hpp"
+#include "chess/generate.hpp"
+#include "endgame/material.hpp"
+#include "mate/certificate.hpp"
 #include "mate/depth_first.hpp"
 #include "mate/lines.hpp"
-#include "mate/shortest.hpp"
 
 namespace mansuba::mate {
 namespace {
 
-void find_any(const chess::Board& board, int moves, std::optional<Move> likely_key,
-              FirstMate& first, Result& result) {
-  if (const int length = likely_key ? first.length_by(board, *likely_key, moves) : 0; length > 0) {
-    result.keys = {*likely_key};
-    result.moves = length;
-    // The short search that comes first otherwise may still show a quicker mate.
-    if (!first.find_quickly(board, length - 1, result.no_mate_within).value_or(false)) return;
-    moves = length - 1;
-  } else if (!first.find(board, moves, result.no_mate_within)) {
-    return;
-  }
-  const int length = first.length(board, moves);
-  result.keys = {first.move(board, length)};
-  result.moves = length;
+using chess::board_of;
+using endgame::Oracle;
+
+/// Whether a search is likely to take longer than the position's tables.
+bool is_long_ending(const chess::Board& board, int max_moves) {
+  return max_moves > longest_short_mate && Oracle::covers(board) &&
+         (endgame::count_men(board) < endgame::most_men || max_moves > 2 * longest_short_mate);
 }
 
 }  // namespace
 
-void Solver::prepare(const Position& position, const Options& options) {
-  if (!pool_) {
-    // What the table leaves is for the hunt's estimates and for the tree.
-    const std::size_t table_bytes = meter_.spare_bytes() / (options.first || options.tree ? 2 : 1);
-    meter_.reserve(table_bytes);
-    pool_.emplace(meter_, table_bytes, make_searcher);
+Solver::Solver(const Budget& budget, endgame::Tablebase* tablebase)
+    : meter_(budget),
+      tablebase_(tablebase != nullptr ? *tablebase : own_tablebase_.emplace(budget.memory_bytes)),
+      memory_(budget.memory_bytes, tablebase_.pool()) {
+  oracles_.emplace_back(tablebase_, &meter_);
+}
+
+std::size_t Solver::table_bytes(const chess::Board& board, const Options& options) const {
+  std::size_t bytes = memory_.bytes();
+  const std::size_t all = tablebase_.pool().bytes();
+  if (is_long_ending(board, options.max_moves) && all > Oracle::bytes_for(board))
+    bytes = std::min(bytes, (all - Oracle::bytes_for(board)) / 2);
+  // What the table leaves is for the hunt, the tree and the proof.
+  return bytes / (options.first || options.tree || leaves_room_ ? 2 : 1);
+}
+
+void Solver::prepare(const chess::Board& board, Color attacker, const Options& options) {
+  if (!pool_ || attacker != attacker_) {
+    first_.reset();
+    pool_.reset();
+    while (oracles_.size() > 1) oracles_.pop_back();
+    attacker_ = attacker;
+    const auto searcher_with_oracle = [this](search::Shared& shared, Meter* meter, bool portable) {
+      Oracle& oracle =
+          meter != nullptr ? oracles_.front() : oracles_.emplace_back(tablebase_, nullptr);
+      return make_searcher(shared, meter, portable, &oracle);
+    };
+    pool_.emplace(meter_, table_bytes(board, options), searcher_with_oracle,
+                  search::ThreadPool::largest, &memory_);
+    shortest_.emplace(pool_->searcher(), oracles_.front());
   }
+  if (is_long_ending(board, options.max_moves)) oracles_.front().expect(board, attacker);
+  follows_first_ = options.first;
   if (!options.first || first_) return;
-  const std::size_t hunt_bytes = meter_.spare_bytes() / (options.tree ? 3 : 1);
-  meter_.reserve(hunt_bytes);
-  first_.emplace(chess::board_of(position), *pool_, meter_, hunt_bytes);
+  const std::size_t hunt_bytes =
+      table_bytes(board, options) / (options.tree || leaves_room_ ? 3 : 1);
+  first_.emplace(board, *pool_, oracles_, meter_, hunt_bytes, memory_);
+}
+
+std::optional<Shortage> Solver::take_turn(const chess::Board& board, Color attacker,
+                                          const Options& options,
+                                          const std::function<void()>& search) {
+  if (options.max_moves < 1 || options.max_moves > longest_mate)
+    throw InputError(concat("the length of a mate must be from 1 to ", longest_mate));
+  return run_within_budget([&] {
+    prepare(board, attacker, options);
+    const auto finishes = [&search] {
+      search();
+      return true;
+    };
+    if (!pool_->searcher().node_limit.within(turn_nodes_, finishes))
+      throw OutOfBudget{Shortage::time};
+  });
+}
+
+Strategy& Solver::strategy() {
+  return follows_first_ ? static_cast<Strategy&>(*first_) : *shortest_;
+}
+
+TreeBuilder Solver::tree_builder() {
+  return {strategy(), follows_first_ ? nullptr : &pool_->searcher(), meter_, memory_};
+}
+
+std::optional<endgame::Distance> Solver::distance(const Position& position, Color attacker) {
+  if (endgame::cannot_mate(board_of(position), attacker)) return endgame::never;
+  return oracles_.front().insist(board_of(position), attacker);
+}
+
+/// After a search that has found no mate within `max_moves`.
+bool Solver::never_mates(const Position& position, int max_moves) {
+  if (endgame::cannot_mate(board_of(position), attacker_)) return true;
+  if (chess::count_moves<chess::Portable>(board_of(position)) == 0) return true;
+  if (!is_long_ending(board_of(position), max_moves)) return false;
+  // The search's answer stands even if the budget does not allow this.
+  bool never = false;
+  run_within_budget([&] { never = !endgame::is_mate(*distance(position, attacker_)); });
+  return never;
 }
 
 void Solver::prove(const Position& position, const Options& options, std::optional<Move> likely_key,
                    Result& result) {
-  prepare(position, options);
-  ShortestStrategy shortest(pool_->searcher());
-  Strategy& strategy = options.first ? static_cast<Strategy&>(*first_) : shortest;
+  const chess::Board& board = board_of(position);
   if (options.first) {
-    find_any(chess::board_of(position), options.max_moves, likely_key, *first_, result);
+    first_->find_key(board, options.max_moves, likely_key, result);
   } else {
     find_shortest(position, options.max_moves, *pool_, meter_, result);
   }
   if (result.moves > 0) {
     const Move key = result.keys.front();
-    result.solution = main_line(position, key, result.moves, strategy);
+    result.solution = main_line(chess::play(board, key), result.moves - 1, strategy());
+    result.solution.insert(result.solution.begin(), key);
     result.moves = static_cast<int>(result.solution.size() + 1) / 2;
-    if (options.tree)
-      result.tree = solution_tree(position, key, result.moves, strategy,
-                                  options.first ? nullptr : &pool_->searcher(), meter_);
+  } else {
+    result.never = never_mates(position, options.max_moves);
   }
   if (options.tries)
     result.tries =
         find_tries(position, result.moves > 0 ? result.moves : options.max_moves, *pool_);
+  if (options.tree && result.moves > 0)
+    result.tree = tree_builder().after_key(board, result.keys.front(), result.moves);
 }
 
 Result Solver::solve(const Position& position, const Options& options,
                      std::optional<Move> likely_key) {
-  if (options.max_moves < 1 || options.max_moves > longest_mate) {
-    throw InputError(concat("the length of a mate must be from 1 to ", longest_mate));
-  }
   Result result;
-  result.shortage = run_within_budget([&] { prove(position, options, likely_key, result); });
+  result.shortage = take_turn(board_of(position), position.turn(), options,
+                              [&] { prove(position, options, likely_key, result); });
   result.status = status_of(result.shortage, result.moves > 0);
   result.shortest = result.moves == result.no_mate_within + 1;
   result.nodes = pool_ ? pool_->nodes() : 0;
   return result;
 }
 
+bool Solver::prove_mated(const Position& position, const Options& options, Defeat& defeat) {
+  const chess::Board& board = board_of(position);
+  const bool has_moves = chess::count_moves<chess::Portable>(board) != 0;
+  const bool is_mated =
+      !has_moves      ? position.in_check()
+      : options.first ? first_->find_defeat(board, options.max_moves, defeat)
+                      : find_longest_defences(position, options.max_moves, *pool_, meter_, defeat);
+  if (!is_mated) {
+    defeat.not_mated_within = options.max_moves;
+    defeat.never = never_mates(position, options.max_moves);
+    return false;
+  }
+  defeat.solution = main_line(board, defeat.moves, strategy());
+  defeat.moves = static_cast<int>(defeat.solution.size()) / 2;
+  if (options.first && has_moves) defeat.defences = {defeat.solution.front()};
+  if (options.tree) defeat.variations = tree_builder().against(board, defeat.moves);
+  return true;
+}
+
+Defeat Solver::solve_mated(const Position& position, const Options& options) {
+  Defeat defeat;
+  bool is_mated = false;
+  defeat.shortage = take_turn(board_of(position), opponent(position.turn()), options,
+                              [&] { is_mated = prove_mated(position, options, defeat); });
+  defeat.status = status_of(defeat.shortage, is_mated);
+  defeat.shortest = (is_mated || defeat.moves > 0) && defeat.moves <= defeat.not_mated_within + 1;
+  defeat.nodes = pool_ ? pool_->nodes() : 0;
+  return defeat;
+}
+
 bool Solver::mates_within(const Position& position, Move move, int moves) {
   if (moves < 1) return false;
-  const chess::Board& board = chess::board_of(position);
-  if (first_) return first_->length_by(board, move, moves) > 0;
-  return pool_->searcher().loses(chess::play(board, move), moves - 1);
+  const chess::Board attacked = chess::play(board_of(position), move);
+  if (!follows_first_) return pool_->searcher().loses(attacked, moves - 1);
+  Defeat defeat;
+  return first_->find_defeat(attacked, moves - 1, defeat);
+}
+
+bool Solver::loses_within(const Position& position, Move defence, int moves) {
+  const chess::Board defended = chess::play(board_of(position), defence);
+  int no_mate_within = 0;
+  return follows_first_ ? first_->find(defended, moves, no_mate_within)
+                        : pool_->searcher().wins(defended, moves);
+}
+
+void Solver::add_choices(const Position& position, const Tree& tree, Choices& choices) {
+  choices.add(board_of(position), tree, *shortest_, meter_, memory_);
+}
+
+proof::Proof Solver::certify(const Position& position, std::optional<Move> key, int moves) {
+  return make_certificate(position, key, moves, strategy(), meter_, memory_);
 }
 
 Result solve(const Position& position, const Options& options, const Budget& budget) {
   return Solver(budget).solve(position, options);
+}
+
+Defeat solve_mated(const Position& position, const Options& options, const Budget& budget) {
+  return Solver(budget).solve_mated(position, options);
 }
 
 }  // namespace mansuba::mate

@@ -13,7 +13,9 @@ search::MakeSearcher searcher_for(const Stipulation& stipulation, const Options&
   const bool prunes = pruning != Pruning::off;
   if (!is_forced(stipulation)) return help::searcher_for(stipulation);
   if (stipulation.play == Play::direct && stipulation.goal == Goal::mate && !options.first)
-    return mate::make_searcher;
+    return [](search::Shared& shared, Meter* meter, bool portable) {
+      return mate::make_searcher(shared, meter, portable, nullptr);
+    };
   return self::searcher_for(stipulation, prunes);
 }
 

@@ -21,8 +21,10 @@ std::string picture(const input::Origin& origin, const audit::MateAudit& audit) 
   const mate::Result& result = audit.result;
   diagram::BoardScene scene = diagram::scene_of(audit.task.position);
   for (const Move key : result.keys) scene.arrows.push_back(mate_arrow(key, 0));
-  for (std::size_t ply = 1; ply < result.solution.size(); ++ply)
-    scene.arrows.push_back(mate_arrow(result.solution[ply], ply));
+  // A line that starts with a defence is drawn as if a key had come before it.
+  const std::size_t skipped = audit.is_mated() ? 1 : 0;
+  for (std::size_t ply = 1; ply < audit.main_line().size() + skipped; ++ply)
+    scene.arrows.push_back(mate_arrow(audit.main_line()[ply - skipped], ply));
   return draw(scene, caption(origin, mate_summary(audit)));
 }
 

@@ -26,6 +26,14 @@ struct Key {
                                       chess::index_of(board.turn));
   }
 
+  static chess::Board board_of(const chess::PackedMen& packed, std::uint16_t state) {
+    chess::Board board = packed.unpack();
+    board.turn = (state & 1) == 0 ? Color::white : Color::black;
+    board.castling = state >> 1 & 15;
+    board.en_passant = state >> 5 & 63;
+    return board;
+  }
+
   friend bool operator==(const Key&, const Key&) = default;
 };
 

@@ -56,7 +56,7 @@ void rank_attacks(const chess::Board& board, Move killer, RankedMoves& ranked) {
 /// The work to show that a defence holds grows with the moves that it leaves the attacker, so that
 /// is its cost. Signs that it will hold are worth a few moves each.
 template <class Cpu>
-void rank_defences(const chess::Board& board, Move hint, Move killer, RankedMoves& ranked) {
+void rank_defences(const chess::Board& board, Move killer, RankedMoves& ranked) {
   using namespace chess;
   Cpu::run([&] {
     ranked.clear();
@@ -64,7 +64,6 @@ void rank_defences(const chess::Board& board, Move hint, Move killer, RankedMove
       int cost = count_moves<Cpu>(play(board, move));
       if (has_bit(enemy_men(board), move.to)) cost -= has_bit(board.pawns, move.to) ? 1 : 6;
       if (move == killer) cost -= 2;
-      if (move == hint) cost -= 6;
       ranked.push_back(move, cost);
     }
   });

@@ -19,7 +19,7 @@ inline constexpr std::size_t busy_slots = 4096;
 
 /// What the threads of one search share.
 struct Shared {
-  explicit Shared(std::size_t table_bytes) : table(table_bytes) {}
+  Shared(std::size_t table_bytes, MemoryPool* memory) : table(table_bytes, memory) {}
 
   Table table;
   /// Hashes of positions that some thread is working on. They only change the order of work.

@@ -92,7 +92,9 @@ void Table::grow(Part& part) const {
   const std::size_t count = old_count == 0         ? std::min<std::size_t>(most, 4)
                             : old_count * 3 > most ? most
                                                    : 2 * old_count;
-  Pages pages = count > old_count ? Pages::try_allocate(count * sizeof(Bucket)) : Pages();
+  // The first few buckets are always granted, since the search cannot do without.
+  MemoryPool* const memory = old_count == 0 ? nullptr : memory_;
+  Pages pages = count > old_count ? Pages::try_allocate(count * sizeof(Bucket), memory) : Pages();
   if (pages.data() == nullptr) {
     if (old_count == 0) throw std::bad_alloc();
     part.insertions = 0;

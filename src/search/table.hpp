@@ -32,7 +32,9 @@ struct Bounds {
 /// fills. At its limit it drops the entries that are cheapest to prove again.
 class Table {
  public:
-  explicit Table(std::size_t max_bytes) : max_bytes_(max_bytes) {}
+  /// It also stops growing when `memory` refuses.
+  explicit Table(std::size_t max_bytes, MemoryPool* memory = nullptr)
+      : max_bytes_(max_bytes), memory_(memory) {}
 
   /// Call before a second thread uses the table. Until then it takes no locks.
   void share();
@@ -75,6 +77,7 @@ class Table {
   void grow(Part& part) const;
 
   std::size_t max_bytes_;
+  MemoryPool* memory_;
   bool is_shared_ = false;
   std::array<Part, 1 << part_bits> parts_;
 };

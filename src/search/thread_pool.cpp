@@ -51,7 +51,9 @@ class Round {
       if (finished_[index]) return;
       answered_(index, answer);
       finished_[index] = true;
-    } catch (const Interrupted&) {  // NOLINT(bugprone-empty-catch): another member finished it
+    } catch (const Interrupted&) {
+      // Unless another member has finished the task, the caller's turn is over.
+      if (!finished_[index]) throw;
     }
   }
 
@@ -67,8 +69,8 @@ class Round {
 }  // namespace
 
 ThreadPool::ThreadPool(Meter& meter, std::size_t table_bytes, MakeSearcher make_searcher,
-                       std::size_t most_threads)
-    : shared_(table_bytes),
+                       std::size_t most_threads, MemoryPool* memory)
+    : shared_(table_bytes, memory),
       make_searcher_(std::move(make_searcher)),
       portable_(meter.budget().portable),
       size_(std::clamp<std::size_t>(std::max(meter.budget().threads, 1), 1,

@@ -19,7 +19,7 @@ class ThreadPool {
   static constexpr std::size_t largest = 256;
 
   ThreadPool(Meter& meter, std::size_t table_bytes, MakeSearcher make_searcher,
-             std::size_t most_threads = largest);
+             std::size_t most_threads = largest, MemoryPool* memory = nullptr);
 
   Shared& shared() { return shared_; }
   /// Member 0 is the calling thread.

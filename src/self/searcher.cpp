@@ -79,7 +79,7 @@ class DepthFirst final : public Searcher {
     };
     if (moves == 2 && Cpu::run(is_strong_check) && holds(play(board, killer))) return false;
     search::RankedMoves& defences = lists_.at(2 * moves);
-    search::rank_defences<Cpu>(board, no_move, killer, defences);
+    search::rank_defences<Cpu>(board, killer, defences);
     if (moves > 2 && scope.is_exact()) favour_checks_to_come(board, defences);
     search::rerank_by_table(defences, board, moves, table_);
     node_limit.tick(defences.size());

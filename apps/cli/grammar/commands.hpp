@@ -43,13 +43,15 @@ class Commands {
 };
 
 using AddCommand = void(CLI::App& app, Commands& commands);
-AddCommand add_mate_command, add_solve_command, add_scan_command, add_walk_command,
-    add_tour_command, add_perft_command, add_contest_commands, add_describe_command;
+AddCommand add_mate_command, add_verify_command, add_solve_command, add_scan_command,
+    add_walk_command, add_tour_command, add_perft_command, add_contest_commands,
+    add_describe_command;
 
 /// In the order of the help.
 inline constexpr std::array all_commands{
-    add_mate_command, add_solve_command, add_scan_command,     add_walk_command,
-    add_tour_command, add_perft_command, add_contest_commands, add_describe_command};
+    add_mate_command,  add_verify_command,   add_solve_command,
+    add_scan_command,  add_walk_command,     add_tour_command,
+    add_perft_command, add_contest_commands, add_describe_command};
 
 /// An option that calls `read` with its text. An `InputError` from that is bad usage.
 inline CLI::Option* add_text(CLI::App& command, const std::string& name,

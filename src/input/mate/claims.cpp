@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "endgame/oracle.hpp"
 #include "mansuba/mate.hpp"
 #include "notation/line.hpp"
 
@@ -42,8 +43,11 @@ void MateClaims::play_first(std::string_view move) {
 }
 
 void MateClaims::set_length(int moves) {
-  if (task_.stated_moves.value_or(moves) != moves)
-    throw InputError("the record states two different lengths");
+  if (length_.value_or(moves) != moves) throw InputError("the record states two different lengths");
+  length_ = moves;
+  task_.states_no_mate = moves == 0;
+  if (moves < 0) task_.stated_mated_in = -moves;
+  if (moves <= 0) return;
   task_.stated_moves = moves;
   task_.max_moves = std::min(moves, mate::longest_mate);
 }
@@ -51,12 +55,7 @@ void MateClaims::set_length(int moves) {
 void MateClaims::state_length(std::string_view name, std::string_view text) {
   const auto moves = parse_integer(text);
   if (!moves) throw InputError(concat(name, " needs a number of moves, not ", quote(text)));
-  if (*moves > 0) return set_length(static_cast<int>(std::min<std::int64_t>(*moves, 1'000'000)));
-  is_other_claim_ = true;
-  task_.states_no_mate = *moves == 0;
-  warn(*moves == 0
-           ? "a length of 0 says that neither side mates; only a mate that is found can settle that"
-           : "a negative length says that the side to move gets mated; it is not checked");
+  set_length(static_cast<int>(std::clamp<std::int64_t>(*moves, -1'000'000, 1'000'000)));
 }
 
 void MateClaims::state_stipulation(std::string_view text) {
@@ -77,7 +76,7 @@ void MateClaims::add_title(std::string_view text, bool is_id) {
 }
 
 void MateClaims::read_titles(int moves_in_line) {
-  if (task_.stated_moves || is_other_claim_ || titled_.empty()) return;
+  if (length_ || titled_.empty()) return;
   // A doubtful length holds where the solution is a mate of just that length.
   const auto sure =
       std::partition(titled_.begin(), titled_.end(), [=](const notation::StatedTask& stated) {
@@ -159,15 +158,16 @@ MateTask MateClaims::finish() {
   if (pass != line.moves.end()) line = {{line.moves.begin(), pass}};
   chess::Board end = chess::board_of(task_.position);
   for (const Move move : line.moves) end = chess::play(end, move);
-  const bool is_defenders_turn = line.moves.size() % 2 == 1;
+  const bool is_defenders_turn = line.moves.size() % 2 == (task_.stated_mated_in ? 0 : 1);
   const bool mates = is_defenders_turn && PositionAccess::trusted(end).is_checkmate();
   read_titles(mates ? static_cast<int>(line.moves.size() + 1) / 2 : 0);
-  if (is_other_claim_) {
+  if (task_.states_no_mate) {
     task_.stated_keys.clear();
     task_.illegal_key.reset();
+    if (!endgame::Oracle::covers(chess::board_of(task_.position)))
+      warn("a length of 0 says that neither side mates, and no endgame table holds this position");
   }
-  if (is_other_claim_ || !(is_line_a_claim_ || task_.stated_moves || mates))
-    return std::move(task_);
+  if (task_.states_no_mate || !(is_line_a_claim_ || length_ || mates)) return std::move(task_);
 
   for (std::string& doubt : doubts) warn(std::move(doubt));
   if (line.fault != MoveFault::none) {
@@ -185,7 +185,8 @@ MateTask MateClaims::finish() {
                             : describe(line.fault, word)));
     }
   }
-  if (!line.moves.empty()) task_.stated_keys.push_back(line.moves.front());
+  if (!line.moves.empty() && !task_.stated_mated_in)
+    task_.stated_keys.push_back(line.moves.front());
   task_.stated_line = std::move(line.moves);
   return std::move(task_);
 }

@@ -57,8 +57,8 @@ class MateClaims {
   std::vector<notation::StatedTask> titled_;
   std::vector<std::string> line_;
   bool is_line_a_claim_ = false;
-  /// A length was given that makes the stated moves no claim of a mate.
-  bool is_other_claim_ = false;
+  /// As stated: negative when the side to move gets mated, and 0 when neither side mates.
+  std::optional<int> length_;
 };
 
 /// The FEN, with Black to move if it names no side and one of `titles` names Black.

@@ -21,13 +21,14 @@ std::string letters_of(std::string name) {
 }
 
 Field meaning_of(std::string_view name) {
-  constexpr std::array<std::pair<Field, std::string_view>, 9> known{{
+  constexpr std::array<std::pair<Field, std::string_view>, 10> known{{
       {Field::id, "puzzleid problemid id n no nr number"},
       {Field::fen, "fen fens fenstring fencode startfen initialfen puzzlefen"},
       {Field::turn, "turn side sidetomove tomove first color colour"},
       {Field::title, "title name event description caption type category task goal"},
       {Field::themes, "themes theme tags"},
       {Field::length, "dm matein mate stated stipulation stip"},
+      {Field::mated_in, "matedin"},
       {Field::keys, "bm key keys bestmove"},
       {Field::solution, "solution line pv answer"},
       {Field::moves, "moves"},
@@ -111,6 +112,7 @@ struct Statements {
   std::vector<std::string> keys;
   std::string length;
   std::string proved_length;
+  std::string mated_in;
   std::string solution;
 
   void add(Field field, const std::string& written) {
@@ -123,6 +125,7 @@ struct Statements {
       titles.push_back(is_one_of(lowercase(value), "b black") ? "Black to move" : value);
     if (field == Field::title || field == Field::themes) titles.push_back(value);
     if (field == Field::length && !is_one_of(lowercase(value), "true false yes no")) length = value;
+    if (field == Field::mated_in) mated_in = value;
     if (field == Field::keys) keys.push_back(value);
     if (field == Field::moves && is_number) proved_length = value;
     if ((field == Field::solution || field == Field::moves) && !is_number && solution.empty())
@@ -171,6 +174,8 @@ std::optional<MateTask> read_fields(std::span<const std::string> values, const F
                     defaults, origin);
   // Beside keys, as in our own tables, "moves" is the proved length, which supersedes a stated one.
   if (!stated.proved_length.empty() && !stated.keys.empty()) stated.length = stated.proved_length;
+  // A side that is mated already leaves nothing to check.
+  if (!stated.mated_in.empty()) stated.length = stated.mated_in == "0" ? "" : '-' + stated.mated_in;
   if (parse_integer(stated.length) || is_one_of(stated.length, "+ =") ||
       notation::is_stipulation(stated.length) ||
       !notation::find_stated_tasks(stated.length).empty()) {

@@ -17,6 +17,7 @@ enum class Field : std::uint8_t {
   title,
   themes,
   length,
+  mated_in,
   keys,
   solution,
   moves,

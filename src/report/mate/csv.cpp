@@ -6,22 +6,37 @@ namespace mansuba::report {
 
 constexpr std::string_view mate_csv_header =
     "record,file,line,id,status,error,fen,stated,claim,no_mate_within,moves,key_count,keys,"
-    "solution\n";
+    "solution,never,longer_mate,mated_in,defences\n";
+
+namespace {
+
+/// As EPD's `dm`.
+std::string stated_length(const input::MateTask& task) {
+  if (task.stated_moves) return concat(task.fewest_stated_moves.value_or(*task.stated_moves));
+  return task.states_length() ? concat(-task.stated_mated_in.value_or(0)) : "";
+}
+
+}  // namespace
 
 std::string mate_csv(const input::Origin& origin, const audit::MateAudit& audit,
                      const Style& /*style*/) {
-  const input::MateTask& task = audit.task;
+  const Position& position = audit.task.position;
   const mate::Result& result = audit.result;
-  const std::string stated =
-      task.stated_moves ? concat(task.fewest_stated_moves.value_or(*task.stated_moves)) : "";
-  const std::string answer = result.status != Status::solved
-                                 ? ",,,"
-                                 : fmt::format("{},{},{},{}", result.moves, result.keys.size(),
-                                               san_list(task.position, result.keys, " "),
-                                               san_line(task.position, result.solution));
+  const bool is_solved = result.status == Status::solved;
+  const std::string keys = is_solved ? fmt::format("{},{},{}", result.moves, result.keys.size(),
+                                                   san_list(position, result.keys, " "))
+                                     : ",,";
+  const std::string line =
+      is_solved || audit.is_mated() ? san_line(position, audit.main_line()) : "";
+  const std::string defeat =
+      audit.is_mated()
+          ? concat(audit.defeat->moves, ',', san_list(position, audit.defeat->defences, " "))
+          : ",";
   return csv_row_start(origin, audit::verdict_for(result.status), "") +
-         fmt::format(",{},{},{},{},{}\n", to_fen(task.position), stated,
-                     audit.claim ? name_of(*audit.claim) : "", result.no_mate_within, answer);
+         fmt::format(",{},{},{},{},{},{},{},{},{}\n", to_fen(position), stated_length(audit.task),
+                     audit.claim ? name_of(*audit.claim) : "", result.no_mate_within, keys, line,
+                     result.never ? "true" : "",
+                     audit.longer_mate ? concat(*audit.longer_mate) : "", defeat);
 }
 
 std::string invalid_mate_csv(const input::Origin& origin, std::string_view error) {

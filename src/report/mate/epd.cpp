@@ -18,8 +18,9 @@ bool is_earlier_answer(const Operation& comment) {
   const std::string_view rest =
       std::string_view(text).substr(std::min<std::size_t>(text.size(), 5));
   return comment.opcode == "c0" &&
-         (text.starts_with("Undecided: ") || rest.starts_with(" has no mate in ") ||
-          rest.starts_with(" mates within "));
+         (text.starts_with("Undecided: ") || rest.starts_with(" has no mate ") ||
+          rest.starts_with(" mates within ") || rest.starts_with(" is mated ") ||
+          rest.starts_with(" is not mated in ") || rest.starts_with(" is never mated."));
 }
 
 /// Adds those of the source's operations that still hold. A comment makes way for ours.
@@ -51,21 +52,28 @@ void keep_source(const audit::MateAudit& audit, std::vector<Operation>& operatio
   }
 }
 
+/// Another program takes dm and bm as facts, so an upper bound goes in the comment.
+std::vector<Operation> answer_of(const audit::MateAudit& audit) {
+  const auto exact = [&audit](const std::vector<Move>& best, int length) -> std::vector<Operation> {
+    Operation moves{"bm", {}};
+    for (const Move move : best) moves.operands.push_back(to_san(audit.task.position, move));
+    return {moves, {"dm", {concat(length)}}};
+  };
+  const mate::Result& result = audit.result;
+  if (result.status == Status::solved && result.shortest) return exact(result.keys, result.moves);
+  if (audit.is_mated() && audit.is_shortest() && audit.defeat->moves > 0)
+    return exact(audit.defeat->defences, -audit.defeat->moves);
+  if (result.never && audit.defeat && audit.defeat->never) return {{"dm", {"0"}}};
+  return {{"c0", {mate_summary(audit)}}};
+}
+
 }  // namespace
 
 std::string mate_epd(const input::Origin& origin, const audit::MateAudit& audit,
                      const Style& /*style*/) {
-  const mate::Result& result = audit.result;
   const Position& position = audit.task.position;
   const input::Source& source = audit.task.source;
-  std::vector<Operation> operations;
-  // Another program takes dm and bm as facts, so an upper bound goes in the comment.
-  if (result.status == Status::solved && result.shortest) {
-    operations = {{"bm", {}}, {"dm", {concat(result.moves)}}};
-    for (const Move key : result.keys) operations.front().operands.push_back(to_san(position, key));
-  } else {
-    operations.push_back({"c0", {mate_summary(audit)}});
-  }
+  std::vector<Operation> operations = answer_of(audit);
   if (!origin.id.empty()) operations.push_back({"id", {origin.id}});
   if (audit.claim) operations.push_back({"c1", {std::string(name_of(*audit.claim))}});
   if (source.halfmove_clock != 0) operations.push_back({"hmvc", {concat(source.halfmove_clock)}});

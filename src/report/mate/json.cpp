@@ -6,6 +6,9 @@
 namespace mansuba::report {
 namespace {
 
+void write_variations(const chess::Board& board, const std::vector<mate::Variation>& variations,
+                      const std::optional<mate::Choices>& choices, const Sink& sink);
+
 /// Written by hand, since a tree can have millions of nodes. A UCI move needs no escaping.
 void write_tree(const chess::Board& board, const mate::Tree& tree,
                 const std::optional<mate::Choices>& choices, const Sink& sink) {
@@ -22,14 +25,34 @@ void write_tree(const chess::Board& board, const mate::Tree& tree,
     if (!duals.empty()) write_moves("duals", duals);
     if (!tree.threat.empty()) write_moves("threats", choices->in(chess::pass(attacked)));
   }
-  sink(R"(,"defences":[)");
-  for (const mate::Variation& variation : tree.variations) {
-    sink(concat(&variation == tree.variations.data() ? "" : ",", R"({"move":")",
+  sink(R"(,"defences":)");
+  write_variations(attacked, tree.variations, choices, sink);
+  sink("}");
+}
+
+void write_variations(const chess::Board& board, const std::vector<mate::Variation>& variations,
+                      const std::optional<mate::Choices>& choices, const Sink& sink) {
+  sink("[");
+  for (const mate::Variation& variation : variations) {
+    sink(concat(&variation == variations.data() ? "" : ",", R"({"move":")",
                 to_uci(variation.defence), R"(","answer":)"));
-    write_tree(chess::play(attacked, variation.defence), variation.answer, choices, sink);
+    write_tree(chess::play(board, variation.defence), variation.answer, choices, sink);
     sink("}");
   }
-  sink("]}");
+  sink("]");
+}
+
+void add_defeat(const mate::Defeat& defeat, Json& json) {
+  if (defeat.status == Status::solved) {
+    json["mated_in"] = defeat.moves;
+    json["shortest"] = defeat.shortest;
+    json["defences"] = array_of(defeat.defences, to_uci);
+    json["solution"] = array_of(defeat.solution, to_uci);
+    return;
+  }
+  json["not_mated_within"] = defeat.not_mated_within;
+  if (defeat.moves > 0) json["mated_within"] = defeat.moves;
+  if (defeat.never) json["never_mated"] = true;
 }
 
 }  // namespace
@@ -50,19 +73,27 @@ void mate_json(const input::Origin& origin, const audit::MateAudit& audit, const
   }
   if (result.status != Status::solved) json["no_mate_within"] = result.no_mate_within;
   if (result.shortage) json["lower_bound"] = result.no_mate_within + 1;
+  if (result.never) json["never"] = true;
+  if (audit.longer_mate) json["longer_mate"] = *audit.longer_mate;
+  if (audit.defeat) add_defeat(*audit.defeat, json);
   if (audit.claim) json["claim"] = name_of(*audit.claim);
-  if (audit.options.tries && !result.shortage) {
+  if (audit.has_tries()) {
     json["tries"] = array_of(result.tries, [](const mate::Try& attempt) {
       return Json{{"move", to_uci(attempt.move)}, {"refutation", to_uci(attempt.refutation)}};
     });
   }
-  if (!result.tree) return sink(dump(json));
-  dump_with(json,
-            {{"tree",
-              [&] {
-                write_tree(chess::board_of(audit.task.position), *result.tree, audit.choices, sink);
-              }}},
-            sink);
+  const chess::Board& board = chess::board_of(audit.task.position);
+  if (result.tree) {
+    const auto write = [&] { write_tree(board, *result.tree, audit.choices, sink); };
+    dump_with(json, {{"tree", write}}, sink);
+  } else if (audit.defeat && audit.defeat->variations) {
+    const auto write = [&] {
+      write_variations(board, *audit.defeat->variations, audit.choices, sink);
+    };
+    dump_with(json, {{"variations", write}}, sink);
+  } else {
+    sink(dump(json));
+  }
 }
 
 extern constexpr Output<audit::MateAudit> mate_json_output = json_output(mate_json);

@@ -15,21 +15,22 @@ int depth_of(const mate::Tree& tree) {
 }
 
 /// The longest defence is the main line, and the others are its variations.
-void add_defences(MoveText& out, const Position& attacked, const mate::Tree& tree, int number) {
+void add_defences(MoveText& out, const Position& attacked,
+                  const std::vector<mate::Variation>& variations, int number) {
   const auto add_answer = [&](const mate::Variation& variation) {
     const Position defended = attacked.after(variation.defence);
     const int answer_number = next_number(attacked, number);
     out.add_move(defended, variation.answer.move, answer_number);
-    add_defences(out, defended.after(variation.answer.move), variation.answer,
+    add_defences(out, defended.after(variation.answer.move), variation.answer.variations,
                  next_number(defended, answer_number));
   };
   const auto is_shorter = [](const mate::Variation& a, const mate::Variation& b) {
     return depth_of(a.answer) < depth_of(b.answer);
   };
-  const auto main = std::max_element(tree.variations.begin(), tree.variations.end(), is_shorter);
-  if (main == tree.variations.end()) return;
+  const auto main = std::max_element(variations.begin(), variations.end(), is_shorter);
+  if (main == variations.end()) return;
   out.add_move(attacked, main->defence, number);
-  for (const mate::Variation& variation : tree.variations) {
+  for (const mate::Variation& variation : variations) {
     if (&variation == &*main) continue;
     out.add_break("(");
     out.add_move(attacked, variation.defence, number);
@@ -39,6 +40,19 @@ void add_defences(MoveText& out, const Position& attacked, const mate::Tree& tre
   add_answer(*main);
 }
 
+void add_line(MoveText& out, Position position, std::span<const Move> line, int number) {
+  for (const Move move : line) {
+    out.add_move(position, move, number);
+    number = next_number(position, number);
+    position = position.after(move);
+  }
+}
+
+void add_defeat(MoveText& out, const Position& position, const mate::Defeat& defeat, int number) {
+  if (defeat.variations) return add_defences(out, position, *defeat.variations, number);
+  add_line(out, position, defeat.solution, number);
+}
+
 void add_solution(MoveText& out, const Position& position, const mate::Result& result, int number) {
   out.add_move(position, result.keys.front(), number);
   for (const Move key : std::span(result.keys).subspan(1)) {
@@ -46,14 +60,10 @@ void add_solution(MoveText& out, const Position& position, const mate::Result& r
     out.add_move(position, key, number);
     out.add_break(")");
   }
-  Position now = position.after(result.keys.front());
+  const Position attacked = position.after(result.keys.front());
   number = next_number(position, number);
-  if (result.tree) return add_defences(out, now, *result.tree, number);
-  for (const Move move : std::span(result.solution).subspan(1)) {
-    out.add_move(now, move, number);
-    number = next_number(now, number);
-    now = now.after(move);
-  }
+  if (result.tree) return add_defences(out, attacked, result.tree->variations, number);
+  add_line(out, attacked, std::span(result.solution).subspan(1), number);
 }
 
 }  // namespace
@@ -63,9 +73,9 @@ std::string mate_pgn(const input::Origin& origin, const audit::MateAudit& audit,
   const mate::Result& result = audit.result;
   const Position& position = audit.task.position;
   const bool is_solved = result.status == Status::solved;
-  const std::string_view outcome = !is_solved                        ? "*"
-                                   : position.turn() == Color::white ? "1-0"
-                                                                     : "0-1";
+  const bool has_mate = is_solved || audit.is_mated();
+  const bool white_mates = (position.turn() == Color::white) == is_solved;
+  const std::string_view outcome = !has_mate ? "*" : white_mates ? "1-0" : "0-1";
   const input::Source& source = audit.task.source;
   notation::Tags tags = source.tags;
   // These told of the source's moves, or of an earlier audit.
@@ -76,11 +86,16 @@ std::string mate_pgn(const input::Origin& origin, const audit::MateAudit& audit,
   tags.push_back({"Result", std::string(outcome)});
   tags.push_back({"SetUp", "1"});
   tags.push_back({"FEN", to_fen(position, source.halfmove_clock, source.move_number)});
-  if (is_solved && result.shortest) tags.push_back({"Stipulation", concat('#', result.moves)});
+  if (has_mate && audit.is_shortest() && !audit.main_line().empty())
+    tags.push_back({"Stipulation", concat('#', is_solved ? result.moves : -audit.defeat->moves)});
   if (audit.claim) tags.push_back({"Verdict", std::string(name_of(*audit.claim))});
   MoveText out;
   out.add_break(concat("{ ", mate_summary(audit), " }"));
+  if (has_mate && audit.options.tree &&
+      !(is_solved ? result.tree.has_value() : audit.defeat->variations.has_value()))
+    out.add_break("{ The variations do not fit in memory. }");
   if (is_solved) add_solution(out, position, result, source.move_number);
+  if (audit.is_mated()) add_defeat(out, position, *audit.defeat, source.move_number);
   out.add_words(outcome);
   return concat(notation::spell_tags(tags), '\n', out.text(), "\n\n");
 }

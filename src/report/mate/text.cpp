@@ -22,17 +22,23 @@ std::string draw_position(const Position& position, const std::vector<Move>& key
   });
 }
 
+std::string claim_heading(const input::MateTask& task) {
+  if (task.states_no_mate) return "Stated to have no mate: ";
+  if (task.stated_mated_in) return concat("Stated to be mated in ", *task.stated_mated_in, ": ");
+  if (task.fewest_stated_moves)
+    return concat("Stated mate in ", *task.fewest_stated_moves, " or more: ");
+  return task.stated_moves ? concat("Stated mate in ", *task.stated_moves, ": ")
+                           : "Stated solution: ";
+}
+
 std::string claim_sentence(const audit::MateAudit& audit, const Style& style) {
-  const input::MateTask& task = audit.task;
-  const int moves = task.fewest_stated_moves.value_or(task.stated_moves.value_or(0));
-  const std::string stated = task.states_no_mate ? "Stated to have no mate: "
-                             : moves == 0        ? "Stated solution: "
-                                                 : fmt::format("Stated mate in {}{}: ", moves,
-                                                        task.fewest_stated_moves ? " or more" : "");
+  const std::string stated = claim_heading(audit.task);
   if (!audit.claim) return stated + "not settled.";
   if (audit.claim == Verdict::confirmed)
     return stated + style.solution("confirmed") +
-           (audit.result.shortest ? "." : ", though a quicker mate is not ruled out.");
+           (audit.is_shortest() || audit.task.states_no_mate
+                ? "."
+                : ", though a quicker mate is not ruled out.");
   if (audit.claim == Verdict::shorter)
     return stated + style.fault("shorter") + ", there is a quicker mate.";
   if (audit.claim == Verdict::refuted) return stated + style.fault("refuted") + '.';
@@ -50,31 +56,13 @@ std::string tries_text(const Position& position, const std::vector<mate::Try>& t
   return text;
 }
 
-}  // namespace
-
-std::string mate_summary(const audit::MateAudit& audit) {
-  const mate::Result& result = audit.result;
-  const Position& position = audit.task.position;
-  const std::string_view side = chess::color_name(position.turn());
-  const std::string keys = san_list(position, result.keys, ", ");
-  if (result.shortage) {
-    std::string text = undecided_sentence(*result.shortage);
-    if (result.no_mate_within > 0)
-      text += fmt::format(" Proved: no mate in {} or fewer.", result.no_mate_within);
-    if (result.moves > 0)
-      text += fmt::format(" {} mates within {} by {}, and perhaps by other moves.", side,
-                          result.moves, keys);
-    return text;
-  }
-  if (result.moves == 0)
-    return fmt::format("{} has no mate in {}{}.", side, result.no_mate_within,
-                       result.no_mate_within > 1 ? " or fewer" : "");
-  const std::string label = audit.options.first       ? "One key"
-                            : result.keys.size() == 1 ? "Key"
-                                                      : count_of(result.keys.size(), "key");
-  return fmt::format("{} mates {} {}. {}: {}", side, result.shortest ? "in" : "within",
-                     result.moves, label, keys);
+std::string variations_text(const audit::MateAudit& audit, const Position& position,
+                            const mate::Tree& tree) {
+  return tree_text(position, tree, !audit.options.first) +
+         (audit.choices ? choices_text(position, tree, *audit.choices) : "");
 }
+
+}  // namespace
 
 std::string mate_text(const input::Origin& origin, const audit::MateAudit& audit,
                       const Style& style) {
@@ -82,12 +70,17 @@ std::string mate_text(const input::Origin& origin, const audit::MateAudit& audit
   const Position& position = audit.task.position;
   std::string text = heading(origin, style) + draw_position(position, result.keys, style) +
                      style.strong(mate_summary(audit)) + '\n';
-  if (result.solution.size() > 1)
-    text += "Main line: " + san_line(position, result.solution) + '\n';
-  if (audit.task.stated_moves || audit.claim) text += claim_sentence(audit, style) + '\n';
-  if (result.tree) text += tree_text(position, *result.tree, !audit.options.first);
-  if (audit.choices) text += choices_text(position, *result.tree, *audit.choices);
-  if (audit.options.tries && !result.shortage) text += tries_text(position, result.tries);
+  if (audit.main_line().size() > 1)
+    text += "Main line: " + san_line(position, audit.main_line()) + '\n';
+  if (audit.longer_mate) text += concat("--max ", *audit.longer_mate, " shows it.\n");
+  if (audit.task.states_length() || audit.claim) text += claim_sentence(audit, style) + '\n';
+  if (result.tree) text += variations_text(audit, position, *result.tree);
+  if (audit.defeat && audit.defeat->variations) {
+    for (const auto& [defence, answer] : *audit.defeat->variations)
+      text += concat("After ", to_san(position, defence), ":\n",
+                     variations_text(audit, position.after(defence), answer));
+  }
+  if (audit.has_tries()) text += tries_text(position, result.tries);
   return text + '\n';
 }
 

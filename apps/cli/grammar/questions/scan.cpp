@@ -15,9 +15,9 @@ struct ScanOptions {
 
 int run_scan(const ScanOptions& options) {
   const Batch batch{.record_noun = "game", .is_typed = nullptr, .summary = Summary::always};
-  const auto solve = [&options](const input::GameTask& game, const Budget& budget,
-                                const auto& emit) {
-    audit::scan(game, options.max_moves, budget, emit);
+  endgame::Tablebase tablebase(spare_memory(options.batch.memory_megabytes, options.batch.jobs));
+  const auto solve = [&](const input::GameTask& game, const Budget& budget, const auto& emit) {
+    audit::scan(game, options.max_moves, budget, &tablebase, emit);
   };
   return audit_all<audit::Finding, input::GameTask>(options.batch, batch, options.moves, solve);
 }

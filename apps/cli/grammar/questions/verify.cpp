@@ -1,0 +1,22 @@
+#include "cli/verify.hpp"
+
+#include "cli/grammar/commands.hpp"
+
+namespace mansuba::cli {
+namespace {
+
+constexpr Help verify_help{"Check certificates of mates, with no search", R"(Examples:
+  mansuba verify examples/morphy.proof
+  mansuba mate examples/mates.epd --proof - -o /dev/null | mansuba verify - --json)"};
+
+}  // namespace
+
+void add_verify_command(CLI::App& app, Commands& commands) {
+  const auto [command, options] = commands.add(app, "verify", verify_help, run_verify);
+  command->add_option("INPUT", options->inputs, "Files from mate --proof, or - for standard input")
+      ->required()
+      ->type_name("");
+  command->add_flag("--json", options->json, "Print one JSON object a line");
+}
+
+}  // namespace mansuba::cli

@@ -1,0 +1,108 @@
+#include "cli/verify.hpp"
+
+#include <algorithm>
+#include <system_error>
+#include <utility>
+
+#include "cli/input_file.hpp"
+#include "cli/options.hpp"
+#include "input/proof_reader.hpp"
+#include "io/output.hpp"
+#include "mansuba/notation.hpp"
+#include "report/json.hpp"
+#include "report/proof_text.hpp"
+
+namespace mansuba::cli {
+namespace {
+
+class Verifier {
+ public:
+  explicit Verifier(bool json) : json_(json) {}
+
+  void verify(const std::string& path) {
+    file_ = io::display_name(path);
+    // A file that cannot be opened is bad usage. Whatever is wrong inside one is a failed check.
+    int status_of_error = exit_bad_input;
+    try {
+      InputFile file(path, default_megabytes << 20);
+      status_of_error = exit_failed_check;
+      LineReader lines(file.bytes());
+      input::ProofReader reader(lines);
+      while (const std::optional<input::LocatedProof> located = reader.next()) check(*located);
+    } catch (const InputError& error) {
+      fail(error.line(), error.what(), status_of_error);
+    }
+  }
+
+  int finish() {
+    if (!json_ && holding_ + faults_ != 1)
+      output_ += concat(count_of(holding_, "proof"), holding_ == 1 ? " holds" : " hold",
+                        faults_ == 0 ? "" : concat("; ", count_of(faults_, "fault")), ".\n");
+    flush();
+    return status_;
+  }
+
+ private:
+  void check(const input::LocatedProof& located) {
+    const proof::Proof& proof = located.proof;
+    if (const std::optional<proof::Fault> fault = proof::find_fault(proof))
+      return fail(located.line_of(*fault), fault->cause, exit_failed_check);
+    ++holding_;
+    const std::string fen = to_fen(proof.start);
+    if (json_) {
+      report::Json json = json_for(located.claim_line, true);
+      json["fen"] = fen;
+      json[proof.is_mated ? "mated_in" : "moves"] = proof.moves;
+      if (!proof.is_mated) json["key"] = to_uci(*proof.steps.front().attack);
+      json["steps"] = proof.steps.size();
+      output_ += report::dump(json);
+    } else {
+      output_ += io::located(file_, located.claim_line,
+                             concat("holds: ", report::claim_of(proof), " in ", fen)) +
+                 '\n';
+    }
+    if (output_.size() > (64 << 10)) flush();
+  }
+
+  void fail(std::size_t line, const std::string& cause, int status) {
+    ++faults_;
+    status_ = std::max(status_, status);
+    if (json_) {
+      report::Json json = json_for(line, false);
+      json["error"] = cause;
+      output_ += report::dump(json);
+    }
+    flush();
+    io::write_stderr(io::located(file_, line, cause) + '\n');
+  }
+
+  [[nodiscard]] report::Json json_for(std::size_t line, bool holds) const {
+    return {{"file", file_}, {"line", line}, {"holds", holds}};
+  }
+
+  /// A reader that stops early must not turn an unchecked file into a success.
+  void flush() {
+    try {
+      io::write_stdout(std::exchange(output_, {}));
+    } catch (const std::system_error& error) {
+      if (error.code() != std::errc::broken_pipe) throw;
+    }
+  }
+
+  bool json_;
+  std::string file_;
+  std::string output_;
+  std::size_t holding_ = 0;
+  std::size_t faults_ = 0;
+  int status_ = exit_ok;
+};
+
+}  // namespace
+
+int run_verify(const VerifyOptions& options) {
+  Verifier verifier(options.json);
+  for (const std::string& path : options.inputs) verifier.verify(path);
+  return verifier.finish();
+}
+
+}  // namespace mansuba::cli
