@@ -40,4 +40,8 @@ endif()
 add_executable(mansuba-popeye popeye/main.cpp)
 target_link_libraries(mansuba-popeye PRIVATE mansuba_batch)
 
-add_custom_target(programs DEPENDS mansuba_cli mansuba-popeye petrick jocdesah traveling-queen)
+mansuba_sources(uci_sources uci)
+add_executable(mansuba-uci ${uci_sources})
+target_link_libraries(mansuba-uci PRIVATE mansuba_batch)
+
+add_custom_target(programs DEPENDS mansuba_cli mansuba-popeye mansuba-uci petrick jocdesah traveling-queen)

@@ -14,7 +14,7 @@ if(NOT MANSUBA_PROGRAMS)
   return()
 endif()
 
-install(TARGETS mansuba_cli mansuba-popeye petrick jocdesah traveling-queen)
+install(TARGETS mansuba_cli mansuba-popeye mansuba-uci petrick jocdesah traveling-queen)
 install(FILES README.md TYPE DOC)
 install(DIRECTORY docs examples third_party TYPE DOC)
 

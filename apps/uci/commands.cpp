@@ -1,0 +1,86 @@
+#include "uci/commands.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "base/text.hpp"
+#include "input/tasks.hpp"
+#include "notation/fen.hpp"
+
+namespace mansuba::uci {
+namespace {
+
+constexpr std::string_view start_fen = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -";
+constexpr std::string_view numbered_words =
+    "mate depth nodes movetime wtime btime winc binc movestogo";
+
+using Numbers = std::map<std::string_view, std::int64_t>;
+
+/// A share of the clock, which always leaves some of it.
+std::optional<double> milliseconds_for_move(Numbers& numbers, Color turn) {
+  const bool is_white = turn == Color::white;
+  const auto clock = numbers.find(is_white ? "wtime" : "btime");
+  if (clock == numbers.end()) return std::nullopt;
+  const auto left = static_cast<double>(clock->second);
+  const auto moves = static_cast<double>(numbers["movestogo"] > 0 ? numbers["movestogo"] : 30);
+  return std::min(left / moves + static_cast<double>(numbers[is_white ? "winc" : "binc"]) / 2,
+                  left / 2);
+}
+
+}  // namespace
+
+void Game::play(Move move) {
+  input::Source counters{halfmove_clock};
+  counters.count_move(chess::board_of(position), move);
+  halfmove_clock = counters.halfmove_clock;
+  position = position.after(move);
+}
+
+Game read_position(std::string_view text) {
+  const std::string_view kind = take_word(text);
+  const std::size_t moves = std::min(text.find("moves"), text.size());
+  const std::string_view fen = trim(text.substr(0, moves));
+  if (kind != "fen" && (kind != "startpos" || !fen.empty()))
+    throw InputError("position needs startpos, or fen and a FEN");
+  const notation::FenFields fields = notation::split_whole_fen(kind == "fen" ? fen : start_fen);
+  std::vector<std::string> dropped_rights;
+  Game game{notation::to_position(fields, &dropped_rights), fields.halfmove_clock};
+  text.remove_prefix(moves);
+  take_word(text);
+  for (const std::string_view move : split_words(text)) game.play(parse_move(game.position, move));
+  return game;
+}
+
+Go read_go(std::string_view text, const Position& position) {
+  Go go;
+  Numbers numbers;
+  bool lists_moves = false;
+  for (std::string_view word = take_word(text); !word.empty(); word = take_word(text)) {
+    if (is_one_of(word, numbered_words)) {
+      const std::optional<std::int64_t> number = parse_integer(take_word(text));
+      if (!number) throw InputError(concat(word, " needs a whole number"));
+      numbers[word] = std::max<std::int64_t>(*number, 0);
+    } else if (word == "infinite" || word == "ponder") {
+      go.is_infinite = true;
+    } else if (word == "searchmoves") {
+      lists_moves = true;
+    } else if (lists_moves) {
+      go.moves.push_back(parse_move(position, word));
+    } else {
+      throw InputError(concat("go has no ", quote(word)));
+    }
+  }
+  const auto length = [](std::int64_t moves) {
+    return static_cast<int>(std::min<std::int64_t>(moves, 1000));
+  };
+  if (numbers.contains("depth")) go.mate = (length(numbers["depth"]) + 1) / 2;
+  if (numbers.contains("mate")) go.mate = length(numbers["mate"]);
+  if (numbers.contains("nodes")) go.nodes = numbers["nodes"];
+  const std::optional<double> milliseconds = numbers.contains("movetime")
+                                                 ? static_cast<double>(numbers["movetime"])
+                                                 : milliseconds_for_move(numbers, position.turn());
+  if (milliseconds) go.seconds = *milliseconds / 1000;
+  return go;
+}
+
+}  // namespace mansuba::uci

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "mansuba/position.hpp"
+
+/// The arguments of UCI's commands. The readers throw `InputError`.
+namespace mansuba::uci {
+
+struct Game {
+  Position position;
+  /// Plies since the last capture or pawn move.
+  int halfmove_clock = 0;
+
+  void play(Move move);
+};
+
+struct Go {
+  std::optional<int> mate{};
+  std::optional<std::uint64_t> nodes{};
+  std::optional<double> seconds{};
+  /// The best move must wait for `stop`.
+  bool is_infinite = false;
+  /// Empty for all.
+  std::vector<Move> moves{};
+};
+
+/// What follows `position`.
+Game read_position(std::string_view text);
+/// What follows `go`.
+Go read_go(std::string_view text, const Position& position);
+
+}  // namespace mansuba::uci

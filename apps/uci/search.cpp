@@ -1,0 +1,80 @@
+#include "uci/search.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "mansuba/notation.hpp"
+
+namespace mansuba::uci {
+namespace {
+
+/// Whether the side that loses could claim a draw on the way, before its move or with it.
+bool meets_fifty_move_rule(Game game, const std::vector<Move>& line) {
+  for (std::size_t ply = 0; ply < line.size(); ++ply) {
+    const bool is_defenders_turn = (line.size() - ply) % 2 == 0;
+    if (is_defenders_turn && game.halfmove_clock >= 99) return true;
+    game.play(line[ply]);
+  }
+  return false;
+}
+
+}  // namespace
+
+Search::Search(const Game& game, Go go, int threads, endgame::Tablebase& tablebase, Send send)
+    : game_(game),
+      go_(std::move(go)),
+      send_(std::move(send)),
+      thread_([this, threads, &tablebase] { run(threads, tablebase); }) {}
+
+Search::~Search() {
+  if (go_.is_infinite || !(go_.mate || go_.nodes || go_.seconds)) stop();
+  thread_.join();
+}
+
+void Search::stop() {
+  stop_ = true;
+  stop_.notify_all();
+}
+
+void Search::run(int threads, endgame::Tablebase& tablebase) {
+  const Budget budget{go_.seconds, tablebase.pool().bytes(), threads, &stop_};
+  const mate::AnalysisLimits limits{
+      go_.mate, go_.nodes, go_.moves.empty() ? std::nullopt : std::optional(go_.moves.front())};
+  const std::uint64_t nodes = mate::analyse(
+      game_.position, limits, budget, tablebase,
+      [this](const mate::Evaluation& mate, std::uint64_t so_far) { report(mate, so_far); });
+  send_("info " + counts(nodes));
+  if (go_.is_infinite) stop_.wait(false);
+  send_("bestmove " + best_move());
+}
+
+void Search::report(const mate::Evaluation& mate, std::uint64_t nodes) {
+  if (!go_.moves.empty() && std::count(go_.moves.begin(), go_.moves.end(), mate.line.front()) == 0)
+    return;
+  best_line_ = mate.line;
+  const int score = mate.is_mated ? -mate.moves : mate.moves;
+  if (meets_fifty_move_rule(game_, mate.line))
+    return send_(concat("info string #", score, " but for the fifty-move rule"));
+  send_(concat("info depth ", mate.line.size(), " score mate ", score, ' ', counts(nodes),
+               mate.line.empty() ? "" : " pv ", join(mate.line, " ", to_uci)));
+}
+
+std::string Search::counts(std::uint64_t nodes) const {
+  const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start_;
+  const double seconds = std::max(elapsed.count(), 1e-3);
+  return concat("nodes ", nodes, " nps ",
+                static_cast<std::uint64_t>(static_cast<double>(nodes) / seconds), " time ",
+                static_cast<std::uint64_t>(1000 * seconds));
+}
+
+std::string Search::best_move() const {
+  if (!best_line_.empty()) return to_uci(best_line_.front());
+  const std::vector<Move> moves = go_.moves.empty() ? game_.position.legal_moves() : go_.moves;
+  if (moves.empty()) return "0000";
+  const auto safe = std::find_if(moves.begin(), moves.end(), [this](Move move) {
+    return mate::mating_moves(game_.position.after(move)).empty();
+  });
+  return to_uci(safe == moves.end() ? moves.front() : *safe);
+}
+
+}  // namespace mansuba::uci
