@@ -65,7 +65,8 @@ class KeySieve {
     using namespace chess;
     survey();
     // A first move that takes the defending man, stands in its way or attacks the king on his final
-    // square may make the defence illegal. So may any move that uncovers a line to the king.
+    // square may make the defence illegal. So may any move that uncovers a line to the king. A man
+    // that the defence takes is missing from this board, so he too keeps all his moves.
     Bitboard kept = bit(defence_.from) | between(defence_.from, defence_.to) | bit(defence_.to);
     const Bitboard pawn_checks = pawn_attacks(opponent(board_.turn), king_);
     Bitboard spared = discoverers_ | bit(defence_.to);
@@ -246,9 +247,11 @@ class KeySieve {
     using namespace chess;
     Bitboard spoiling = all_squares;
     for (const int target : Bits((bit(square) | between(square, king_)) & defended())) {
+      // A pawn cannot step into the line by a capture, and a man on `square` has been taken.
+      const Bitboard unable = target == square ? 0 : board_.pawns | bit(square);
       const Bitboard men =
           attackers_of<Cpu>(board_, target, opponent(board_.turn), own_ | enemies_) & parriers_ &
-          ~(target == square ? 0 : board_.pawns);
+          ~unable;
       for (const int man : Bits(men)) spoiling &= between(man, target) | line_through(king_, man);
     }
     return spoiling | enemies_;
@@ -285,6 +288,7 @@ class KeySieve {
   Bitboard straight_checks_ = 0;
   /// The attacker's men between the king and a slider that aims at him.
   Bitboard discoverers_ = 0;
+  /// What at least one of the attacker's men attacks, and what at least two do.
   Bitboard guarded_ = 0;
   Bitboard guarded_twice_ = 0;
   /// The same for the sliders alone.

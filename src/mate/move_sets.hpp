@@ -97,7 +97,7 @@ class MoveSets {
   Bitboard pieces_ = 0;
   /// Pushes, and captures to the west and to the east.
   std::array<Bitboard, 3> pawn_targets_;
-  std::array<Bitboard, 64> piece_targets_;  // set for `pieces_` alone
+  std::array<Bitboard, 64> piece_targets_;  // set only for the mover's king and pieces
 };
 
 }  // namespace mansuba::mate
