@@ -1,5 +1,6 @@
 #include "mate/first.hpp"
 
+#include <array>
 #include <optional>
 #include <stdexcept>
 
@@ -9,8 +10,12 @@ namespace mansuba::mate {
 namespace {
 
 constexpr std::uint64_t first_turn_nodes = 5000;
-/// The hunt's share of the work. Were there no mate, the exact search would need the rest.
-constexpr std::uint64_t hunt_turns_per_exact_turn = 3;
+
+/// A hunt, and how many times the exact search's work it gets. That is 0 once it has given up.
+struct Share {
+  Hunter* hunter;
+  std::uint64_t turns;
+};
 
 }  // namespace
 
@@ -95,11 +100,13 @@ bool FirstMate::find(const chess::Board& board, int moves, int& no_mate_within) 
 bool FirstMate::take_turns(std::size_t member, const chess::Board& board, int moves,
                            int& no_mate_within) {
   search::Searcher& searcher = pool_.searcher(member);
-  std::unique_ptr<Hunter>& hunter = hunters_[member];
-  if (!hunter)
-    hunter = make_hunter({pool_.shared().table, searcher, oracles_[member], memory_},
-                         static_cast<int>(member), meter_.budget().portable);
-  const auto hunt = [&] { return hunter->hunt(board, moves); };
+  Hunters& hunters = hunters_[member];
+  if (!hunters.widening) {
+    const HuntTools tools{pool_.shared().table, searcher, oracles_[member], memory_};
+    const bool portable = meter_.budget().portable;
+    hunters = {make_widening_hunter(tools, static_cast<int>(member), portable),
+               make_proof_number_hunter(tools, static_cast<int>(member), portable)};
+  }
   const auto deepen = [&] {
     for (; no_mate_within < moves; ++no_mate_within) {
       if (member == 0 && board == root_) meter_.report_lower_bound(no_mate_within + 1);
@@ -107,11 +114,19 @@ bool FirstMate::take_turns(std::size_t member, const chess::Board& board, int mo
     }
     return false;
   };
+  // Each hunt finds mates that the other misses. Were there no mate, only the exact search would
+  // help.
+  std::array<Share, 2> shares{{{hunters.widening.get(), 6}, {hunters.proof_numbers.get(), 3}}};
   // Turns grow, so that each search gets somewhere even when the tables are too small to keep its
   // work.
-  for (std::uint64_t nodes = first_turn_nodes;; nodes += nodes / 2) {
-    if (const auto found = searcher.node_limit.within(hunt_turns_per_exact_turn * nodes, hunt))
-      return *found || deepen();
+  for (std::uint64_t nodes = first_turn_nodes;; nodes += nodes / 4) {
+    for (Share& share : shares) {
+      if (share.turns == 0) continue;
+      const auto hunt = [&] { return share.hunter->hunt(board, moves); };
+      const std::optional<bool> found = searcher.node_limit.within(share.turns * nodes, hunt);
+      if (found == true) return true;
+      if (found == false) share.turns = 0;
+    }
     if (const auto found = searcher.node_limit.within(nodes, deepen)) return *found;
   }
 }

@@ -36,6 +36,12 @@ class FirstMate final : public Strategy {
   void tighten(const chess::Board& board, Move move, int length) override;
 
  private:
+  /// One thread's.
+  struct Hunters {
+    std::unique_ptr<Hunter> widening;
+    std::unique_ptr<Hunter> proof_numbers;
+  };
+
   std::optional<bool> find_quickly(const chess::Board& board, int moves, int& no_mate_within);
   bool take_turns(std::size_t member, const chess::Board& board, int moves, int& no_mate_within);
   search::Bounds proof(const chess::Board& board, int moves);
@@ -45,7 +51,7 @@ class FirstMate final : public Strategy {
   std::deque<endgame::Oracle>& oracles_;
   Meter& meter_;
   MemoryPool memory_;
-  std::vector<std::unique_ptr<Hunter>> hunters_;
+  std::vector<Hunters> hunters_;
 };
 
 }  // namespace mansuba::mate

@@ -30,6 +30,7 @@ struct HuntTools {
 };
 
 /// Hunters of different `style` favour different lines.
-std::unique_ptr<Hunter> make_hunter(const HuntTools& tools, int style, bool portable);
+std::unique_ptr<Hunter> make_proof_number_hunter(const HuntTools& tools, int style, bool portable);
+std::unique_ptr<Hunter> make_widening_hunter(const HuntTools& tools, int style, bool portable);
 
 }  // namespace mansuba::mate

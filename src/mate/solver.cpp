@@ -28,6 +28,11 @@ Solver::Solver(const Budget& budget, endgame::Tablebase* tablebase)
   oracles_.emplace_back(tablebase_, &meter_);
 }
 
+std::uint64_t Solver::work() const {
+  // A searcher tells the meter of its nodes only now and then.
+  return meter_.nodes() + (pool_ ? pool_->unmetered_nodes() : 0);
+}
+
 std::size_t Solver::table_bytes(const chess::Board& board, const Options& options) const {
   std::size_t bytes = memory_.bytes();
   const std::size_t all = tablebase_.pool().bytes();

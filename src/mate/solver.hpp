@@ -25,7 +25,7 @@ class Solver {
   /// The same for each question, not counting endgame tables. Asked again, it carries on.
   void set_turn(std::uint64_t nodes) { turn_nodes_ = nodes; }
   /// The calling thread's nodes, with the work on endgame tables.
-  [[nodiscard]] std::uint64_t work() const { return meter_.nodes(); }
+  [[nodiscard]] std::uint64_t work() const;
 
   /// As the free `solve`. Under `Options::first`, `likely_key` is searched before any other move.
   Result solve(const Position& position, const Options& options,

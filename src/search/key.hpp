@@ -26,9 +26,13 @@ struct Key {
                                       chess::index_of(board.turn));
   }
 
+  static Color turn_of(std::uint16_t state) {
+    return (state & 1) == 0 ? Color::white : Color::black;
+  }
+
   static chess::Board board_of(const chess::PackedMen& packed, std::uint16_t state) {
     chess::Board board = packed.unpack();
-    board.turn = (state & 1) == 0 ? Color::white : Color::black;
+    board.turn = turn_of(state);
     board.castling = state >> 1 & 15;
     board.en_passant = state >> 5 & 63;
     return board;

@@ -34,6 +34,9 @@ class PositionMap {
   [[nodiscard]] Key key(std::uint32_t number) const {
     return {entries_[number].men, entries_[number].rights};
   }
+  [[nodiscard]] Color turn(std::uint32_t number) const {
+    return Key::turn_of(entries_[number].rights);
+  }
   [[nodiscard]] chess::Board board(std::uint32_t number) const {
     return Key::board_of(entries_[number].men, entries_[number].rights);
   }

@@ -44,6 +44,7 @@ class NodeLimit {
   }
 
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
+  [[nodiscard]] std::uint64_t unmetered() const { return nodes_ - checked_; }
   void stop_when(const std::atomic<bool>* flag) { stop_flag_ = flag; }
 
   /// What `search` returns, or nothing if it needs more than `nodes`. Calls may nest.

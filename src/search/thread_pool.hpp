@@ -26,6 +26,10 @@ class ThreadPool {
   Searcher& searcher(std::size_t member = 0) { return *searchers_[member]; }
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] std::uint64_t nodes() const;
+  /// The calling thread's latest nodes, which its meter has not yet been told of.
+  [[nodiscard]] std::uint64_t unmetered_nodes() const {
+    return searchers_[0]->node_limit.unmetered();
+  }
 
   /// Runs tasks 0 to `count` - 1, and calls `answered` once for each, never from two threads at
   /// once. A member that finds none left joins an unfinished one, where the searchers split the

@@ -1,10 +1,10 @@
-#include "mate/hunter.hpp"
-
 #include <vector>
 
 #include "endgame/material.hpp"
 #include "mansuba/mate.hpp"
+#include "mate/departure.hpp"
 #include "mate/estimates.hpp"
+#include "mate/hunter.hpp"
 #include "mate/mate_in_one.hpp"
 
 namespace mansuba::mate {
@@ -17,7 +17,7 @@ constexpr Estimate proved{0, hopeless};
 constexpr Estimate given_up{hopeless, 0};
 
 /// With this few moves left the exact search is quicker than keeping estimates.
-constexpr int longest_exact_mate = 3;
+constexpr int longest_exact_mate = 2;
 constexpr int nodes_per_expansion = 50;
 
 /// Depth-first proof-number search. A node is a position with the moves left, so there are no
@@ -30,11 +30,12 @@ class ProofNumbers final : public Hunter {
         searcher_(tools.searcher),
         oracle_(tools.oracle),
         estimates_(tools.memory),
-        flight_weight_(1 + 3 * (style % 4)),
+        flight_weight_(2 + 3 * (style % 4)),
         patience_(2 + 3 * style) {}
 
   bool hunt(const Board& board, int moves) override {
     attacker_ = board.turn;
+    origin_ = board;
     children_.resize(2 * static_cast<std::size_t>(moves) + 1);
     return expand(board, moves, {hopeless, hopeless}).proof == 0;
   }
@@ -187,7 +188,20 @@ class ProofNumbers final : public Hunter {
       return has_mate_in_one<Cpu>(board) ? proved : Estimate{unit * (1 + flights), unit + count};
     const bool is_threatened =
         count > 2 && !has_bit(guarded, king) && has_mate_in_one<Cpu>(pass(board));
-    return {1 + (count + flights * flight_weight_) * (is_threatened ? 1 : unit), unit};
+    const std::uint32_t work = (count + flights * flight_weight_) * (is_threatened ? 1 : unit);
+    const int doubt = eighths_of_doubt(board);
+    return {1 + work * ((8U + doubt % 8) << (doubt / 8)) / 8, unit};
+  }
+
+  /// Eight more double the estimate: for men that left their squares, and for material given up.
+  [[nodiscard]] int eighths_of_doubt(const Board& board) const {
+    const Color defender = opponent(attacker_);
+    const Bitboard displaced = displaced_men(board, origin_);
+    const int given_away = material_lost<Cpu>(board, origin_, attacker_) -
+                           material_lost<Cpu>(board, origin_, defender);
+    return std::min(60, 2 * Cpu::count(displaced & men_of(board, attacker_)) +
+                            3 * Cpu::count(displaced & men_of(board, defender)) +
+                            std::clamp(given_away, 0, 12));
   }
 
   search::Table& table_;
@@ -196,13 +210,14 @@ class ProofNumbers final : public Hunter {
   Estimates estimates_;
   std::uint32_t flight_weight_;
   std::uint32_t patience_;
+  Board origin_{};
   Color attacker_ = Color::white;
   std::vector<std::vector<Child>> children_;  // one list for each ply, to save allocations
 };
 
 }  // namespace
 
-std::unique_ptr<Hunter> make_hunter(const HuntTools& tools, int style, bool portable) {
+std::unique_ptr<Hunter> make_proof_number_hunter(const HuntTools& tools, int style, bool portable) {
   return with_best_cpu(portable, [&]<class Cpu>(Cpu) -> std::unique_ptr<Hunter> {
     return std::make_unique<ProofNumbers<Cpu>>(tools, style);
   });
