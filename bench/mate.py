@@ -17,7 +17,7 @@ from measure import (
     timed,
     wall_times,
 )
-from peers import popeye_problem, uci_seconds_to_mate
+from peers import MATEFISH_OPTIONS, UciEngine, popeye_problem
 
 KIWIPETE = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"
 HARD = [KIWIPETE, "--max", 6]
@@ -25,7 +25,10 @@ STOCKFISH = Path("/usr/games/stockfish")
 
 
 def problems(path: Path) -> list[tuple[str, int]]:
-    return [(fen, int(n)) for fen, n in re.findall(r"^(.*?) dm (\d+)", path.read_text(), re.M)]
+    return [
+        (fen, int(n))
+        for fen, n in re.findall(r"^(.*?) dm (\d+)", path.read_text(), re.M)
+    ]
 
 
 def perft(setup: Setup) -> None:
@@ -35,23 +38,43 @@ def perft(setup: Setup) -> None:
         [command, [*command, "--portable"], [STOCKFISH]], script, 3
     )
     (start_up,) = side_by_side([[STOCKFISH]], None, 3)
-    speed_row("Perft 5, Kiwipete", ours, "Stockfish, less start-up,", theirs - start_up, "4x")
+    speed_row(
+        "Perft 5, Kiwipete", ours, "Stockfish, less start-up,", theirs - start_up, "4x"
+    )
     speed_row("The same", ours, "without BMI2", portable, "")
 
 
 def library() -> None:
-    results = json.loads(output([BIN / "library-benchmarks", "--benchmark_format=json"]))
+    results = json.loads(
+        output([BIN / "library-benchmarks", "--benchmark_format=json"])
+    )
     kinds = "positions of random games", "every second one a mate"
     for result, work in zip(results["benchmarks"], kinds):
-        row(f"Mates in 1, {work}", f"{result['items_per_second'] / 1e6:.1f} million/s", "5")
+        row(
+            f"Mates in 1, {work}",
+            f"{result['items_per_second'] / 1e6:.1f} million/s",
+            "5",
+        )
 
 
 def hard_position() -> None:
     commands = [[MANSUBA, "mate", *HARD, "--jobs", jobs] for jobs in (2, 1)]
     two, one = wall_times(commands, 7)
-    speed_row("No mate in 6 in Kiwipete, 2 threads, wall time", two, "1 thread", one, "1.6x")
+    speed_row(
+        "No mate in 6 in Kiwipete, 2 threads, wall time", two, "1 thread", one, "1.6x"
+    )
     for megabytes in 16, 64:
-        command = [MANSUBA, "mate", KIWIPETE, "--max", 9, "--time", 5, "--memory", megabytes]
+        command = [
+            MANSUBA,
+            "mate",
+            KIWIPETE,
+            "--max",
+            9,
+            "--time",
+            5,
+            "--memory",
+            megabytes,
+        ]
         peak = f"{peak_megabytes(command):.1f} MB"
         row(f"Peak memory with `--memory {megabytes}`", peak, f"{1.1 * megabytes:.1f}")
 
@@ -64,20 +87,39 @@ def against_popeye(setup: Setup, collection: Path, popeye: Path) -> None:
         command = [popeye, "-maxmem", "1G"]
         inputs = (setup.file("problem", popeye_problem(fen, moves)) for fen in fens)
         theirs = sum(timed(command, path).processor for path in inputs)
-        speed_row(f"All keys, {len(fens)} composed mates in {moves}", ours, "Popeye", theirs, "20x")
+        speed_row(
+            f"All keys, {len(fens)} composed mates in {moves}",
+            ours,
+            "Popeye",
+            theirs,
+            "120x",
+        )
 
 
 def against_matefish(collection: Path, matefish: Path) -> None:
-    options = {"ProofNumberSearch": "true", "PNS Hash": "512"}
+    engine = UciEngine(matefish, MATEFISH_OPTIONS)
     ours, theirs = [], []
     for fen, moves in problems(collection):
-        command = [MANSUBA, "mate", fen, "--first", "--max", moves, "--time", 5, "--jobs", 1]
+        command = [
+            MANSUBA,
+            "mate",
+            fen,
+            "--first",
+            "--max",
+            moves,
+            "--time",
+            5,
+            "--jobs",
+            1,
+        ]
         times = timed(command)
         ours.append(times.wall if times.status == 0 else None)
-        theirs.append(uci_seconds_to_mate(matefish, options, fen, moves, 5))
+        theirs.append(engine.seconds_to_mate(fen, moves, 5))
+    engine.close()
     for limit in 1, 5:
         solved = [
-            sum(time is not None and time < limit for time in side) for side in (ours, theirs)
+            sum(time is not None and time < limit for time in side)
+            for side in (ours, theirs)
         ]
         work = f"`--first`, {len(ours)} mates in 6 to 10, {duration(limit)} each"
         row(work, f"{solved[0]} solved", "as many", f"Matefish {solved[1]}")

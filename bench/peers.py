@@ -1,5 +1,6 @@
 """Drives other chess programs. None is part of this project; their paths are given to bench/run."""
 
+import contextlib
 import re
 import subprocess
 import threading
@@ -7,11 +8,17 @@ import time
 from pathlib import Path
 from typing import Any
 
+MATEFISH_OPTIONS = {"ProofNumberSearch": "true", "PNS Hash": "512"}
+
 
 def popeye_commands(fen: str, stipulation: str, options: str = "") -> str:
     """Popeye's commands for a position in which the side to move starts."""
     placement, turn, rights, passed = fen.split()[:4]
-    barred = [rook for right, rook in zip("KQkq", ("h1", "a1", "h8", "a8")) if right not in rights]
+    barred = [
+        rook
+        for right, rook in zip("KQkq", ("h1", "a1", "h8", "a8"))
+        if right not in rights
+    ]
     if barred:
         options += " NoCastling " + "".join(barred)
     if passed != "-":
@@ -38,29 +45,60 @@ def popeye_problem(fen: str, moves: int) -> str:
     return f"BeginProblem\n{popeye_commands(fen, f'#{moves}')}EndProblem\n"
 
 
-def uci_seconds_to_mate(
-    engine: Path, options: dict[str, str], fen: str, moves: int, limit: float
-) -> float | None:
-    """How long a UCI engine takes to report a mate within `moves`, not counting its start-up."""
-    pipe = subprocess.PIPE
-    with subprocess.Popen([engine], stdin=pipe, stdout=pipe, text=True, bufsize=1) as process:
-        assert process.stdin and process.stdout
-        for name, value in options.items():
-            process.stdin.write(f"setoption name {name} value {value}\n")
-        process.stdin.write(f"position fen {fen} 0 1\nisready\n")
-        while process.stdout.readline().strip() not in ("readyok", ""):
+class UciEngine:
+    """Asked for one mate after another. Its start-up and the clearing of its tables are not timed."""
+
+    def __init__(self, program: Path, options: dict[str, str]) -> None:
+        self.program, self.options = program, options
+        self.start()
+
+    def start(self) -> None:
+        pipe = subprocess.PIPE
+        self.process = subprocess.Popen(
+            [self.program], stdin=pipe, stdout=pipe, text=True, bufsize=1
+        )
+        for name, value in self.options.items():
+            self.send(f"setoption name {name} value {value}")
+
+    def close(self) -> None:
+        self.process.kill()
+        with contextlib.suppress(BrokenPipeError):
+            self.process.communicate()
+
+    def send(self, command: str) -> None:
+        assert self.process.stdin
+        with contextlib.suppress(BrokenPipeError):
+            self.process.stdin.write(command + "\n")
+
+    def seconds_to_mate(self, fen: str, moves: int, limit: float) -> float | None:
+        """Until it reports a mate within `moves`, which is negative for the side that gets mated."""
+        assert self.process.stdout
+        self.send(f"ucinewgame\nposition fen {fen} 0 1\nisready")
+        while self.process.stdout.readline().strip() not in ("readyok", ""):
             pass
-        timer = threading.Timer(limit, process.kill)
-        timer.start()
+        timers = threading.Timer(limit, self.send, ["stop"]), threading.Timer(
+            limit + 5, self.process.kill
+        )
+        for timer in timers:
+            timer.start()
         start = time.perf_counter()
-        process.stdin.write(f"go mate {moves}\n")
-        seconds = None
-        for line in process.stdout:
-            score = re.search(r"score mate (\d+)", line)
-            if score and int(score[1]) <= moves:
+        self.send(f"go mate {abs(moves)}")
+        seconds, line = None, ""
+        for line in self.process.stdout:
+            score = re.search(r"score mate (-?\d+)", line)
+            if (
+                score
+                and 0 < int(score[1]) / moves <= 1
+                and "bound" not in line
+                and seconds is None
+            ):
                 seconds = time.perf_counter() - start
-            if seconds is not None or line.startswith("bestmove"):
+                self.send("stop")
+            if line.startswith("bestmove"):
                 break
-        timer.cancel()
-        process.kill()
-        return seconds
+        for timer in timers:
+            timer.cancel()
+        if not line.startswith("bestmove"):
+            self.close()
+            self.start()
+        return seconds if seconds is not None and seconds <= limit else None
