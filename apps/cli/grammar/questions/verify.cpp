@@ -7,7 +7,7 @@ namespace {
 
 constexpr Help verify_help{"Check certificates of mates, with no search", R"(Examples:
   mansuba verify examples/morphy.proof
-  mansuba mate examples/mates.epd --proof - -o /dev/null | mansuba verify - --json)"};
+  mansuba mate '8/8/8/4k3/8/8/8/KR6 w' --max 20 --proof rook.proof && mansuba verify rook.proof)"};
 
 }  // namespace
 
