@@ -39,7 +39,7 @@ endif()
 
 if(MANSUBA_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
   # Only the parsers report coverage, so the fuzzer is not drawn into the solvers.
-  foreach(module base board notation contest input problem)
+  foreach(module base board notation contest input problem proof)
     target_compile_options(mansuba_${module} PRIVATE -fsanitize=fuzzer-no-link)
   endforeach()
   add_executable(fuzz fuzz.cpp)

@@ -5,10 +5,12 @@
 #include <map>
 
 #include "contest/kit/problem.hpp"
+#include "input/proof_reader.hpp"
 #include "mansuba/notation.hpp"
 #include "notation/fen.hpp"
 #include "notation/tolls.hpp"
 #include "report/problem/pictures.hpp"
+#include "report/proof_text.hpp"
 #include "tour/squares.hpp"
 
 namespace {
@@ -106,6 +108,16 @@ void fuzz_kit(const std::string& text) {
   }
 }
 
+void fuzz_proofs(const std::string& text) {
+  contest::read_text(text, [](LineReader& lines) {
+    input::ProofReader reader(lines);
+    while (const auto located = reader.next()) {
+      const auto fault = find_fault(located->proof);
+      require(fault ? located->line_of(*fault) > 0 : !report::claim_of(located->proof).empty());
+    }
+  });
+}
+
 void fuzz_jocdesah(const std::string& text) { solve(contest::problem_named("jocdesah"), text); }
 
 std::map<std::string, Target> targets() {
@@ -113,6 +125,7 @@ std::map<std::string, Target> targets() {
       {"lines", fuzz_lines},
       {"arguments", fuzz_arguments},
       {"kit", fuzz_kit},
+      {"proof", fuzz_proofs},
       {"jocdesah", fuzz_jocdesah},
       {"petrick", reader_of<input::MateTask>("petrick")},
       {"mate-epd", reader_of<input::MateTask>("")},

@@ -21,7 +21,11 @@ class Manual(Case):
     def shell(self, command):
         if not (self.folder / "examples").exists():
             (self.folder / "examples").symlink_to(EXAMPLES)
-        environment = {**os.environ, "PATH": f"{BIN}:/usr/bin:/bin", "HOME": str(self.folder)}
+        environment = {
+            **os.environ,
+            "PATH": f"{BIN}:/usr/bin:/bin",
+            "HOME": str(self.folder),
+        }
         return subprocess.run(
             ["bash", "-o", "pipefail", "-c", command],
             cwd=self.folder,
@@ -37,7 +41,9 @@ class Manual(Case):
             for block in re.findall(r"```console\n(.*?)```", page.read_text(), re.S)
         ]
         examples = [
-            example for block in blocks for example in re.split(r"^\$ ", block, flags=re.M)[1:]
+            example
+            for block in blocks
+            for example in re.split(r"^\$ ", block, flags=re.M)[1:]
         ]
         self.assertGreater(len(examples), 8)
         for example in examples:
@@ -52,15 +58,29 @@ class Manual(Case):
                 self.assertEqual(done.returncode, status_of(command))
 
     def test_help_examples_run(self):
-        for command in "mate", "solve", "scan", "walk", "tour", "perft", "contest":
-            examples = re.findall(r"^  (mansuba .*)", mansuba(command, "--help").stdout, re.M)
+        for command in (
+            "mate",
+            "verify",
+            "solve",
+            "scan",
+            "walk",
+            "tour",
+            "perft",
+            "contest",
+        ):
+            examples = re.findall(
+                r"^  (mansuba .*)", mansuba(command, "--help").stdout, re.M
+            )
             self.assertTrue(examples)
             for example in examples:
-                self.assertEqual(self.shell(example).returncode, status_of(example), example)
+                self.assertEqual(
+                    self.shell(example).returncode, status_of(example), example
+                )
 
     def test_the_library_example_is_the_one_that_is_built(self):
         self.assertIn(
-            (EXAMPLES / "consumer/main.cpp").read_text(), (ROOT / "docs/library.md").read_text()
+            (EXAMPLES / "consumer/main.cpp").read_text(),
+            (ROOT / "docs/library.md").read_text(),
         )
 
     def test_the_readmes_picture_is_the_programs(self):
@@ -71,7 +91,9 @@ class Manual(Case):
 
     def test_the_page_uses_only_what_the_core_is_told_to_export(self):
         used = set(
-            re.findall(r"\bcore\.(?!js|wasm)(\w+)", (ROOT / "web/src/worker.ts").read_text())
+            re.findall(
+                r"\bcore\.(?!js|wasm)(\w+)", (ROOT / "web/src/worker.ts").read_text()
+            )
         )
         flags = re.findall(
             r"EXPORTED_\w+=([\w,]+)", (ROOT / "apps/wasm/CMakeLists.txt").read_text()
@@ -103,5 +125,9 @@ class Manual(Case):
             ("contest stress petrick --kind snak", []),
         ):
             for shell, script in scripts.items():
-                done = self.shell(f"line='mansuba {line}' {shell} -c {shlex.quote(script)}")
-                self.assertEqual((done.stdout.split(), done.stderr), (offered, ""), (shell, line))
+                done = self.shell(
+                    f"line='mansuba {line}' {shell} -c {shlex.quote(script)}"
+                )
+                self.assertEqual(
+                    (done.stdout.split(), done.stderr), (offered, ""), (shell, line)
+                )

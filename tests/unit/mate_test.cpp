@@ -144,6 +144,8 @@ TEST(Mate, KnowsTheSpecialMoves) {
   EXPECT_THAT(keys("8/8/1R6/k1pP3R/8/1K6/8/6B1 w - c6", 1), testing::Contains("d5c6"));
   EXPECT_THAT(keys("8/k1P5/2K5/8/8/8/8/8 w - -", 2), ElementsAre("c7c8r")) << "a queen stalemates";
   EXPECT_THAT(keys("kbK5/pp6/1P6/8/8/8/8/R7 w - -", 2), ElementsAre("a1a6")) << "zugzwang";
+  EXPECT_THAT(keys("Nkr5/3P4/KB6/8/8/8/2N5/8 w - -", 2), testing::Contains("b6a7"))
+      << "a capture mates";
 }
 
 TEST(Mate, RunningOutIsUndecidedWithWhatWasProved) {
