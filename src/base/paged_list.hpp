@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <new>
 #include <vector>
@@ -30,7 +31,9 @@ class PagedList {
   }
 
  private:
-  static constexpr std::size_t page_size = 1024;
+  /// Large, so that memory which the pool lends again has really gone back to the system.
+  static constexpr std::size_t page_size =
+      std::bit_ceil((Pages::smallest_large - 1) / sizeof(Value) + 1);
 
   MemoryPool& pool_;
   std::vector<PagedArray<Value>> pages_;

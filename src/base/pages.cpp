@@ -12,13 +12,9 @@ namespace {
 
 constexpr std::align_val_t cache_line{64};
 
-#if defined(__linux__)
-constexpr std::size_t smallest_mapped = 128 << 10;
-#endif
-
 void* allocate_zeroed(std::size_t bytes) {
 #if defined(__linux__)
-  if (bytes >= smallest_mapped) {
+  if (bytes >= Pages::smallest_large) {
     void* memory = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (memory == MAP_FAILED) return nullptr;
     madvise(memory, bytes, MADV_HUGEPAGE);
@@ -32,7 +28,7 @@ void* allocate_zeroed(std::size_t bytes) {
 
 void deallocate(void* memory, [[maybe_unused]] std::size_t bytes) {
 #if defined(__linux__)
-  if (bytes >= smallest_mapped) {
+  if (bytes >= Pages::smallest_large) {
     munmap(memory, bytes);
     return;
   }

@@ -12,6 +12,9 @@ namespace mansuba {
 /// system, in huge pages where it has them, and goes straight back.
 class Pages {
  public:
+  /// A smaller block comes from the allocator, which may keep it when it is freed.
+  static constexpr std::size_t smallest_large = 128 << 10;
+
   /// Holds nothing when the system or `pool` refuses.
   static Pages try_allocate(std::size_t bytes, MemoryPool* pool = nullptr);
 

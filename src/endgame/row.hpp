@@ -53,8 +53,10 @@ struct alignas(64) Row : std::array<Distance, 64> {
     return next;
   }
 
-  /// Lets `mover` make one more move, to the positions `after`, unless the king is on `obstacles`.
-  void add_move(Color mover, Row after, chess::Bitboard obstacles) {
+  /// Lets `mover` make one more move, to the positions `reached`, unless the king is on
+  /// `obstacles`.
+  void add_move(Color mover, const Row& reached, chess::Bitboard obstacles) {
+    Row after = reached;
     if (mover == Color::white) {
       after.set(obstacles, never);
       for (int square = 0; square < 64; ++square)

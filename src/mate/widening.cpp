@@ -208,7 +208,7 @@ class Widening final : public Hunter {
 }  // namespace
 
 std::unique_ptr<Hunter> make_widening_hunter(const HuntTools& tools, int style, bool portable) {
-  return with_best_cpu(portable, [&]<class Cpu>(Cpu) -> std::unique_ptr<Hunter> {
+  return chess::with_best_cpu(portable, [&]<class Cpu>(Cpu) -> std::unique_ptr<Hunter> {
     return std::make_unique<Widening<Cpu>>(tools, style);
   });
 }

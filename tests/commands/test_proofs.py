@@ -1,6 +1,7 @@
 """Certificates: what mate --proof writes holds, and every forgery is rejected with its place."""
 
 import gzip
+import re
 
 from support import EXAMPLES, ROOT, Case, mansuba, records
 
@@ -52,7 +53,11 @@ class Proofs(Case):
     def test_the_example_is_what_the_program_writes(self):
         path = self.folder / "morphy.proof"
         mansuba("mate", "kbK5/pp6/1P6/8/8/8/8/R7 w", "--proof", path, status=0)
-        self.assertEqual(sorted(path.read_text().split()), sorted(MORPHY.split()))
+        # The order of the defences, and so the steps' numbers, is free.
+        written, example = (
+            re.split(r"[\s:]", text) for text in (path.read_text(), MORPHY)
+        )
+        self.assertEqual(sorted(written), sorted(example))
 
     def test_version_1_still_opens(self):
         done = mansuba("verify", ROOT / "tests/released/version-1.proof", status=0)

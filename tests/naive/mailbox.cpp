@@ -43,6 +43,7 @@ Mailbox::Mailbox(const std::string& fen) {
   std::string placement;
   std::string turn;
   std::istringstream(fen) >> placement >> turn >> castling >> en_passant;
+  std::erase(castling, '-');
   white_moves = turn == "w";
   int square = 56;
   for (const char c : placement) {

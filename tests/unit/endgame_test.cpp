@@ -23,7 +23,7 @@ class Endgames : public testing::Test {
   /// castle.
   static Position position_with(Random& random, std::string_view men) {
     while (true) {
-      Setup setup;
+      mansuba::Setup setup;
       setup.turn = random.percent(50) ? Color::white : Color::black;
       const bool starts_at_home = random.percent(15);
       for (const char letter : concat("Kk", men)) {
@@ -33,6 +33,9 @@ class Endgames : public testing::Test {
             (is_upper(letter) ? 0 : 56) + (piece.role == Role::king ? 4 : 7 * random.between(0, 1));
         const bool is_at_home = starts_at_home && contains("KkRr", letter) && random.percent(80);
         int square = is_at_home ? home : random.between(0, 63);
+        // White's pawn can step past Black's.
+        if (men == "Pp" && piece.role == Role::pawn && random.percent(50))
+          square = is_upper(letter) ? 9 : 26;
         while (setup.men[square].role != Role::none) square = random.between(0, 63);
         setup.men[square] = piece;
       }
@@ -105,7 +108,7 @@ TEST_F(Endgames, OfFourMenAgreeWithTheSearch) {
     Random random(men[0] * 256 + men[1]);
     search::Shared shared(1 << 24, nullptr);
     const auto searcher = mate::make_searcher(shared, nullptr, false, nullptr);
-    for (int i = 0; i < slow_runs(men[1] == 'p' && men[0] == 'P' ? 600 : 150); ++i) {
+    for (int i = 0; i < slow_runs(150); ++i) {
       const Position position = position_with(random, men);
       const chess::Board& board = chess::board_of(position);
       const auto search = [&](int moves) {
@@ -122,7 +125,9 @@ TEST_F(Endgames, OfFourMenAgreeWithTheSearch) {
       with_en_passant += board.en_passant != 0 ? 1 : 0;
     }
   }
-  EXPECT_GT(std::min({mates, with_castling, with_en_passant}), 0);
+  EXPECT_GT(mates, 0);
+  EXPECT_GT(with_castling, 0);
+  EXPECT_GT(with_en_passant, 0);
 }
 
 #ifndef MANSUBA_SANITIZED
@@ -135,19 +140,23 @@ TEST_F(Endgames, OfFiveMenFollowFromTheirMoves) {
 #endif
 
 TEST_F(Endgames, CountCastlingAndEnPassant) {
-  const auto solve = [](const char* fen) {
+  const auto solve = [](const std::string& fen) {
     return mate::solve(parse_fen(fen), {mate::longest_mate});
   };
-  const auto of = [this](const char* fen) {
+  const auto of = [this](const std::string& fen) {
     return distance(chess::board_of(parse_fen(fen)), Color::white);
   };
-  // RIGHTS
-  for (const char* fen : {"8/8/8/4k3/8/8/8/4K2R w K -", "r3k3/8/8/8/8/8/8/1Q2K3 w q -",
-                          "8/8/8/pP6/8/8/8/K6k w - a6"}) {
+  const auto expect_worth = [&](const std::string& start, const char* rights, int with,
+                                int without) {
+    const std::string fen = start + rights;
     const mate::Result result = solve(fen);
-    EXPECT_EQ(result.moves, of(fen)) << fen;
+    EXPECT_EQ(result.moves, with) << fen;
+    EXPECT_EQ(of(fen), with) << fen;
+    EXPECT_EQ(of(start + "- -"), without) << fen;
     EXPECT_EQ(naive::fault_in_proof(to_fen(parse_fen(fen)), result), "") << fen;
-  }
+  };
+  expect_worth("8/6k1/8/8/8/8/8/4K2R w ", "K -", 10, 12);
+  expect_worth("8/8/8/pP6/8/8/8/k6K w ", "- a6", 11, never);
 }
 
 TEST_F(Endgames, ChangeNoAnswerOfTheSearch) {

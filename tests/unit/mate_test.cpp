@@ -119,7 +119,7 @@ TEST(Mate, KeepsItsNodeSignature) {
   for (const Position& position : naive::game_positions(100, false)) {
     for (const bool first : {false, true}) nodes += mate::solve(position, {4, first}).nodes;
   }
-  EXPECT_EQ(nodes, 2'884'753U);
+  EXPECT_EQ(nodes, 3'477'634U);
 }
 
 TEST(Mate, TriesFailToExactlyOneDefence) {

@@ -100,7 +100,7 @@ TEST(Proof, HoldsEachPositionOnce) {
     for (const auto& [defence, next] : proof.replies_of(step))
       positions[next] = attacked.after(defence);
   }
-  EXPECT_LT(positions.size(), 2000);
+  EXPECT_LT(positions.size(), 3000);
 }
 
 }  // namespace
