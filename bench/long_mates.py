@@ -34,9 +34,7 @@ def materials(men: int, kinds: str) -> list[str]:
 def position_with(men: str) -> str:
     white = "".join(filter(str.isupper, men))
     black = men[len(white) :] or "1"
-    return f"8/5{black}2/4k3/8/8/8/1{white}{7 - len(white)}/K7 w - -".replace(
-        "512", "8"
-    )
+    return f"8/5{black}2/4k3/8/8/8/1{white}{7 - len(white)}/K7 w - -".replace("512", "8")
 
 
 def slowest_ending(work: str, sets: list[str], target: str) -> None:
@@ -69,17 +67,11 @@ def certificates(setup: Setup, work: str, arguments: list[object]) -> None:
     timed([*finding, "--proof", path])
     checking, searching = side_by_side([[MANSUBA, "verify", path], finding], None, 3)
     size = f"{path.stat().st_size / 1e3:,.0f} kB"
-    speed_row(
-        f"Checking {work} ({size})", checking, "the search alone", searching, "1x"
-    )
+    speed_row(f"Checking {work} ({size})", checking, "the search alone", searching, "1x")
 
 
-def solving_seconds(
-    program: Path, fen: str, moves: int, limit: float, *flags: str
-) -> float | None:
-    times = timed(
-        [program, "mate", fen, "--max", moves, "--time", limit, "--jobs", 1, *flags]
-    )
+def solving_seconds(program: Path, fen: str, moves: int, limit: float, *flags: str) -> float | None:
+    times = timed([program, "mate", fen, "--max", moves, "--time", limit, "--jobs", 1, *flags])
     return times.processor if times.status == 0 else None
 
 
@@ -91,9 +83,7 @@ def against_baseline(setup: Setup) -> None:
     )
     if not setup.data:
         return
-    certificates(
-        setup, "the composed mates in 2 to 5", [setup.data / "mate/composed.epd"]
-    )
+    certificates(setup, "the composed mates in 2 to 5", [setup.data / "mate/composed.epd"])
     if not setup.baseline:
         return
     programs = MANSUBA, setup.baseline
@@ -105,12 +95,8 @@ def against_baseline(setup: Setup) -> None:
         if n <= 9
     ]
     # Counting a miss as the limit understates the ratio where only the baseline misses.
-    ratios = [
-        (theirs or limit) / (ours or limit) for ours, theirs in pairs if ours or theirs
-    ]
-    ours, theirs = (
-        sum(seconds is not None for seconds in side) for side in zip(*pairs)
-    )
+    ratios = [(theirs or limit) / (ours or limit) for ours, theirs in pairs if ours or theirs]
+    ours, theirs = (sum(seconds is not None for seconds in side) for side in zip(*pairs))
     work = f"Shortest mate and all keys, {len(pairs)} mates in 6 to 9, {limit} s each"
     row(
         work,
@@ -120,8 +106,7 @@ def against_baseline(setup: Setup) -> None:
         f"{statistics.geometric_mean(ratios):.2f}x",
     )
     pairs = [
-        [solving_seconds(program, fen, n, 1, "--first") for program in programs]
-        for fen, n in long
+        [solving_seconds(program, fen, n, 1, "--first") for program in programs] for fen, n in long
     ]
     ours, theirs = (side.count(None) for side in zip(*pairs))
     work = f"`--first`, {len(long)} mates in 6 to 120, 1 s each"
@@ -148,9 +133,7 @@ def matetrack(setup: Setup) -> None:
     def count(program: Path, options: dict[str, str]) -> int:
         def count_half(half: int) -> int:
             engine = UciEngine(program, options)
-            found = [
-                engine.seconds_to_mate(fen, int(n), 0.1) for fen, n in listed[half::2]
-            ]
+            found = [engine.seconds_to_mate(fen, int(n), 0.1) for fen, n in listed[half::2]]
             engine.close()
             return len(found) - found.count(None)
 
@@ -162,7 +145,5 @@ def matetrack(setup: Setup) -> None:
         for name, (program, options) in engines.items()
         if program
     ]
-    work = (
-        f"A mate of the stated length or shorter, {len(listed):,} positions, 0.1 s each"
-    )
+    work = f"A mate of the stated length or shorter, {len(listed):,} positions, 0.1 s each"
     row(work, counts[0].split()[1], "", "; ".join(counts[1:]))

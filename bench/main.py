@@ -30,28 +30,18 @@ SUITES = {
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="bench/run", description=__doc__)
-    parser.add_argument(
-        "suites", nargs="*", metavar="SUITE", help=f"of {', '.join(SUITES)}"
-    )
-    parser.add_argument(
-        "--data", type=Path, help="public collections; see docs/performance.md"
-    )
+    parser.add_argument("suites", nargs="*", metavar="SUITE", help=f"of {', '.join(SUITES)}")
+    parser.add_argument("--data", type=Path, help="public collections; see docs/performance.md")
     parser.add_argument("--popeye", type=Path, help="the Popeye program")
     parser.add_argument("--matefish", type=Path, help="the Matefish program")
     parser.add_argument("--huntsman", type=Path, help="the Huntsman program")
-    parser.add_argument(
-        "--baseline", type=Path, help="the mansuba program of another commit"
-    )
+    parser.add_argument("--baseline", type=Path, help="the mansuba program of another commit")
     parser.add_argument("--matetrack", type=Path, help="the file matetrack.epd")
     args = parser.parse_args()
     if unknown := set(args.suites) - set(SUITES):
         parser.error(f"unknown suite {unknown.pop()}")
     for name in args.suites or SUITES:
-        print(
-            f"\n## {name}\n\n| Work | Mansuba | Baseline | Ratio | Target |\n"
-            + "|---" * 5
-            + "|"
-        )
+        print(f"\n## {name}\n\n| Work | Mansuba | Baseline | Ratio | Target |\n" + "|---" * 5 + "|")
         with tempfile.TemporaryDirectory() as scratch:
             peers = args.popeye, args.matefish, args.huntsman, args.baseline
             SUITES[name](Setup(Path(scratch), args.data, *peers, args.matetrack))

@@ -25,10 +25,7 @@ STOCKFISH = Path("/usr/games/stockfish")
 
 
 def problems(path: Path) -> list[tuple[str, int]]:
-    return [
-        (fen, int(n))
-        for fen, n in re.findall(r"^(.*?) dm (\d+)", path.read_text(), re.M)
-    ]
+    return [(fen, int(n)) for fen, n in re.findall(r"^(.*?) dm (\d+)", path.read_text(), re.M)]
 
 
 def perft(setup: Setup) -> None:
@@ -38,16 +35,12 @@ def perft(setup: Setup) -> None:
         [command, [*command, "--portable"], [STOCKFISH]], script, 3
     )
     (start_up,) = side_by_side([[STOCKFISH]], None, 3)
-    speed_row(
-        "Perft 5, Kiwipete", ours, "Stockfish, less start-up,", theirs - start_up, "4x"
-    )
+    speed_row("Perft 5, Kiwipete", ours, "Stockfish, less start-up,", theirs - start_up, "4x")
     speed_row("The same", ours, "without BMI2", portable, "")
 
 
 def library() -> None:
-    results = json.loads(
-        output([BIN / "library-benchmarks", "--benchmark_format=json"])
-    )
+    results = json.loads(output([BIN / "library-benchmarks", "--benchmark_format=json"]))
     kinds = "positions of random games", "every second one a mate"
     for result, work in zip(results["benchmarks"], kinds):
         row(
@@ -60,9 +53,7 @@ def library() -> None:
 def hard_position() -> None:
     commands = [[MANSUBA, "mate", *HARD, "--jobs", jobs] for jobs in (2, 1)]
     two, one = wall_times(commands, 7)
-    speed_row(
-        "No mate in 6 in Kiwipete, 2 threads, wall time", two, "1 thread", one, "1.6x"
-    )
+    speed_row("No mate in 6 in Kiwipete, 2 threads, wall time", two, "1 thread", one, "1.6x")
     for megabytes in 16, 64:
         command = [
             MANSUBA,
@@ -118,8 +109,7 @@ def against_matefish(collection: Path, matefish: Path) -> None:
     engine.close()
     for limit in 1, 5:
         solved = [
-            sum(time is not None and time < limit for time in side)
-            for side in (ours, theirs)
+            sum(time is not None and time < limit for time in side) for side in (ours, theirs)
         ]
         work = f"`--first`, {len(ours)} mates in 6 to 10, {duration(limit)} each"
         row(work, f"{solved[0]} solved", "as many", f"Matefish {solved[1]}")

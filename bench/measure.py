@@ -44,35 +44,25 @@ def require_answer(program: str, status: int) -> None:
         raise RuntimeError(f"{program} ended with status {status}")
 
 
-def timed(
-    command: Command, stdin: Path | None = None, stdout: Path | None = None
-) -> Times:
+def timed(command: Command, stdin: Path | None = None, stdout: Path | None = None) -> Times:
     words = [str(word) for word in command]
-    with open(stdin or os.devnull, "rb") as source, open(
-        stdout or os.devnull, "wb"
-    ) as sink:
+    with open(stdin or os.devnull, "rb") as source, open(stdout or os.devnull, "wb") as sink:
         streams = [
             (os.POSIX_SPAWN_DUP2, source.fileno(), 0),
             (os.POSIX_SPAWN_DUP2, sink.fileno(), 1),
         ]
         quiet = (os.POSIX_SPAWN_OPEN, 2, os.devnull, os.O_WRONLY, 0)
         start = time.perf_counter()
-        child = os.posix_spawnp(
-            words[0], words, os.environ, file_actions=[*streams, quiet]
-        )
+        child = os.posix_spawnp(words[0], words, os.environ, file_actions=[*streams, quiet])
         _, status, usage = os.wait4(child, 0)
     if os.WIFSIGNALED(status) or Path(words[0]).parent == BIN:
         require_answer(words[0], os.waitstatus_to_exitcode(status))
     return Times(usage.ru_utime + usage.ru_stime, time.perf_counter() - start, status)
 
 
-def side_by_side(
-    commands: Sequence[Command], stdin: Path | None, runs: int
-) -> list[float]:
+def side_by_side(commands: Sequence[Command], stdin: Path | None, runs: int) -> list[float]:
     """Median processor times. The commands take turns, so noise falls on all alike."""
-    rounds = [
-        [timed(command, stdin).processor for command in commands] for _ in range(runs)
-    ]
+    rounds = [[timed(command, stdin).processor for command in commands] for _ in range(runs)]
     return [statistics.median(times) for times in zip(*rounds)]
 
 
@@ -89,9 +79,7 @@ def output(command: Command, stdin: str = "") -> str:
 
 def peak_megabytes(command: Command) -> float:
     words = ["/usr/bin/time", "-f", "%M", *map(str, command)]
-    done = subprocess.run(
-        words, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True
-    )
+    done = subprocess.run(words, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
     require_answer(words[3], done.returncode)
     return int(done.stderr.split()[-1]) / 1024
 
@@ -104,9 +92,7 @@ def row(work: str, ours: str, target: str, baseline: str = "", ratio: str = "") 
     print(f"| {work} | {ours} | {baseline} | {ratio} | {target} |", flush=True)
 
 
-def speed_row(
-    work: str, ours: float, baseline: str, theirs: float, target: str
-) -> None:
+def speed_row(work: str, ours: float, baseline: str, theirs: float, target: str) -> None:
     row(
         work,
         duration(ours),

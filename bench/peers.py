@@ -14,11 +14,7 @@ MATEFISH_OPTIONS = {"ProofNumberSearch": "true", "PNS Hash": "512"}
 def popeye_commands(fen: str, stipulation: str, options: str = "") -> str:
     """Popeye's commands for a position in which the side to move starts."""
     placement, turn, rights, passed = fen.split()[:4]
-    barred = [
-        rook
-        for right, rook in zip("KQkq", ("h1", "a1", "h8", "a8"))
-        if right not in rights
-    ]
+    barred = [rook for right, rook in zip("KQkq", ("h1", "a1", "h8", "a8")) if right not in rights]
     if barred:
         options += " NoCastling " + "".join(barred)
     if passed != "-":
@@ -86,12 +82,7 @@ class UciEngine:
         seconds, line = None, ""
         for line in self.process.stdout:
             score = re.search(r"score mate (-?\d+)", line)
-            if (
-                score
-                and 0 < int(score[1]) / moves <= 1
-                and "bound" not in line
-                and seconds is None
-            ):
+            if score and 0 < int(score[1]) / moves <= 1 and "bound" not in line and seconds is None:
                 seconds = time.perf_counter() - start
                 self.send("stop")
             if line.startswith("bestmove"):

@@ -32,9 +32,7 @@ def require_status(found, wanted, context):
 def run(program, *args, stdin=b"", status=None, **options):
     data = stdin.encode() if isinstance(stdin, str) else stdin
     command = [str(word) for word in (BIN / program, *args)]
-    done = subprocess.run(
-        command, input=data, capture_output=True, timeout=300, **options
-    )
+    done = subprocess.run(command, input=data, capture_output=True, timeout=300, **options)
     done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
     require_status(done.returncode, status, f"{command}\n{done.stderr}")
     return done
@@ -61,9 +59,7 @@ def answer(*args, **options):
 def on_terminal(*args, **environment):
     """All that mansuba writes when both of its outputs are a terminal."""
     ours, theirs = os.openpty()
-    inherited = {
-        name: value for name, value in os.environ.items() if name != "NO_COLOR"
-    }
+    inherited = {name: value for name, value in os.environ.items() if name != "NO_COLOR"}
     env = {**inherited, "TERM": "xterm", **environment}
     command = [BIN / "mansuba", *args]
     with subprocess.Popen(command, stdout=theirs, stderr=theirs, env=env) as process:
@@ -81,9 +77,7 @@ def on_terminal(*args, **environment):
 
 def peak_megabytes(*args, status=0):
     command = ["/usr/bin/time", "-f", "%M", BIN / "mansuba", *map(str, args)]
-    done = subprocess.run(
-        command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True
-    )
+    done = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
     require_status(done.returncode, status, done.stderr)
     return int(done.stderr.split()[-1]) / 1024
 
@@ -119,9 +113,7 @@ class Running(Case):
     def start(self, *args, **options):
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         command = [BIN / "mansuba", *map(str, args)]
-        process = subprocess.Popen(
-            command, cwd=self.folder, bufsize=0, **pipes, **options
-        )
+        process = subprocess.Popen(command, cwd=self.folder, bufsize=0, **pipes, **options)
         self.addCleanup(process.__exit__, None, None, None)
         self.addCleanup(process.kill)
         return process

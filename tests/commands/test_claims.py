@@ -21,20 +21,9 @@ class Claims(Case):
         self.assert_claim(f"{MORPHY} dm 5; bm Ra6;", "shorter")
         self.assert_claim(f"{MORPHY} bm #121;", "shorter")
         self.assert_claim(f"{MORPHY} dm 0;", "refuted")
-        for stated in (
-            "#2",
-            'stip "#2";',
-            "mate in two",
-            'id "White mates in 2";',
-            "dm #2",
-        ):
+        for stated in "#2", 'stip "#2";', "mate in two", 'id "White mates in 2";', "dm #2":
             self.assert_claim(f"{MORPHY} {stated}", "confirmed")
-        for stated in (
-            'id "#3";',
-            'id "No mate in 1";',
-            'c0 "mate in 3";',
-            'id "Mate in 3 or 4";',
-        ):
+        for stated in 'id "#3";', 'id "No mate in 1";', 'c0 "mate in 3";', 'id "Mate in 3 or 4";':
             self.assert_claim(f"{MORPHY} {stated}", None)
 
     def test_keys_and_moves_to_avoid(self):
@@ -55,9 +44,7 @@ class Claims(Case):
     def test_lines(self):
         for line in "Ra6", "Ra6 bxa6", "1.Ra6 Bc7 2.Rxa7#", "Ra6 -- Ra1":
             self.assert_claim(f"{MORPHY} dm 2; pv {line};", "confirmed")
-        self.assert_claim(
-            f"{MORPHY} dm 2; pv Ra6 Bc7 bxc7;", "wrong_line", "2.bxc7 gives up"
-        )
+        self.assert_claim(f"{MORPHY} dm 2; pv Ra6 Bc7 bxc7;", "wrong_line", "2.bxc7 gives up")
         self.assert_claim(f"{MORPHY} dm 2; pv Ra6 Bc7 Rh8;", "wrong_line", "illegal")
         self.assert_claim(f"{SMOTHERED} bm #2; PV: b3g8 a8g8 h6g8;", "wrong_line")
 
@@ -67,29 +54,16 @@ class Claims(Case):
         self.assert_claim(start + " Rh2;", "wrong_line")
 
     def test_other_play_is_never_answered_as_a_direct_mate(self):
-        for stated in (
-            "s#2;",
-            'stip "h#2";',
-            "hm 4;",
-            "- ser-h=3",
-            'id "Helpmate in two";',
-        ):
+        for stated in "s#2;", 'stip "h#2";', "hm 4;", "- ser-h=3", 'id "Helpmate in two";':
             self.assert_refused(mansuba("mate", f"{MORPHY} {stated}"), "mansuba solve")
         done = mansuba("mate", "-", stdin=f'[Event "Selfmate in 2"]\n[FEN "{MORPHY}"]')
         self.assertIn("mansuba solve", done.stderr)
         self.assertIn("1 skipped", done.stdout)
 
     def test_typing_errors_in_opcodes(self):
-        for typed, meant in (
-            ("dn 1", "dm"),
-            ("md 1", "dm"),
-            ("dm1", "dm"),
-            ("stp #1", "stip"),
-        ):
+        for typed, meant in ("dn 1", "dm"), ("md 1", "dm"), ("dm1", "dm"), ("stp #1", "stip"):
             done = mansuba("mate", f"{MORPHY} {typed};")
-            self.assertTrue(
-                f"is {meant} meant?" in done.stderr or "refuted" in done.stdout, typed
-            )
+            self.assertTrue(f"is {meant} meant?" in done.stderr or "refuted" in done.stdout, typed)
         quiet = f'{MORPHY} sm Ra5; pm Ra6; ce 99; c5 "x"; Duals(2); 00:01 @ C0/R1;'
         self.assertEqual(mansuba("mate", quiet, status=0).stderr, "")
 

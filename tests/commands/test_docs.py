@@ -41,9 +41,7 @@ class Manual(Case):
             for block in re.findall(r"```console\n(.*?)```", page.read_text(), re.S)
         ]
         examples = [
-            example
-            for block in blocks
-            for example in re.split(r"^\$ ", block, flags=re.M)[1:]
+            example for block in blocks for example in re.split(r"^\$ ", block, flags=re.M)[1:]
         ]
         self.assertGreater(len(examples), 8)
         for example in examples:
@@ -68,14 +66,10 @@ class Manual(Case):
             "perft",
             "contest",
         ):
-            examples = re.findall(
-                r"^  (mansuba .*)", mansuba(command, "--help").stdout, re.M
-            )
+            examples = re.findall(r"^  (mansuba .*)", mansuba(command, "--help").stdout, re.M)
             self.assertTrue(examples)
             for example in examples:
-                self.assertEqual(
-                    self.shell(example).returncode, status_of(example), example
-                )
+                self.assertEqual(self.shell(example).returncode, status_of(example), example)
 
     def test_the_library_example_is_the_one_that_is_built(self):
         self.assertIn(
@@ -91,9 +85,7 @@ class Manual(Case):
 
     def test_the_page_uses_only_what_the_core_is_told_to_export(self):
         used = set(
-            re.findall(
-                r"\bcore\.(?!js|wasm)(\w+)", (ROOT / "web/src/worker.ts").read_text()
-            )
+            re.findall(r"\bcore\.(?!js|wasm)(\w+)", (ROOT / "web/src/worker.ts").read_text())
         )
         flags = re.findall(
             r"EXPORTED_\w+=([\w,]+)", (ROOT / "apps/wasm/CMakeLists.txt").read_text()
@@ -125,9 +117,5 @@ class Manual(Case):
             ("contest stress petrick --kind snak", []),
         ):
             for shell, script in scripts.items():
-                done = self.shell(
-                    f"line='mansuba {line}' {shell} -c {shlex.quote(script)}"
-                )
-                self.assertEqual(
-                    (done.stdout.split(), done.stderr), (offered, ""), (shell, line)
-                )
+                done = self.shell(f"line='mansuba {line}' {shell} -c {shlex.quote(script)}")
+                self.assertEqual((done.stdout.split(), done.stderr), (offered, ""), (shell, line))

@@ -24,33 +24,21 @@ class LongMates(Case):
             never=None,
         )
         self.assertIn("The shortest takes 30 moves.", mansuba("mate", fen).stdout)
-        self.assert_fields(
-            answer("mate", fen, "--max", 5), status="none", longer_mate=None
-        )
+        self.assert_fields(answer("mate", fen, "--max", 5), status="none", longer_mate=None)
         self.assert_fields(answer("mate", fen, "--max", 29), status="none", never=None)
         for flags in [], ["--first"]:
-            self.assert_fields(
-                answer("mate", fen, "--max", 250, *flags), moves=30, shortest=True
-            )
+            self.assert_fields(answer("mate", fen, "--max", 250, *flags), moves=30, shortest=True)
 
     def test_never(self):
         for fen in KNIGHTS, "8/8/8/4k3/8/8/8/KB6 w", "k7/8/1Q6/8/8/7p/7P/5K1R b":
-            self.assert_fields(
-                answer("mate", fen, "--max", 250), status="none", never=True
-            )
+            self.assert_fields(answer("mate", fen, "--max", 250), status="none", never=True)
         self.assert_fields(answer("mate", KNIGHTS), status="none", never=True)
-        self.assertIn(
-            "White has no mate of any length.", mansuba("mate", KNIGHTS).stdout
-        )
+        self.assertIn("White has no mate of any length.", mansuba("mate", KNIGHTS).stdout)
         self.assert_fields(answer("mate", START, "--max", 2), never=None)
 
     def test_the_answer_stands_when_the_tables_do_not_fit(self):
-        self.assert_fields(
-            answer("mate", KNIGHTS, "--memory", 1), status="none", never=None
-        )
-        self.assert_fields(
-            answer("mate", f"{KNIGHTS} dm 0;", "--memory", 1), stopped_by="memory"
-        )
+        self.assert_fields(answer("mate", KNIGHTS, "--memory", 1), status="none", never=None)
+        self.assert_fields(answer("mate", f"{KNIGHTS} dm 0;", "--memory", 1), stopped_by="memory")
 
     def test_a_length_past_the_limit_is_a_claim_that_stays_unsettled(self):
         for stated in "dm 251;", "dm -251;", "bm #549;":
@@ -69,14 +57,10 @@ class LongMates(Case):
     @unittest.skipIf(SANITIZED, "sanitizers take memory of their own")
     def test_the_tables_of_a_batch_stay_within_the_memory_limit(self):
         lines = [
-            f"5{black}2/8/4k3/8/8/8/8/K{white}6 w - -\n"
-            for white in "QRBN"
-            for black in "qrbn"
+            f"5{black}2/8/4k3/8/8/8/8/K{white}6 w - -\n" for white in "QRBN" for black in "qrbn"
         ]
         path = self.file("endings.epd", "".join(lines))
-        self.assertLess(
-            peak_megabytes("mate", path, "--max", 99, "--memory", 40, "--jobs", 2), 44
-        )
+        self.assertLess(peak_megabytes("mate", path, "--max", 99, "--memory", 40, "--jobs", 2), 44)
 
 
 class Mated(Case):
@@ -148,9 +132,7 @@ class Mated(Case):
                 )
         self.assert_fields(answer("mate", f"{MORPHY} dm -4;"), claim="refuted", moves=2)
         self.assert_fields(answer("mate", f"{LOST} dm 2;", "--mated"), claim="refuted")
-        self.assert_refused(
-            mansuba("mate", f"{LOST} dm -2; bm #2;"), "two different lengths"
-        )
+        self.assert_refused(mansuba("mate", f"{LOST} dm -2; bm #2;"), "two different lengths")
 
     def test_a_draw_is_checked_where_the_tables_reach(self):
         self.assert_fields(
@@ -176,16 +158,10 @@ class Mated(Case):
     def test_every_output_reads_back_as_a_true_claim(self):
         for output in "--epd", "--pgn", "--csv", "--json":
             written = mansuba("mate", LOST, "--mated", output, status=0).stdout
-            self.assert_fields(
-                answer("mate", "-", stdin=written), claim="confirmed", mated_in=2
-            )
+            self.assert_fields(answer("mate", "-", stdin=written), claim="confirmed", mated_in=2)
         for output in "--epd", "--csv":
             written = mansuba("mate", f"{KNIGHTS} dm 0;", output, status=0).stdout
             self.assert_fields(answer("mate", "-", stdin=written), claim="confirmed")
-        self.assertIn(
-            '[Result "1-0"]', mansuba("mate", LOST, "--mated", "--pgn").stdout
-        )
-        (row,) = csv.DictReader(
-            io.StringIO(mansuba("mate", LOST, "--mated", "--csv").stdout)
-        )
+        self.assertIn('[Result "1-0"]', mansuba("mate", LOST, "--mated", "--pgn").stdout)
+        (row,) = csv.DictReader(io.StringIO(mansuba("mate", LOST, "--mated", "--csv").stdout))
         self.assert_fields(row, mated_in="2", defences="f6", never="true", moves="")

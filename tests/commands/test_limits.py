@@ -29,9 +29,7 @@ class Limits(Case):
             return f"{side}/" * (side - 1) + f"R{side - 1}"
 
         def targets(count):
-            return ",".join(
-                f"{'bcd'[index // 26]}{index % 26 + 1}" for index in range(count)
-            )
+            return ",".join(f"{'bcd'[index // 26]}{index % 26 + 1}" for index in range(count))
 
         cases = {
             "mate length": (250, lambda n: (["mate", MORPHY, "--max", n], "")),
@@ -65,33 +63,23 @@ class Limits(Case):
 
     def test_the_largest_grid(self):
         path = self.file("grid", corridor(10_000, 10_000))
-        self.assertEqual(
-            records(capped(400, "walk", path, "--json"))[0]["moves"], 19_998
-        )
+        self.assertEqual(records(capped(400, "walk", path, "--json"))[0]["moves"], 19_998)
         self.assert_fields(
             records(mansuba("walk", path, "--json", "--memory", 32))[0],
             stopped_by="memory",
         )
         done = capped(60, "walk", path)
-        self.assertEqual(
-            (done.returncode, done.stderr), (3, "mansuba: out of memory\n")
-        )
+        self.assertEqual((done.returncode, done.stderr), (3, "mansuba: out of memory\n"))
 
     def test_endless_input_and_huge_counts_are_refused(self):
         for command in "mate", "scan", "walk", "tour":
             self.assert_refused(capped(200, command, "/dev/zero"), "/dev/zero:1: ")
-        self.assert_refused(
-            capped(200, "tour", "-", stdin="1000001\n"), "from 0 to 1000000"
-        )
-        self.assert_refused(
-            capped(200, "tour", "-", stdin="1000000\n"), "the file ends"
-        )
+        self.assert_refused(capped(200, "tour", "-", stdin="1000001\n"), "from 0 to 1000000")
+        self.assert_refused(capped(200, "tour", "-", stdin="1000000\n"), "the file ends")
 
     def test_a_refused_allocation_is_never_a_crash(self):
         rng = random.Random(1)
-        grid = "\n".join(
-            "".join(rng.choices("ABCDEFGHIJLMNOPRSTUV", k=1500)) for _ in range(1500)
-        )
+        grid = "\n".join("".join(rng.choices("ABCDEFGHIJLMNOPRSTUV", k=1500)) for _ in range(1500))
         stars = "8/8/8/8/8/8/8/1N1NK1N1 rules stars; "
         stars += "targets a8 c7 e8 h7 g5 d5 b6 f3 h1 h3 e4 f6 b4 a1 h8;"
         for args, text in (
@@ -102,9 +90,7 @@ class Limits(Case):
             (["walk", "-", "--toll", "A=1", "--default-toll", 1], f"K{grid[1:-1]}Q"),
         ):
             for megabytes in 20, 30, 60:
-                done = capped(
-                    megabytes, *args, "--time", 0.5, "--jobs", 4, "--json", stdin=text
-                )
+                done = capped(megabytes, *args, "--time", 0.5, "--jobs", 4, "--json", stdin=text)
                 wanted = (1, 3) if args[1] == "-" and args[0] == "mate" else (3,)
                 self.assertIn(done.returncode, wanted, (args, megabytes, done.stderr))
 
@@ -114,6 +100,4 @@ class Limits(Case):
             for row in range(2001)
         ]
         path = self.file("snake", "K" + "\n".join(rows)[1:-1] + "Q")
-        self.assertLess(
-            peak_megabytes("walk", path, "--json", "--memory", "20", "--jobs", "1"), 22
-        )
+        self.assertLess(peak_megabytes("walk", path, "--json", "--memory", "20", "--jobs", "1"), 22)

@@ -32,11 +32,7 @@ class Proofs(Case):
             answers = records(
                 mansuba("mate", "-", "--json", "--proof", path, *flags, stdin=puzzles)
             )
-            mates = [
-                record
-                for record in answers
-                if "moves" in record or "mated_in" in record
-            ]
+            mates = [record for record in answers if "moves" in record or "mated_in" in record]
             checked = records(mansuba("verify", path, "--json", status=0))
             self.assertEqual(
                 [record["fen"] for record in checked],
@@ -54,9 +50,7 @@ class Proofs(Case):
         path = self.folder / "morphy.proof"
         mansuba("mate", "kbK5/pp6/1P6/8/8/8/8/R7 w", "--proof", path, status=0)
         # The order of the defences, and so the steps' numbers, is free.
-        written, example = (
-            re.split(r"[\s:]", text) for text in (path.read_text(), MORPHY)
-        )
+        written, example = (re.split(r"[\s:]", text) for text in (path.read_text(), MORPHY))
         self.assertEqual(sorted(written), sorted(example))
 
     def test_version_1_still_opens(self):
@@ -78,14 +72,10 @@ class Proofs(Case):
         self.assert_rejected(stalemate, 3, "stalemate")
 
     def test_a_step_used_for_another_position(self):
-        self.assert_rejected(
-            MORPHY.replace("b8h2:8", "b8h2:7"), 3, "position of step 7"
-        )
+        self.assert_rejected(MORPHY.replace("b8h2:8", "b8h2:7"), 3, "position of step 7")
         self.assert_rejected(MORPHY.replace("b8h2:8", "b8h2:9"), 3, "missing")
         self.assert_rejected(MORPHY.replace("4 a6a7", "4 a6a5 =3"), 6, "same position")
-        self.assert_rejected(
-            MORPHY.replace("end", "9 a6a7\nend"), 11, "no earlier step"
-        )
+        self.assert_rejected(MORPHY.replace("end", "9 a6a7\nend"), 11, "no earlier step")
 
     def test_a_cycle(self):
         self.assert_rejected(CYCLE, 4, "cycle")
@@ -95,9 +85,7 @@ class Proofs(Case):
             self.assert_rejected(
                 MORPHY.replace("mate 2", f"mate {stated}"), 2, "longest line has 2"
             )
-        self.assert_rejected(
-            MORPHY.replace("mate 2", "mated 2"), 3, "defender moves first"
-        )
+        self.assert_rejected(MORPHY.replace("mate 2", "mated 2"), 3, "defender moves first")
         self.assert_rejected(MORPHY.replace("w - -", "w Q -"), 2, "not as stated")
         self.assert_rejected(MORPHY.replace("proof 1", "proof 2"), 1, "version '2'")
 
@@ -108,12 +96,8 @@ class Proofs(Case):
             )
         lines = MORPHY.splitlines(keepends=True)
         for lost in range(len(lines)):
-            mansuba(
-                "verify", "-", stdin="".join(lines[:lost] + lines[lost + 1 :]), status=1
-            )
-        self.assert_rejected(
-            MORPHY.replace("end 1", "end 2"), 11, "the file has 1 proof"
-        )
+            mansuba("verify", "-", stdin="".join(lines[:lost] + lines[lost + 1 :]), status=1)
+        self.assert_rejected(MORPHY.replace("end 1", "end 2"), 11, "the file has 1 proof")
 
     def test_files_as_people_keep_them(self):
         for content in (
@@ -135,6 +119,4 @@ class Proofs(Case):
             mansuba("mate", START, "--max", 1, "--proof", path).stderr,
         )
         self.assertIn("0 proofs", mansuba("verify", path, status=0).stdout)
-        self.assert_refused(
-            mansuba("mate", path, "--proof", path), "both an input and an output"
-        )
+        self.assert_refused(mansuba("mate", path, "--proof", path), "both an input and an output")

@@ -10,16 +10,11 @@ ROOK = "8/8/8/4k3/8/8/8/KR6"
 
 
 def session(*commands):
-    return run(
-        "mansuba-uci", stdin="".join(f"{line}\n" for line in commands), status=0
-    ).stdout
+    return run("mansuba-uci", stdin="".join(f"{line}\n" for line in commands), status=0).stdout
 
 
 def scores(text):
-    return [
-        (int(n), pv.split())
-        for n, pv in re.findall(r"score mate (-?\d+) .* pv (.*)", text)
-    ]
+    return [(int(n), pv.split()) for n, pv in re.findall(r"score mate (-?\d+) .* pv (.*)", text)]
 
 
 class Uci(Running):
@@ -94,9 +89,7 @@ class Uci(Running):
                 text += line.decode()
             return text
 
-        self.assertNotIn(
-            "bestmove", until("position startpos\ngo infinite\nisready", "readyok")
-        )
+        self.assertNotIn("bestmove", until("position startpos\ngo infinite\nisready", "readyok"))
         self.assertNotIn("score", until("stop", "bestmove"))
         until(f"position fen {MORPHY}\ngo infinite", "info nodes")
         self.assertEqual(until("isready", "readyok"), "readyok\n")
@@ -107,9 +100,7 @@ class Uci(Running):
     def test_bad_input_is_named_and_no_other_position_is_searched(self):
         for bad in "position fen 8/8 w", "position startpos moves e2e5", "position":
             text = session(f"position fen {MORPHY}", bad, "go mate 2", "isready")
-            self.assertRegex(
-                text, "(?s)^info string error: line 2: .*bestmove 0000\nreadyok"
-            )
+            self.assertRegex(text, "(?s)^info string error: line 2: .*bestmove 0000\nreadyok")
         for bad in (
             "setoption name Hash value 0",
             "setoption name Colour value red",
