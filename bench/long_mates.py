@@ -38,7 +38,7 @@ def position_with(men: str) -> str:
 
 
 def slowest_ending(work: str, sets: list[str], target: str) -> None:
-    """With `dm 0` a process needs the table of White's mates, and unless White wins, Black's too."""
+    """With `dm 0` a process needs White's table, and unless White wins, Black's too."""
     commands = {
         men: [MANSUBA, "mate", f"{position_with(men)} dm 0;", "--max", 1, "--jobs", 1]
         for men in sets
@@ -123,7 +123,7 @@ def matetrack(setup: Setup) -> None:
     if not setup.matetrack:
         return
     listed = re.findall(r"^(.*?) bm #(-?\d+)", setup.matetrack.read_text(), re.M)
-    engines = {
+    engines: dict[str, tuple[Path | None, dict[str, str]]] = {
         "Mansuba": (BIN / "mansuba-uci", {}),
         "Matefish": (setup.matefish, MATEFISH_OPTIONS),
         "Huntsman": (setup.huntsman, {}),

@@ -42,7 +42,7 @@ def popeye_problem(fen: str, moves: int) -> str:
 
 
 class UciEngine:
-    """Asked for one mate after another. Its start-up and the clearing of its tables are not timed."""
+    """Asked for one mate after another. Starting it and clearing its tables are not timed."""
 
     def __init__(self, program: Path, options: dict[str, str]) -> None:
         self.program, self.options = program, options
@@ -67,7 +67,7 @@ class UciEngine:
             self.process.stdin.write(command + "\n")
 
     def seconds_to_mate(self, fen: str, moves: int, limit: float) -> float | None:
-        """Until it reports a mate within `moves`, which is negative for the side that gets mated."""
+        """Until it reports a mate within `moves`, which is negative for a side that is mated."""
         assert self.process.stdout
         self.send(f"ucinewgame\nposition fen {fen} 0 1\nisready")
         while self.process.stdout.readline().strip() not in ("readyok", ""):
