@@ -44,8 +44,8 @@ struct Puzzle {
   int ranks = 8;
   std::vector<Man> men{};
   /// "visit" or "land", for one mover on a fixed board of any size; "stars", "capture" or "maze",
-  /// for any movers on a changing 8 x 8 board. The fields after `targets` are for a fixed board
-  /// only.
+  /// for any movers on a changing board of up to 8 x 8. The fields after `targets` are for a fixed
+  /// board only.
   std::string rules = "visit";
   std::vector<Square> targets{};
   /// The last square.

@@ -75,8 +75,9 @@ std::optional<std::string> Referee::pawn_impossibility(const Move& move) const {
   if (move.to.rank == move.from.rank + 2 && move.from.rank != 1)
     return "is a double step from past the second rank";
   const bool promotes = move.promotion >= Role::knight && move.promotion <= Role::queen;
-  if (move.to.rank == 7 && !promotes) return "must promote to a queen, rook, bishop or knight";
-  if (move.to.rank != 7 && move.promotion != Role::none) return "promotes before the last rank";
+  const bool reaches_last_rank = move.to.rank == now_.ranks - 1;
+  if (reaches_last_rank && !promotes) return "must promote to a queen, rook, bishop or knight";
+  if (!reaches_last_rank && move.promotion != Role::none) return "promotes before the last rank";
   return std::nullopt;
 }
 

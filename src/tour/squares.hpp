@@ -19,6 +19,10 @@ inline Puzzle puzzle_on(board::Placement placement) {
   return {placement.files, placement.ranks, std::move(placement.men)};
 }
 
+inline board::Placement placement_of(const Puzzle& puzzle) {
+  return {puzzle.files, puzzle.ranks, puzzle.men};
+}
+
 /// From-square, to-square and promotion letter.
 inline std::string name_of(const Move& move) {
   std::string name = name_of(move.from) + name_of(move.to);

@@ -2,6 +2,7 @@
 
 #include <bitset>
 
+#include "tour/changing/game.hpp"
 #include "tour/rules/rule_set.hpp"
 #include "tour/squares.hpp"
 
@@ -58,7 +59,7 @@ void validate_changing(const Puzzle& puzzle, const ChangingRules& rules) {
   const auto refuse = [&puzzle](const auto&... what) {
     throw InputError(concat("rules ", puzzle.rules, ' ', what...));
   };
-  if (puzzle.files != 8 || puzzle.ranks != 8) refuse("need an 8 x 8 board");
+  if (puzzle.files > 8 || puzzle.ranks > 8) refuse("need a board of at most 8 x 8");
   if (puzzle.end || puzzle.end_beside || puzzle.ordered || puzzle.avoid_attacked)
     refuse("do not go with end, end-beside, ordered or avoid-attacked");
   if (puzzle.targets.empty() == rules.takes_targets)
@@ -72,7 +73,8 @@ void validate_changing(const Puzzle& puzzle, const ChangingRules& rules) {
     refuse("need one black king");
   for (const Man& man : puzzle.men) {
     if (!is_white(man)) continue;
-    if (man.piece.role == Role::pawn && man.square.rank % 7 == 0)
+    if (man.piece.role == Role::pawn &&
+        (man.square.rank == 0 || man.square.rank == puzzle.ranks - 1))
       refuse("allow no white pawn on the first or last rank, as on ", name_of(man.square));
     if (std::count(puzzle.targets.begin(), puzzle.targets.end(), man.square) != 0)
       refuse("allow no target under a white man, as on ", name_of(man.square));
@@ -89,6 +91,19 @@ void validate(const Puzzle& puzzle) {
   } else {
     validate_fixed(puzzle);
   }
+}
+
+std::optional<std::string> warning_for(const Puzzle& puzzle) {
+  try {
+    validate(puzzle);
+  } catch (const InputError&) {
+    return std::nullopt;  // it is an error instead
+  }
+  const std::optional<ChangingRules>& rules = rule_set(puzzle.rules).changing;
+  if (!rules || !rules->needs_black_king) return std::nullopt;
+  const Game game(puzzle);
+  if (!game.is_goal(game.start())) return std::nullopt;
+  return "Black is in check already, so no move is needed";
 }
 
 }  // namespace mansuba::tour

@@ -24,7 +24,9 @@ Bitboard pawn_origins(Bitboard squares, Bitboard victims) {
 
 }  // namespace
 
-Game::Game(const Puzzle& puzzle) : rules_(*rule_set(puzzle.rules).changing) {
+Game::Game(const Puzzle& puzzle)
+    : rules_(*rule_set(puzzle.rules).changing), last_rank_(rank_squares(puzzle.ranks - 1)) {
+  for (int rank = 0; rank < puzzle.ranks; ++rank) squares_ |= low_bits(puzzle.files) << 8 * rank;
   for (const Man& man : puzzle.men) put_piece(start_, index_of(man.square), man.piece);
   for (const Square target : puzzle.targets) targets_ |= bit(index_of(target));
   for (const int star : Bits(targets_ & ~occupied_squares(start_)))
@@ -42,19 +44,27 @@ Game::Game(const Puzzle& puzzle) : rules_(*rule_set(puzzle.rules).changing) {
     rings[0] = pawn_attacks(Color::black, square);
     for (int k = 0; k < farthest; ++k) {
       if (k > 0) rings[k] = rings[k - 1] | pawn_origins(rings[k - 1], victims);
-      rings[k] |= rank_squares(7) & (rings_[static_cast<int>(Role::queen)][square][k] |
-                                     rings_[static_cast<int>(Role::knight)][square][k]);
+      rings[k] |= last_rank_ & (rings_[static_cast<int>(Role::queen)][square][k] |
+                                rings_[static_cast<int>(Role::knight)][square][k]);
     }
   }
 }
 
-MoveList Game::moves(const Board& board) {
+MoveList Game::moves(const Board& board) const {
   MoveList all;
-  for (const int from : Bits(own_men(board) & ~board.pawns)) {
-    all.add_piece_moves(
-        from, attacks_from<Portable>(board, from, occupied_squares(board)) & ~own_men(board));
+  // A line that leaves the board never comes back, so it is enough to end on it.
+  const Bitboard open = squares_ & ~own_men(board);
+  for (const int from : Bits(own_men(board) & ~board.pawns))
+    all.add_piece_moves(from, attacks_from<Portable>(board, from, occupied_squares(board)) & open);
+  for (const int from : Bits(own_men(board) & board.pawns)) {
+    const Bitboard reached =
+        open & (pushes_of_pawns(Color::white, bit(from), occupied_squares(board)) |
+                (pawn_attacks(Color::white, from) & enemy_men(board)));
+    all.add_piece_moves(from, reached & ~last_rank_);
+    for (const int to : Bits(reached & last_rank_)) {
+      for (const Role role : promotion_roles) all.push_back(make_move(from, to, role));
+    }
   }
-  generate_pawn_moves(board, own_men(board) & board.pawns, all_squares, all);
   return all;
 }
 

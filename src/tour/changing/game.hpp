@@ -33,7 +33,7 @@ class Game {
   }
 
   /// White's moves, whether or not the rules allow them.
-  static chess::MoveList moves(const chess::Board& board);
+  [[nodiscard]] chess::MoveList moves(const chess::Board& board) const;
 
   /// No route from `board` is shorter; `never` when there can be none.
   [[nodiscard]] int fewest_moves(const chess::Board& board) const;
@@ -51,6 +51,9 @@ class Game {
 
   const ChangingRules& rules_;
   chess::Board start_;
+  /// A smaller board is the corner of the core's board around a1.
+  chess::Bitboard squares_ = 0;
+  chess::Bitboard last_rank_;
   chess::Bitboard targets_ = 0;
   std::array<Rings, 7> rings_{};  // by role
 };

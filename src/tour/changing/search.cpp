@@ -48,7 +48,7 @@ class Layers {
   template <class Visit>
   bool for_each_step(const State& state, int moves_left, Visit visit) {
     const Board board = state.unpack();
-    chess::MoveList moves = Game::moves(board);
+    chess::MoveList moves = game_.moves(board);
     std::sort(moves.begin(), moves.end(), chess::in_uci_order);
     meter_.tick(moves.size());
     for (const mansuba::Move move : moves) {
@@ -65,7 +65,7 @@ class Layers {
  private:
   /// Queues the new states that follow `board`, and says whether one is a goal.
   bool expand(const Board& board, int limit, std::deque<State>& queue) {
-    for (const mansuba::Move move : Game::moves(board)) {
+    for (const mansuba::Move move : game_.moves(board)) {
       meter_.tick(2);
       const Board next = chess::play(board, move);
       const State state(next);

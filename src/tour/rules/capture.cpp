@@ -20,6 +20,8 @@ std::optional<mansuba::Move> unanswered_capture(const chess::Board& board) {
 extern constexpr RuleSet capture_rules{
     .name = "capture",
     .task = "take every black man, and never leave a man to be taken for nothing",
+    .instruction = "Take every black piece",
+    .caution = "Never stop where Black can take you for free.",
     .changing = ChangingRules{.prey = black_men, .refutation = unanswered_capture}};
 
 }  // namespace mansuba::tour

@@ -18,6 +18,8 @@ std::optional<mansuba::Move> legal_capture(const chess::Board& board) {
 extern constexpr RuleSet maze_rules{
     .name = "maze",
     .task = "give check, and never allow a capture",
+    .instruction = "Give check",
+    .caution = "Never stop where Black can take you.",
     .changing = ChangingRules{
         .needs_black_king = true, .is_goal = checks_black, .refutation = legal_capture}};
 

@@ -17,7 +17,8 @@ struct FixedRules {
   bool clears_targets;
 };
 
-/// Any number of movers, on an 8 x 8 board where they capture. Targets stand on it as black men.
+/// Any number of movers, on a board of up to 8 x 8 where they capture. Targets stand on it as black
+/// men.
 struct ChangingRules {
   bool takes_targets = false;
   bool needs_black_king = false;
@@ -34,6 +35,10 @@ struct RuleSet {
   std::string_view name;
   /// Completes "White is to ...".
   std::string_view task;
+  /// The same for a child: a command, which the name of the mover may follow.
+  std::string_view instruction;
+  /// Whole sentences, for what that leaves out.
+  std::string_view caution{};
   std::optional<FixedRules> fixed{};
   std::optional<ChangingRules> changing{};
 };

@@ -12,6 +12,7 @@ chess::Bitboard stars_left(const chess::Board& board, chess::Bitboard targets) {
 extern constexpr RuleSet stars_rules{
     .name = "stars",
     .task = "take every star",
+    .instruction = "Take every star",
     .changing = ChangingRules{.takes_targets = true, .prey = stars_left}};
 
 }  // namespace mansuba::tour
