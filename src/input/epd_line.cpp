@@ -1,7 +1,5 @@
 #include "input/epd_line.hpp"
 
-#include <algorithm>
-
 namespace mansuba::input {
 namespace {
 
@@ -22,29 +20,12 @@ EpdLine::EpdLine(std::string_view text, Origin& origin)
   if (const auto* id = find("id")) origin.id = join(id->operands, " ", std::identity{});
 }
 
-const notation::Operation* EpdLine::find(std::string_view opcode) const {
-  const auto matches = [opcode](const notation::Operation& operation) {
-    return operation.opcode == opcode;
-  };
-  const auto found = std::find_if(operations.begin(), operations.end(), matches);
-  if (found == operations.end()) return nullptr;
-  if (std::any_of(found + 1, operations.end(), matches))
-    throw InputError(concat("the line has ", opcode, " twice"));
-  return &*found;
-}
-
 std::optional<std::string> next_epd_text(LineReader& lines) {
   while (const auto text = lines.next_filled()) {
     const bool is_heading = text->size() == 3 && lowercase(*text) == "fen";
     if (!is_comment(*text) && !is_heading) return unquoted(*text);
   }
   return std::nullopt;
-}
-
-const std::string& only_operand(const notation::Operation& operation) {
-  if (operation.operands.size() != 1)
-    throw InputError(concat(operation.opcode, " takes one value and then a semicolon"));
-  return operation.operands.front();
 }
 
 int parse_length(std::string_view opcode, std::string_view text, int least, int most) {

@@ -16,7 +16,9 @@ struct EpdLine {
   EpdLine(std::string_view text, Origin& origin);
 
   /// The operation with this opcode, or null. Throws `InputError` when there are two.
-  [[nodiscard]] const notation::Operation* find(std::string_view opcode) const;
+  [[nodiscard]] const notation::Operation* find(std::string_view opcode) const {
+    return notation::find_operation(operations, opcode);
+  }
 
   notation::FenFields fields;
   std::vector<notation::Operation> operations;
@@ -24,9 +26,6 @@ struct EpdLine {
 
 /// The next line that is not blank, a comment or a column's heading.
 std::optional<std::string> next_epd_text(LineReader& lines);
-
-/// Throws `InputError` unless there is exactly one.
-const std::string& only_operand(const notation::Operation& operation);
 
 /// Reads a stated length. Throws `InputError`.
 int parse_length(std::string_view opcode, std::string_view text, int least, int most);

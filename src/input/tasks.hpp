@@ -27,6 +27,15 @@ struct Source {
   int move_number = 1;
   notation::Tags tags{};
   std::vector<notation::Operation> operations{};
+  std::optional<std::int64_t> rating{};
+  /// Words with blanks between them.
+  std::string themes{};
+
+  void keep_tags(notation::Tags all) {
+    tags = std::move(all);
+    rating = parse_integer(notation::tag_value(tags, "Rating"));
+    themes = notation::tag_value(tags, "Themes");
+  }
 
   /// Brings the counters past `move`, which may be a pass.
   void count_move(const chess::Board& before, Move move) {
@@ -132,6 +141,8 @@ struct TourTask {
   tour::Puzzle puzzle;
   /// The stated number of moves.
   std::optional<int> par{};
+  /// Those of its EPD line.
+  std::vector<notation::Operation> operations{};
 };
 
 }  // namespace mansuba::input

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "mansuba/error.hpp"
 
 namespace mansuba::notation {
 namespace {
@@ -122,12 +123,30 @@ std::vector<Operation> parse_operations(std::string_view text, std::vector<std::
   return operations;
 }
 
+const Operation* find_operation(const std::vector<Operation>& operations, std::string_view opcode) {
+  const auto matches = [opcode](const Operation& operation) { return operation.opcode == opcode; };
+  const auto found = std::find_if(operations.begin(), operations.end(), matches);
+  if (found == operations.end()) return nullptr;
+  if (std::any_of(found + 1, operations.end(), matches))
+    throw InputError(concat("the line has ", opcode, " twice"));
+  return &*found;
+}
+
+const std::string& only_operand(const Operation& operation) {
+  if (operation.operands.size() != 1)
+    throw InputError(concat(operation.opcode, " takes one value and then a semicolon"));
+  return operation.operands.front();
+}
+
+bool is_comment_opcode(std::string_view opcode) { return is_numbered(opcode, 'c'); }
+
 bool is_known_opcode(std::string_view opcode) {
   return is_one_of(opcode, claim_opcodes) ||
          is_one_of(
              opcode,
              "id c0 hm twins duplex halfduplex solutions rules end end-beside end_beside ordered "
-             "avoid-attacked avoid_attacked");
+             "avoid-attacked avoid_attacked") ||
+         is_one_of(opcode, grading_opcodes);
 }
 
 std::optional<std::string_view> intended_opcode(std::string_view opcode) {

@@ -7,6 +7,9 @@
 
 namespace mansuba::notation {
 
+/// They tell of a puzzle, and claim nothing.
+inline constexpr std::string_view grading_opcodes = "difficulty rating themes";
+
 struct Operation {
   /// In lower case.
   std::string opcode;
@@ -19,6 +22,15 @@ struct Operation {
 /// Reads what follows an EPD line's position. Semicolons may be missing, and remarks of any kind
 /// may stand among the operations. What cannot be read gets a sentence in `warnings`.
 std::vector<Operation> parse_operations(std::string_view text, std::vector<std::string>& warnings);
+
+/// The operation with this opcode, or null. Throws `InputError` when there are two.
+const Operation* find_operation(const std::vector<Operation>& operations, std::string_view opcode);
+
+/// Throws `InputError` unless there is exactly one.
+const std::string& only_operand(const Operation& operation);
+
+/// Whether the opcode is one of c0 to c9.
+bool is_comment_opcode(std::string_view opcode);
 
 /// Whether some reader of ours gives the lower-case `opcode` a meaning.
 bool is_known_opcode(std::string_view opcode);

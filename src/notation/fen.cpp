@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "base/text.hpp"
 #include "board/language.hpp"
@@ -203,6 +204,35 @@ bool is_whole_fen(std::string_view text) {
   }
 }
 
+std::string spell_placement(const board::Placement& placement) {
+  std::string letters(static_cast<std::size_t>(placement.files) * placement.ranks, '.');
+  for (const auto& [square, piece] : placement.men)
+    letters[square.rank * placement.files + square.file] = chess::piece_letter(piece);
+  std::string text;
+  for (int rank = placement.ranks - 1; rank >= 0; --rank) {
+    int empty = 0;
+    for (int file = 0; file < placement.files; ++file) {
+      const char letter = letters[rank * placement.files + file];
+      empty += letter == '.' ? 1 : 0;
+      if (letter == '.' && file + 1 < placement.files) continue;
+      if (empty > 0) text += concat(std::exchange(empty, 0));
+      if (letter != '.') text += letter;
+    }
+    if (rank > 0) text += '/';
+  }
+  return text;
+}
+
+std::string to_epd_fields(const Position& position) {
+  const chess::Board& board = chess::board_of(position);
+  std::string fields = spell_placement(board::placement_of(position.setup()));
+  fields += board.turn == Color::white ? " w " : " b ";
+  for (const int right : Bits(board.castling)) fields += "KQkq"[right];
+  const bool can_capture = chess::en_passant_captors<chess::Portable>(board) != 0;
+  return concat(fields, board.castling == 0 ? "- " : " ",
+                can_capture ? chess::square_name(board.en_passant) : "-");
+}
+
 }  // namespace notation
 
 Position parse_fen(std::string_view fen, std::vector<std::string>* warnings) {
@@ -210,27 +240,7 @@ Position parse_fen(std::string_view fen, std::vector<std::string>* warnings) {
 }
 
 std::string to_fen(const Position& position, int halfmove_clock, int move_number) {
-  const chess::Board& board = chess::board_of(position);
-  std::string fen;
-  for (int rank = 7; rank >= 0; --rank) {
-    for (int file = 0; file < 8; ++file) {
-      const Piece piece = chess::piece_at(board, 8 * rank + file);
-      if (piece.role != Role::none) {
-        fen += chess::piece_letter(piece);
-      } else if (!fen.empty() && is_digit(fen.back())) {
-        ++fen.back();
-      } else {
-        fen += '1';
-      }
-    }
-    fen += rank == 0 ? ' ' : '/';
-  }
-  fen += board.turn == Color::white ? "w " : "b ";
-  for (const int right : Bits(board.castling)) fen += "KQkq"[right];
-  const bool can_capture = chess::en_passant_captors<chess::Portable>(board) != 0;
-  return concat(fen, board.castling == 0 ? "- " : " ",
-                can_capture ? chess::square_name(board.en_passant) : "-", ' ', halfmove_clock, ' ',
-                move_number);
+  return concat(notation::to_epd_fields(position), ' ', halfmove_clock, ' ', move_number);
 }
 
 }  // namespace mansuba

@@ -33,6 +33,12 @@ FenFields split_whole_fen(std::string_view text);
 /// `InputError`.
 board::Placement parse_placement(std::string_view placement);
 
+/// The first field of a FEN, for a board of any size. Every man must be on the board.
+std::string spell_placement(const board::Placement& placement);
+
+/// A FEN without its move counters, as an EPD line starts.
+std::string to_epd_fields(const Position& position);
+
 /// The fields' rights with these men. Throws `InputError` unless the board is 8 x 8.
 Setup setup_of(const FenFields& fields, const board::Placement& placed);
 

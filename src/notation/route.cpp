@@ -99,6 +99,7 @@ Attempt follow_route(const tour::Puzzle& puzzle, std::string_view text,
     const auto objection = origins.size() == 1 ? referee.objection(move) : "fits no white man";
     if (objection) {
       attempt.fault = label + *objection;
+      attempt.breaks_rule = true;
       return attempt;
     }
     referee.play(move);

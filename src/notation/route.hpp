@@ -20,6 +20,8 @@ struct Attempt {
   tour::Route route;
   /// "move 4 (d3d7) crosses the pawn on d5", "the route leaves out c5"; nothing for a solution.
   std::optional<std::string> fault;
+  /// The fault is in a move, and not in what the route leaves undone.
+  bool breaks_rule = false;
 };
 
 /// Reads moves in UCI form or SAN, bare destinations, or the contest's run of squares. The puzzle

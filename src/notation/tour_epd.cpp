@@ -1,0 +1,64 @@
+#include "notation/tour_epd.hpp"
+
+#include "notation/fen.hpp"
+#include "notation/route.hpp"
+#include "tour/squares.hpp"
+
+namespace mansuba::notation {
+namespace {
+
+const Operation* find_either_spelling(const std::vector<Operation>& operations,
+                                      std::string opcode) {
+  if (const Operation* operation = find_operation(operations, opcode)) return operation;
+  std::replace(opcode.begin(), opcode.end(), '-', '_');
+  return find_operation(operations, opcode);
+}
+
+bool has_switch(const std::vector<Operation>& operations, const std::string& opcode) {
+  const Operation* operation = find_either_spelling(operations, opcode);
+  if (operation != nullptr && !operation->operands.empty())
+    throw InputError(concat(opcode, " takes no value, only a semicolon"));
+  return operation != nullptr;
+}
+
+}  // namespace
+
+tour::Puzzle read_tour(std::string_view placement, const std::vector<Operation>& operations) {
+  tour::Puzzle puzzle = tour::puzzle_on(parse_placement(placement));
+  if (const auto* rules = find_operation(operations, "rules"))
+    puzzle.rules = lowercase(only_operand(*rules));
+  if (const auto* targets = find_operation(operations, "targets"))
+    puzzle.targets = parse_squares(join(targets->operands, " ", std::identity{}));
+  if (const auto* end = find_operation(operations, "end"))
+    puzzle.end = parse_square(only_operand(*end));
+  if (const auto* beside = find_either_spelling(operations, "end-beside"))
+    puzzle.end_beside = parse_square(only_operand(*beside));
+  puzzle.ordered = has_switch(operations, "ordered");
+  puzzle.avoid_attacked = has_switch(operations, "avoid-attacked");
+  return puzzle;
+}
+
+bool is_tour_opcode(std::string_view opcode) {
+  return is_one_of(opcode,
+                   "rules targets end end-beside end_beside ordered avoid-attacked avoid_attacked");
+}
+
+std::string to_epd_fields(const tour::Puzzle& puzzle) {
+  return spell_placement(placement_of(puzzle)) + " w - -";
+}
+
+// The standard allows an underscore in an opcode, but no hyphen.
+std::vector<Operation> operations_of(const tour::Puzzle& puzzle) {
+  std::vector<Operation> operations{{"rules", {puzzle.rules}}};
+  if (!puzzle.targets.empty()) {
+    Operation& targets = operations.emplace_back(Operation{"targets", {}});
+    for (const tour::Square target : puzzle.targets) targets.operands.push_back(name_of(target));
+  }
+  if (puzzle.end) operations.push_back({"end", {name_of(*puzzle.end)}});
+  if (puzzle.end_beside) operations.push_back({"end_beside", {name_of(*puzzle.end_beside)}});
+  if (puzzle.ordered) operations.push_back({"ordered", {}});
+  if (puzzle.avoid_attacked) operations.push_back({"avoid_attacked", {}});
+  return operations;
+}
+
+}  // namespace mansuba::notation

@@ -1,0 +1,67 @@
+#include "mansuba/tour_notation.hpp"
+
+#include "notation/fen.hpp"
+#include "notation/route.hpp"
+#include "notation/tour_epd.hpp"
+#include "tour/referee.hpp"
+#include "tour/validate.hpp"
+
+namespace mansuba::tour {
+namespace {
+
+/// Plays the route as far as it keeps the rules, and says why it does not.
+std::optional<std::string> play_route(Referee& referee, const Route& route) {
+  for (std::size_t i = 0; i < route.size(); ++i) {
+    const Move& move = route[i];
+    if (!is_on_board(referee.board(), move.from) || !is_on_board(referee.board(), move.to))
+      return concat("move ", i + 1, " leaves the board");
+    if (const auto objection = referee.objection(move))
+      return concat("move ", i + 1, " (", name_of(move), ") ", *objection);
+    referee.play(move);
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Puzzle parse_epd(std::string_view line) {
+  const notation::FenFields fields = notation::split_fen(line);
+  std::vector<std::string> faults;
+  const auto operations = notation::parse_operations(fields.rest, faults);
+  if (!faults.empty()) throw InputError(faults.front());
+  Puzzle puzzle = notation::read_tour(fields.placement, operations);
+  validate(puzzle);
+  return puzzle;
+}
+
+std::string to_epd(const Puzzle& puzzle) {
+  validate(puzzle);
+  return notation::to_epd_fields(puzzle) +
+         notation::spell_operations(notation::operations_of(puzzle));
+}
+
+Route parse_route(const Puzzle& puzzle, std::string_view text) {
+  validate(puzzle);
+  notation::Attempt attempt = notation::follow_route(puzzle, text);
+  if (attempt.breaks_rule) throw InputError(*attempt.fault);
+  return std::move(attempt.route);
+}
+
+std::string to_uci(const Move& move) { return name_of(move); }
+
+std::vector<std::string> to_san(const Puzzle& puzzle, const Route& route) {
+  validate(puzzle);
+  Referee referee(puzzle);
+  if (const auto fault = play_route(referee, route)) throw InputError(*fault);
+  return notation::route_san(puzzle, route);
+}
+
+std::optional<std::string> find_fault(const Puzzle& puzzle, const Route& route) {
+  validate(puzzle);
+  Referee referee(puzzle);
+  if (auto fault = play_route(referee, route)) return fault;
+  const auto shortfall = referee.shortfall();
+  return shortfall ? std::optional("the route " + *shortfall) : std::nullopt;
+}
+
+}  // namespace mansuba::tour
