@@ -13,7 +13,10 @@ namespace {
 class BoardPainter {
  public:
   explicit BoardPainter(const BoardScene& scene)
-      : board_(scene.placement), marks_(scene.marks), canvas_(board_.files, board_.ranks) {}
+      : board_(scene.placement),
+        marks_(scene.marks),
+        is_turned_(scene.is_turned),
+        canvas_(board_.files, board_.ranks) {}
 
   void squares() {
     std::array<std::string, 2> paths;
@@ -26,7 +29,7 @@ class BoardPainter {
     canvas_.frame();
     const double outside = canvas_.margin() / 2;
     for (int file = 0; file < board_.files; ++file) {
-      canvas_.label(concat(static_cast<char>('A' + file)),
+      canvas_.label(concat(static_cast<char>('a' + file)),
                     {centre({file, 0}).x, board_.ranks * cell_size + outside}, 0.65 * outside,
                     ink::faint);
     }
@@ -37,7 +40,7 @@ class BoardPainter {
   void turn(Color color) {
     const bool is_white = color == Color::white;
     const Point at{board_.files * cell_size + canvas_.margin() / 2,
-                   is_white ? board_.ranks * cell_size - 10 : 10};
+                   is_white != is_turned_ ? board_.ranks * cell_size - 10 : 10};
     canvas_.disc(at, 6, is_white ? ink::paper : ink::dark, ink::dark, 1.4);
   }
 
@@ -87,6 +90,7 @@ class BoardPainter {
 
  private:
   [[nodiscard]] Point centre(board::Square square) const {
+    if (is_turned_) return Canvas::centre(board_.files - 1 - square.file, square.rank);
     return Canvas::centre(square.file, board_.ranks - 1 - square.rank);
   }
 
@@ -122,6 +126,7 @@ class BoardPainter {
 
   const board::Placement& board_;
   const Marks& marks_;
+  bool is_turned_;
   Canvas canvas_;
   std::vector<Point> busy_;
 };

@@ -31,6 +31,8 @@ struct BoardScene {
   /// Shown as a disc beside the board.
   std::optional<Color> turn{};
   Marks marks{};
+  /// Seen from Black's side. For an 8 x 8 board, whose colours this leaves as they are.
+  bool is_turned = false;
 };
 
 BoardScene scene_of(const Position& position);

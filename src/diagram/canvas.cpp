@@ -40,6 +40,16 @@ std::string escape_markup(std::string_view text) {
   return escaped;
 }
 
+// A user's text has no bare quotation mark, so these are found only in our own markup.
+std::string with_id_prefix(std::string_view svg, std::string_view prefix) {
+  std::string changed;
+  for (const char letter : svg) {
+    changed += letter;
+    if (changed.ends_with(" id=\"") || changed.ends_with("href=\"#")) changed += prefix;
+  }
+  return changed;
+}
+
 Canvas::Canvas(int columns, int rows)
     : width_(columns * cell_size), height_(rows * cell_size), margin_(margin_for(columns, rows)) {}
 
@@ -68,8 +78,8 @@ void Canvas::disc(Point at, double radius, std::string_view color, std::string_v
 }
 
 std::string Canvas::glyph_id(char letter) {
-  std::string id = concat('g', to_upper(letter));
-  definitions_.try_emplace(id, glyph_path(to_upper(letter)));
+  std::string id = concat('g', letter);
+  definitions_.try_emplace(id, glyph_path(letter));
   return id;
 }
 

@@ -33,6 +33,9 @@ double margin_for(int columns, int rows);
 /// Text made safe for XML and HTML, in content and in attributes.
 std::string escape_markup(std::string_view text);
 
+/// A finished image with `prefix` before each of its ids, so that several can share a page.
+std::string with_id_prefix(std::string_view svg, std::string_view prefix);
+
 /// An SVG image of a board. Letters are strokes and pieces are paths, so it needs no other file.
 class Canvas {
  public:
@@ -52,7 +55,7 @@ class Canvas {
               std::string_view attributes = "");
   void disc(Point at, double radius, std::string_view color, std::string_view rim,
             double rim_width);
-  /// Digits and capitals, centred on `at`.
+  /// Digits and letters, centred on `at`.
   void label(std::string_view text, Point at, double height, std::string_view color);
   /// A label in a disc, solid or hollow.
   void badge(std::string_view text, Point at, double radius, std::string_view color, bool is_solid);

@@ -10,7 +10,7 @@ namespace mansuba::diagram {
 inline constexpr double glyph_width = 6;
 inline constexpr double glyph_height = 10;
 
-/// The pen strokes of a digit or a capital, so that a diagram needs no font.
+/// The pen strokes of a digit or a letter, so that a diagram needs no font.
 constexpr std::string_view glyph_path(char letter) {
   constexpr std::array<std::string_view, 10> digits{
       "M3 0Q.3 0 .3 5T3 10T5.7 5T3 0",
@@ -52,6 +52,35 @@ constexpr std::string_view glyph_path(char letter) {
       "M-.2 0L3 5.4L6.2 0M3 5.4V10",
       "M.4 0H5.7L.2 10H5.9",
   };
+  constexpr std::array<std::string_view, 26> small_letters{
+      "M5.5 3.2V10M5.5 5C4 1.9 .3 3 .3 6.6S4 11.3 5.5 8.2",
+      "M.5 0V10M.5 5C2 1.9 5.7 3 5.7 6.6S2 11.3 .5 8.2",
+      "M5.3 4.2C3.6 2.2 .5 3.2 .5 6.6S3.6 11 5.3 9",
+      "M5.5 0V10M5.5 5C4 1.9 .3 3 .3 6.6S4 11.3 5.5 8.2",
+      "M.4 6.5H5.6C5.6 2.1 .4 2.1 .4 6.6C.4 10.2 3.6 10.8 5.3 9.1",
+      "M5.2 .2Q2.4-.6 2.4 2.4V10M.6 3.6H4.8",
+      "M5.5 3.2V10C5.5 13.4 2 13.4 .9 12M5.5 5C4 1.9 .3 3 .3 6.4S4 10.8 5.5 7.8",
+      "M.6 0V10M.6 5.4C1.6 2.4 5.4 2.4 5.4 5.6V10",
+      "M3 3.6V10M3 .5V.7",
+      "M3.6 3.6V11Q3.6 13.2 1.4 12.8M3.6 .5V.7",
+      "M.8 0V10M5.2 3.2L.8 7.4M2.6 5.9L5.5 10",
+      "M3 0V10",
+      "M-.6 3.2V10M-.6 5C0 2.6 3 2.6 3 5.2V10M3 5C3.6 2.6 6.6 2.6 6.6 5.2V10",
+      "M.6 3.2V10M.6 5.4C1.6 2.4 5.4 2.4 5.4 5.6V10",
+      "M3 3.2A2.8 3.4 0 1 0 3.1 3.2",
+      "M.5 3.2V13M.5 5C2 1.9 5.7 3 5.7 6.6S2 11.3 .5 8.2",
+      "M5.5 3.2V13M5.5 5C4 1.9 .3 3 .3 6.6S4 11.3 5.5 8.2",
+      "M1.4 3.2V10M1.4 6Q2.4 2.8 5.2 3.3",
+      "M5 4C3.4 2.6 .9 3.2 1 4.9C1.1 7 5.3 6.1 5.2 8.3C5.1 10.3 2.2 10.5 .7 9",
+      "M2.4 1V8Q2.4 10.5 5 9.8M.6 3.4H4.8",
+      "M5.4 3.2V10M5.4 7.8C4.4 10.8 .6 10.8 .6 7.6V3.2",
+      "M.3 3.2L3 10L5.7 3.2",
+      "M-.8 3.2L1.1 10L3 4.4L4.9 10L6.8 3.2",
+      "M.5 3.2L5.5 10M5.5 3.2L.5 10",
+      "M.3 3.2L3.1 9.8M5.7 3.2L2.4 11.8Q1.9 13.2 .6 12.9",
+      "M.7 3.2H5.3L.6 10H5.5",
+  };
+  if (is_lower(letter)) return small_letters[letter - 'a'];
   if (is_digit(letter)) return digits[letter - '0'];
   return is_upper(letter) ? capitals[letter - 'A'] : "";
 }
