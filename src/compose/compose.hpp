@@ -1,0 +1,23 @@
+#pragma once
+
+#include "compose/wish.hpp"
+#include "mansuba/budget.hpp"
+#include "notation/epd.hpp"
+
+namespace mansuba::compose {
+
+/// A puzzle with exactly one solution, of exactly the length that was wished.
+struct Composition {
+  /// The fields and operations of its EPD line.
+  std::string fields;
+  std::vector<notation::Operation> operations;
+  /// Equal for two puzzles that are turned or mirrored images of each other.
+  std::string pattern;
+};
+
+/// Try number `attempt` at a valid wish, which may fail. The result depends on the first three
+/// arguments alone. Only the budget's time and its flag count. Throws `OutOfBudget`.
+std::optional<Composition> compose(const Wish& wish, std::uint64_t seed, std::uint64_t attempt,
+                                   const Budget& budget);
+
+}  // namespace mansuba::compose

@@ -1,0 +1,77 @@
+#include <algorithm>
+
+#include "chess/attacks.hpp"
+#include "compose/chess_studio.hpp"
+#include "compose/difficulty.hpp"
+#include "endgame/material.hpp"
+#include "problem/stipulation.hpp"
+
+namespace mansuba::compose {
+namespace {
+
+using namespace chess;
+
+problem::Stipulation helpmate_in(int moves) {
+  return {.play = problem::Play::help, .plies = 2 * moves};
+}
+
+class HelpmateStudio final : public ChessStudio {
+ public:
+  HelpmateStudio(const Wish& wish, int usual_men, const Meter& meter)
+      : ChessStudio(wish, Color::black, usual_men),
+        moves_(wish.moves),
+        budget_{.memory_bytes = std::size_t{256} << 20,
+                .cancel = meter.budget().cancel,
+                .portable = meter.budget().portable} {}
+
+  [[nodiscard]] problem::Solution solve_in(const Position& position, int moves) const {
+    problem::Solution solution =
+        problem::solve(position, helpmate_in(moves), {.limit = 1}, budget_);
+    if (solution.shortage) throw OutOfBudget{*solution.shortage};
+    return solution;
+  }
+
+ private:
+  Solutions solve(const Board& board, std::uint64_t /*enough*/) override {
+    const Position position = PositionAccess::trusted(board);
+    // A short solution is far cheaper to find than the many long ones that come with it.
+    if (endgame::cannot_mate(board, Color::white) || solve_in(position, moves_ - 1).count > 0)
+      return {};
+    const problem::Solution solution = solve_in(position, moves_);
+    return solution.count == 0 ? Solutions{} : Solutions{solution.count, solution.lines.front()};
+  }
+
+  /// Quiet moves, by as many different men as can be.
+  int appeal(const Board& board, const std::vector<Move>& solution) override {
+    int points = 0;
+    Board now = board;
+    Bitboard moved = 0;
+    for (const Move move : solution) {
+      points += (is_capture(now, move) ? 0 : 4) + (has_bit(moved, move.from) ? 0 : 3);
+      moved |= bit(move.to);
+      now = play(now, move);
+      points += in_check<Portable>(now) ? 0 : 2;
+    }
+    return points;
+  }
+
+  int moves_;
+  Budget budget_;
+};
+
+}  // namespace
+
+std::optional<Composition> compose_helpmate(const Wish& wish, Random& random, Meter& meter) {
+  HelpmateStudio studio(wish, random.between(4, 6), meter);
+  const auto draft = anneal(studio, random, wish.moves == 2 ? 800 : 500, meter);
+  if (!draft) return std::nullopt;
+  const Position position = studio.position_of(*draft);
+  const problem::Stipulation stipulation = helpmate_in(wish.moves);
+  const int difficulty =
+      problem_difficulty(position, stipulation, studio.solve_in(position, wish.moves));
+  return ChessStudio::publish(position, {{"stip", {to_string(stipulation)}, true},
+                                         {"solutions", {"1"}},
+                                         {"difficulty", {concat(difficulty)}}});
+}
+
+}  // namespace mansuba::compose

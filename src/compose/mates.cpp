@@ -1,0 +1,96 @@
+#include <algorithm>
+
+#include "chess/generate.hpp"
+#include "compose/chess_studio.hpp"
+#include "compose/difficulty.hpp"
+#include "mansuba/mate.hpp"
+#include "mansuba/notation.hpp"
+#include "mate/depth_first.hpp"
+
+namespace mansuba::compose {
+namespace {
+
+using namespace chess;
+
+class MateStudio final : public ChessStudio {
+ public:
+  /// Most puzzles get a quiet key, and the others a sacrifice of any kind.
+  MateStudio(const Wish& wish, int usual_men, bool wants_quiet_key, Meter& meter)
+      : ChessStudio(wish, Color::white, usual_men),
+        moves_(wish.moves),
+        wants_quiet_key_(wants_quiet_key),
+        searcher_(mate::make_searcher(shared_, &meter, meter.budget().portable, nullptr)) {}
+
+ private:
+  Solutions solve(const Board& board, std::uint64_t enough) override {
+    if (moves_ > 1 && searcher_->wins(board, moves_ - 1)) return {};
+    if (!searcher_->wins(board, moves_)) return {};
+    Solutions solutions;
+    for (const Move move : legal_moves<Portable>(board)) {
+      if (!searcher_->loses(play(board, move), moves_ - 1)) continue;
+      solutions.first = {move};
+      if (++solutions.count == enough) break;
+    }
+    return solutions;
+  }
+
+  /// Whether exactly one defence holds.
+  bool is_try(const Board& attacked) {
+    int refutations = 0;
+    for (const Move defence : legal_moves<Portable>(attacked)) {
+      const bool holds = moves_ == 1 || !searcher_->wins(play(attacked, defence), moves_ - 1);
+      if (holds && ++refutations > 1) break;
+    }
+    return refutations == 1;
+  }
+
+  /// Checks, stalemates and tries are the wrong moves that tempt.
+  int temptation(const Board& board, Move key) {
+    int checks = 0;
+    int tries = 0;
+    for (const Move move : legal_moves<Portable>(board)) {
+      if (move == key) continue;
+      const Board attacked = play(board, move);
+      checks += in_check<Portable>(attacked) ? 1 : 0;
+      if (tries < 3 && (count_moves<Portable>(attacked) == 0 || is_try(attacked))) ++tries;
+    }
+    return 2 * std::min(checks, 4) + 4 * tries;
+  }
+
+  int appeal(const Board& board, const std::vector<Move>& solution) override {
+    const Move key = solution.front();
+    const Board attacked = play(board, key);
+    const MoveList defences = legal_moves<Portable>(attacked);
+    const bool is_sacrifice = std::any_of(defences.begin(), defences.end(),
+                                          [key](Move defence) { return defence.to == key.to; });
+    const bool is_quiet = !in_check<Portable>(attacked) && key.promotion != Role::queen;
+    const bool is_liked = wants_quiet_key_ ? is_quiet : is_sacrifice;
+    return (is_liked ? 30 : 0) + (is_capture(board, key) ? 0 : 10) +
+           3 * std::min(static_cast<int>(defences.size()), 3) + temptation(board, key);
+  }
+
+  int moves_;
+  bool wants_quiet_key_;
+  search::Shared shared_{std::size_t{16} << 20, nullptr};
+  std::unique_ptr<search::Searcher> searcher_;
+};
+
+}  // namespace
+
+std::optional<Composition> compose_mate(const Wish& wish, Random& random, Meter& meter) {
+  constexpr std::array<int, 5> steps{0, 6000, 6000, 6000, 4000};
+  const int usual_men = random.between(5, wish.moves == 1 ? 9 : 8);
+  MateStudio studio(wish, usual_men, random.percent(75), meter);
+  const auto draft = anneal(
+      studio, random, steps[wish.moves] * std::max(1, wish.material.count.value_or(0) - 7), meter);
+  if (!draft) return std::nullopt;
+  const Position position = studio.position_of(*draft);
+  const mate::Result result = mate::solve(position, {.max_moves = wish.moves});
+  if (result.shortage) throw OutOfBudget{*result.shortage};
+  return ChessStudio::publish(
+      position, {{"bm", {to_san(position, result.keys.at(0))}},
+                 {"dm", {concat(result.moves)}},
+                 {"difficulty", {concat(mate_difficulty(position, result.solution))}}});
+}
+
+}  // namespace mansuba::compose
