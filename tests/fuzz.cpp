@@ -43,10 +43,11 @@ void use(input::TourTask task, const input::Origin& origin) {
   answer_as<audit::TourAudit>(std::move(task), audit::TourRequest{{true}}, origin);
 }
 void use(const input::GameTask& game, const input::Origin& origin) {
-  audit::scan(game, 1, {}, nullptr, [&origin](const audit::Finding& finding) {
-    for (const auto* output : report::outputs<audit::Finding>())
-      require(!output->text_of(origin, finding).empty());
-  });
+  audit::scan(game, {.max_moves = 1, .answer_key = true}, {},
+              [&origin](const audit::Finding& finding) {
+                for (const auto* output : report::outputs<audit::Finding>())
+                  require(!output->text_of(origin, finding).empty());
+              });
 }
 
 void use(const input::ProblemTask& task, const input::Origin& origin) {

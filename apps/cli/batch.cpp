@@ -6,6 +6,7 @@
 #include "cli/job_stream.hpp"
 #include "cli/pipeline.hpp"
 #include "cli/resources.hpp"
+#include "cli/shortlist.hpp"
 #include "cli/status_line.hpp"
 #include "io/output.hpp"
 #include "io/signals.hpp"
@@ -24,6 +25,8 @@ class Run {
         stream_(options, batch, [this] { on_input_paused(); }),
         status_(console_, batch),
         destinations_(options, console_),
+        shortlist_(options.selection,
+                   [this](const Report& report) { destinations_.write(report); }),
         pipeline_(options.jobs * batch.read_ahead, [this] { stop_ = true; }) {}
 
   int run() {
@@ -42,7 +45,7 @@ class Run {
   void read_all() {
     constexpr std::size_t chunk_bytes = 16 << 10;
     const auto threads = static_cast<std::size_t>(options_.jobs);
-    while (!stop_) {
+    while (!stop_ && !shortlist_.is_closed()) {
       std::optional<Job> job = stream_.next();
       if (!job) return;
       pending_.push_back(std::move(*job));
@@ -56,7 +59,7 @@ class Run {
   /// Whoever wrote the input so far may be waiting for its answers.
   void on_input_paused() {
     dispatch_rest();
-    if (!stop_) return;
+    if (!stop_ && !shortlist_.is_closed()) return;
     pipeline_.drain();
     throw Stopped{};
   }
@@ -100,16 +103,25 @@ class Run {
   Pipeline::Ending work_on(std::vector<Job> jobs, const Budget& budget,
                            std::optional<double> share_read,
                            const Pipeline::AwaitTurn& await_turn) {
+    // A shortlist can close after any job, so then each job's report is kept apart.
+    std::vector<Report> reports;
     Reporter reporter([&](const Report& report) {
       await_turn();
       if (stop_) throw Stopped{};
+      for (const Report& earlier : std::exchange(reports, {})) write(earlier, share_read);
       write(report, share_read);
     });
     const auto start = std::chrono::steady_clock::now();
-    for (Job& job : jobs) work_on(job, budget, reporter);
+    for (Job& job : jobs) {
+      if (!shortlist_.is_closed()) work_on(job, budget, reporter);
+      if (options_.selection.take || &job == &jobs.back())
+        reports.push_back(std::exchange(reporter.report, {}));
+    }
     const bool was_quick = std::chrono::steady_clock::now() - start < std::chrono::milliseconds(1);
     chunk_size_ = std::clamp<std::size_t>(was_quick ? 2 * jobs.size() : jobs.size() / 2, 1, 64);
-    return [this, report = std::move(reporter.report), share_read] { write(report, share_read); };
+    return [this, reports = std::move(reports), share_read] {
+      for (const Report& report : reports) write(report, share_read);
+    };
   }
 
   void work_on(Job& job, const Budget& budget, Reporter& reporter) const {
@@ -133,12 +145,21 @@ class Run {
     if (fault->line() != 0) origin.line = fault->line();
     report.tally.add(set_of(Verdict::invalid));
     report.messages += io::located(origin.file, origin.line, fault->what()) + '\n';
-    if (batch_.write_invalid != nullptr && (options_.only & set_of(Verdict::invalid)) != 0)
-      reporter.print(batch_.write_invalid(origin, fault->what()));
+    const Selection& selection = options_.selection;
+    if (batch_.write_invalid == nullptr ||
+        !selection.admits(set_of(Verdict::invalid), std::nullopt))
+      return;
+    const auto print = [&](Reporter& target) {
+      target.print(batch_.write_invalid(origin, fault->what()));
+    };
+    selection.has_shortlist() ? reporter.add_candidate(Selection::last_rank, print)
+                              : print(reporter);
   }
 
   void write(const Report& report, std::optional<double> share_read) {
+    if (shortlist_.is_closed()) return;
     destinations_.write(report);
+    for (const Candidate& candidate : report.candidates) shortlist_.add(candidate);
     tally_.add(report.tally);
     status_.show_records(tally_.records, share_read);
   }
@@ -148,6 +169,7 @@ class Run {
       console_.print(
           destinations_.has_files() ? "Interrupted: no file is written.\n" : "Interrupted.\n", "");
     } else {
+      shortlist_.finish();
       destinations_.print(batch_.footer);
       destinations_.commit();
     }
@@ -169,6 +191,10 @@ class Run {
   [[nodiscard]] std::string summary() const {
     std::vector<std::string> parts;
     for (std::size_t verdict = 0; verdict < tally_.counts.size(); ++verdict) {
+      // Most answers are unique, and not every command can tell.
+      if (static_cast<Verdict>(verdict) == Verdict::unique &&
+          !options_.selection.asks_for(Verdict::unique))
+        continue;
       std::string name(audit::verdict_names[verdict]);
       std::replace(name.begin(), name.end(), '_', ' ');
       if (tally_.counts[verdict] != 0) parts.push_back(concat(tally_.counts[verdict], ' ', name));
@@ -184,6 +210,7 @@ class Run {
   Console console_;
   StatusLine status_;
   Destinations destinations_;
+  Shortlist shortlist_;
   std::vector<Job> pending_;
   std::size_t dispatched_bytes_ = 0;
   std::atomic<std::size_t> chunk_size_ = 1;

@@ -16,34 +16,34 @@ int run_batch(const BatchOptions& options, const Batch& batch);
 /// What is wrong with one part of a problem, which its record as a whole does not say.
 std::string messages_of(const input::Origin& origin, const audit::ProblemAudit& audit);
 
-/// Runs a batch in which `solve(task, budget, emit)` calls `emit` with each `Audit` of a record.
-template <class Audit, class Task, class Solve>
-int audit_all(const BatchOptions& options, Batch batch, const typename Task::Defaults& defaults,
-              const Solve& solve) {
-  const report::Output<Audit>& output = report::output_named<Audit>(options.output);
-  const report::Style style = options.output_file.empty() ? output_style() : report::Style{};
-  const auto answer = [&](std::optional<Task> task, const input::Origin& origin,
-                          const Budget& budget, Reporter& reporter) {
-    Report& report = reporter.report;
-    if (!task) return report.tally.add(set_of(audit::Verdict::skipped));
-    solve(std::move(*task), budget, [&](const Audit& audit) {
-      report.tally.add(audit.verdicts());
-      if constexpr (requires { audit.part; }) report.messages += messages_of(origin, audit);
-      if constexpr (requires { audit.proof; }) {
-        if (audit.proof) reporter.add(*audit.proof);
-      }
-      if ((audit.verdicts() & options.only) == 0) return;
-      if (!options.svg_file.empty() && report.pictures++ == 0)
-        report.first_picture = report::picture(origin, audit);
-      if (!options.sheet_file.empty() && (audit.verdicts() & set_of(audit::Verdict::solved)) != 0)
-        reporter.add(report::exercise(origin, audit));
-      output.write_to([&reporter](std::string_view text) { reporter.print(text); }, origin, audit,
-                      style);
-    });
+/// Counts an answer, and if it is selected gives it to each destination. `output` may be null.
+template <class Audit>
+void present(const BatchOptions& options, const input::Origin& origin, const Audit& audit,
+             const report::Output<Audit>* output, const report::Style& style, Reporter& reporter) {
+  reporter.report.tally.add(audit.verdicts());
+  if constexpr (requires { audit.part; }) reporter.report.messages += messages_of(origin, audit);
+  if constexpr (requires { audit.proof; }) {
+    if (audit.proof) reporter.add(*audit.proof);
+  }
+  const Selection& selection = options.selection;
+  if (!selection.admits(audit)) return;
+  const auto write = [&](Reporter& target) {
+    if (!options.svg_file.empty() && target.report.pictures++ == 0)
+      target.report.first_picture = report::picture(origin, audit);
+    if (!options.sheet_file.empty() && (audit.verdicts() & set_of(audit::Verdict::solved)) != 0)
+      target.add(report::exercise(origin, audit));
+    if (output != nullptr)
+      output->write_to([&target](std::string_view text) { target.print(text); }, origin, audit,
+                       style);
   };
-  batch.header = output.header;
-  batch.footer = output.footer;
-  batch.write_invalid = output.write_invalid;
+  selection.has_shortlist() ? reporter.add_candidate(selection.rank_of(audit), write)
+                            : write(reporter);
+}
+
+/// Runs a batch that calls `answer(task, origin, budget, reporter)` for each puzzle.
+template <class Task, class Answer>
+int answer_records(const BatchOptions& options, Batch batch,
+                   const typename Task::Defaults& defaults, const Answer& answer) {
   batch.open = [&](LineReader& lines) -> JobReader {
     return [&answer, next = input::open_reader<Task>(lines, options.format,
                                                      defaults)]() -> std::optional<Job> {
@@ -52,11 +52,30 @@ int audit_all(const BatchOptions& options, Batch batch, const typename Task::Def
       return Job{std::move(record->origin),
                  [&answer, parse = std::move(record->parse)](
                      input::Origin& origin, const Budget& budget, Reporter& reporter) {
-                   answer(parse(origin), origin, budget, reporter);
+                   std::optional<Task> task = parse(origin);
+                   if (!task) return reporter.report.tally.add(set_of(audit::Verdict::skipped));
+                   answer(std::move(*task), origin, budget, reporter);
                  }};
     };
   };
   return run_batch(options, batch);
+}
+
+/// Runs a batch in which `solve(task, budget, emit)` calls `emit` with each `Audit` of a record.
+template <class Audit, class Task, class Solve>
+int audit_all(const BatchOptions& options, Batch batch, const typename Task::Defaults& defaults,
+              const Solve& solve) {
+  const report::Output<Audit>& output = report::output_named<Audit>(options.output);
+  const report::Style style = options.output_file.empty() ? output_style() : report::Style{};
+  batch.header = output.header;
+  batch.footer = output.footer;
+  batch.write_invalid = output.write_invalid;
+  const auto answer = [&](Task task, const input::Origin& origin, const Budget& budget,
+                          Reporter& reporter) {
+    solve(std::move(task), budget,
+          [&](const Audit& audit) { present(options, origin, audit, &output, style, reporter); });
+  };
+  return answer_records<Task>(options, batch, defaults, answer);
 }
 
 /// For the commands that give one answer for each record.

@@ -6,9 +6,10 @@
 
 namespace mansuba::cli {
 
-Destinations::Destinations(const BatchOptions& options, Console& console) : console_(console) {
+Destinations::Destinations(const BatchOptions& options, Console& console)
+    : console_(console), sheet_(options.layout) {
   require_separate_files(options.inputs, {options.output_file, options.svg_file, options.sheet_file,
-                                          options.proof_file});
+                                          options.answers_file, options.proof_file});
   const auto open = [](Destination& destination, const std::string& path) {
     destination.is_open = !path.empty();
     if (destination.is_open) destination.file.emplace(path);
@@ -16,10 +17,11 @@ Destinations::Destinations(const BatchOptions& options, Console& console) : cons
   open(output_, options.output_file);
   open(picture_, options.svg_file);
   open(sheet_file_, options.sheet_file);
+  open(answers_, options.answers_file);
   open(proofs_, options.proof_file);
   output_.is_open = true;
   send(proofs_, report::certificate_start());
-  send(sheet_file_, report::Sheet::start());
+  send(sheet_file_, sheet_.start());
 }
 
 void Destinations::send(Destination& destination, std::string_view text) {
@@ -30,7 +32,8 @@ void Destinations::send(Destination& destination, std::string_view text) {
   } catch (const std::system_error& error) {
     destination.is_open = false;
     if (error.code() != std::errc::broken_pipe ||
-        !(output_.is_open || picture_.is_open || sheet_file_.is_open || proofs_.is_open))
+        !(output_.is_open || picture_.is_open || sheet_file_.is_open || answers_.is_open ||
+          proofs_.is_open))
       throw;
   }
 }
@@ -48,13 +51,15 @@ void Destinations::write(const Report& report) {
 }
 
 void Destinations::commit() {
-  send(sheet_file_, sheet_.finish());
+  send(sheet_file_, sheet_.finish(!answers_.file));
+  if (answers_.file) send(answers_, sheet_.answer_key());
   send(proofs_, report::certificate_end(proof_count_));
   if (proofs_.file) proofs_.file->commit();
   if (proofs_.file && proof_count_ == 0)
     console_.print("warning: there is no mate to certify\n", "");
   if (output_.file) output_.file->commit();
   if (sheet_file_.file) sheet_file_.file->commit();
+  if (answers_.file) answers_.file->commit();
   if (pictures_ > 0) picture_.file->commit();
   if (picture_.file && pictures_ == 0) console_.print("warning: there is no puzzle to draw\n", "");
   if (pictures_ > 1)

@@ -38,6 +38,7 @@ class Destinations {
   Destination output_;
   Destination picture_;
   Destination sheet_file_;
+  Destination answers_;
   Destination proofs_;
   report::Sheet sheet_;
   std::size_t proof_count_ = 0;

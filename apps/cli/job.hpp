@@ -9,7 +9,7 @@
 
 #include "audit/verdict.hpp"
 #include "input/record.hpp"
-#include "report/pictures.hpp"
+#include "report/exercise.hpp"
 #include "report/proof_text.hpp"
 
 namespace mansuba::cli {
@@ -34,6 +34,8 @@ struct Tally {
   }
 };
 
+struct Candidate;
+
 /// What one or more jobs have to say, and have not yet written.
 struct Report {
   std::string output;
@@ -46,13 +48,20 @@ struct Report {
   std::string proofs;
   std::size_t proof_count = 0;
   Tally tally;
+  /// Where there is a `Shortlist`, the answers for it.
+  std::vector<Candidate> candidates;
+};
+
+struct Candidate {
+  std::int64_t rank;
+  Report report;
 };
 
 /// Collects a report, and hands it over early whenever it grows large, so that an answer of any
-/// size takes little memory.
+/// size takes little memory. Without `write_early` it keeps all.
 class Reporter {
  public:
-  explicit Reporter(std::function<void(const Report&)> write_early)
+  explicit Reporter(std::function<void(const Report&)> write_early = nullptr)
       : write_early_(std::move(write_early)) {}
 
   void print(std::string_view text) {
@@ -75,12 +84,19 @@ class Reporter {
     ++report.proof_count;
   }
 
+  /// Has `write` fill the report of a new candidate.
+  void add_candidate(std::int64_t rank, const std::function<void(Reporter&)>& write) {
+    Reporter own;
+    write(own);
+    report.candidates.push_back({rank, std::move(own.report)});
+  }
+
   Report report;
 
  private:
   void grow(std::size_t bytes) {
     bytes_ += bytes;
-    if (bytes_ < (64 << 10)) return;
+    if (bytes_ < (64 << 10) || !write_early_) return;
     bytes_ = 0;
     write_early_(std::exchange(report, {}));
   }

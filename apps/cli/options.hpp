@@ -8,9 +8,10 @@
 #include <string>
 #include <vector>
 
-#include "audit/verdict.hpp"
 #include "base/text.hpp"
+#include "cli/selection.hpp"
 #include "mansuba/error.hpp"
+#include "report/sheet_layout.hpp"
 
 namespace mansuba::cli {
 
@@ -41,9 +42,11 @@ struct BatchOptions {
   std::string output_file;
   std::string svg_file;
   std::string sheet_file;
+  /// When empty, the answers end the sheet.
+  std::string answers_file;
+  report::SheetLayout layout;
   std::string proof_file;
-  /// Records with none of these are counted but not printed.
-  audit::Verdicts only = ~audit::Verdicts{0};
+  Selection selection;
   /// This run takes the records whose number, from 0, leaves `shard` when divided by `shards`.
   std::size_t shard = 0;
   std::size_t shards = 1;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "audit/claim_judge.hpp"
+#include "compose/difficulty.hpp"
 #include "endgame/material.hpp"
 
 namespace mansuba::audit {
@@ -31,6 +32,7 @@ class MateExaminer {
         audit_.options.max_moves = std::min(audit_.options.max_moves, default_limit);
     }
     if (!audit_.defeat || audit_.defeat->status == Status::none) find_mate();
+    attempt([this] { serve_lesson(); });
     const bool has_no_mate = result_.status == Status::none && !audit_.is_mated();
     if (has_no_mate && task_.states_no_mate) {
       attempt([this] { settle_both_sides(); });
@@ -102,6 +104,14 @@ class MateExaminer {
     result_.no_mate_within = std::max(result_.no_mate_within, limit);
   }
 
+  void serve_lesson() {
+    if (result_.shortage) return;
+    if (request_.attempt)
+      audit_.attempt = judge_attempt(audit_, *request_.attempt, request_.language, solver_);
+    if (request_.answer_key && result_.status == Status::solved && !request_.first)
+      audit_.answer_key = make_answer_key(task_.position, result_, solver_);
+  }
+
   [[nodiscard]] bool is_worth_looking_further() const {
     return request_.looks_further && !request_.max_moves && !task_.stated_moves &&
            task_.max_moves == default_limit &&
@@ -158,7 +168,21 @@ class MateExaminer {
 
 }  // namespace
 
+std::optional<int> MateAudit::difficulty() const {
+  if (!length()) return std::nullopt;
+  return compose::mate_difficulty(task.position, result.solution);
+}
+
+Verdicts MateAudit::verdicts() const {
+  const bool is_unique = length() && !options.first && result.keys.size() == 1;
+  const bool has_failed = attempt && (attempt->fault || attempt->excess > 0);
+  return verdicts_for(result.status, claim) |
+         (result.keys.size() > 1 ? set_of(Verdict::several_keys) : 0) |
+         (is_unique ? set_of(Verdict::unique) : 0) | (has_failed ? set_of(Verdict::failed) : 0);
+}
+
 MateAudit examine(input::MateTask task, const MateRequest& request, const Budget& budget) {
+  if (!task.states_length()) task.max_moves = std::max(task.max_moves, request.least_max_moves);
   const mate::Options options{request.max_moves.value_or(task.max_moves), request.first,
                               request.tree, request.tries};
   MateAudit audit{std::move(task), options, {}};

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "audit/answer_key.hpp"
+#include "audit/mate_attempt.hpp"
 #include "audit/verdict.hpp"
 #include "input/tasks.hpp"
 #include "mate/choices.hpp"
@@ -24,6 +26,13 @@ struct MateRequest {
   bool looks_further = false;
   /// The endgame tables that a batch shares.
   endgame::Tablebase* tablebase = nullptr;
+  /// Someone's line, to be judged.
+  std::optional<std::string> attempt{};
+  /// Of that line; null to tell it from the moves.
+  const board::Language* language = nullptr;
+  bool answer_key = false;
+  /// The least limit for a puzzle that states no length.
+  int least_max_moves = 0;
 };
 
 /// A mate task with its answer.
@@ -41,6 +50,9 @@ struct MateAudit {
   /// The length of the shortest mate, when a table shows one beyond the limit.
   std::optional<int> longer_mate{};
   std::optional<proof::Proof> proof{};
+  /// Nothing when the budget ran out first.
+  std::optional<MateAttempt> attempt{};
+  std::optional<AnswerKey> answer_key{};
 
   [[nodiscard]] bool is_mated() const { return defeat && defeat->status == Status::solved; }
   /// Of either side's mate.
@@ -51,12 +63,17 @@ struct MateAudit {
   /// The side that gets mated has none.
   [[nodiscard]] bool has_tries() const { return options.tries && !result.shortage && !is_mated(); }
 
-  [[nodiscard]] Verdicts verdicts() const {
-    return verdicts_for(result.status, claim) |
-           (result.keys.size() > 1 ? set_of(Verdict::several_keys) : 0);
+  /// These two are of the side to move's mate, once that is solved.
+  [[nodiscard]] std::optional<int> length() const {
+    return result.status == Status::solved ? std::optional(result.moves) : std::nullopt;
   }
+  [[nodiscard]] std::optional<int> difficulty() const;
+  [[nodiscard]] std::optional<std::int64_t> rating() const { return task.source.rating; }
+
+  [[nodiscard]] Verdicts verdicts() const;
 };
 
+/// Throws `InputError` for an attempt that cannot be read.
 MateAudit examine(input::MateTask task, const MateRequest& request, const Budget& budget);
 
 }  // namespace mansuba::audit

@@ -1,5 +1,6 @@
 #include "audit/tour_audit.hpp"
 
+#include "compose/difficulty.hpp"
 #include "tour/listing.hpp"
 #include "tour/squares.hpp"
 #include "tour/validate.hpp"
@@ -17,6 +18,11 @@ std::optional<Verdict> judge_par(std::optional<int> par, const tour::Result& res
 }
 
 }  // namespace
+
+std::optional<int> TourAudit::difficulty() const {
+  if (!length()) return std::nullopt;
+  return compose::tour_difficulty(task.puzzle, *result.solution);
+}
 
 TourAudit examine(input::TourTask task, const TourRequest& request, const Budget& budget) {
   tour::validate(task.puzzle);

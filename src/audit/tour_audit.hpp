@@ -33,8 +33,17 @@ struct TourAudit {
     return attempt->route.size() - std::min(attempt->route.size(), result.solution->size());
   }
 
+  /// These two are known once it is solved.
+  [[nodiscard]] std::optional<int> length() const {
+    if (result.status != Status::solved) return std::nullopt;
+    return static_cast<int>(result.solution->size());
+  }
+  [[nodiscard]] std::optional<int> difficulty() const;
+
+  /// Only a tour whose routes were counted can be `unique`.
   [[nodiscard]] Verdicts verdicts() const {
     return verdicts_for(result.status, claim) |
+           (length() && result.count == 1U ? set_of(Verdict::unique) : 0) |
            (attempt && (attempt->fault || excess() > 0) ? set_of(Verdict::failed) : 0);
   }
 };

@@ -28,13 +28,15 @@ enum class Verdict : std::uint8_t {
   cooked,
   short_solution,
   unsolvable,
-  skipped
+  skipped,
+  /// Exactly one key, route or solution.
+  unique
 };
 
-inline constexpr std::array<std::string_view, 17> verdict_names{
+inline constexpr std::array<std::string_view, 18> verdict_names{
     "solved",  "none",      "undecided",  "invalid",      "confirmed", "shorter",
     "refuted", "wrong_key", "wrong_line", "several_keys", "missed",    "failed",
-    "sound",   "cooked",    "short",      "unsolvable",   "skipped"};
+    "sound",   "cooked",    "short",      "unsolvable",   "skipped",   "unique"};
 
 constexpr std::string_view name_of(Verdict verdict) {
   return verdict_names[static_cast<int>(verdict)];

@@ -76,7 +76,7 @@ std::optional<MateTask> to_puzzle(PgnGame& game, std::size_t number, const MoveD
     if (line.fault)
       origin.warnings.push_back(concat("the moves are read only so far: ", line.fault->what()));
     claims.offer_line({line.words.begin(), line.words.end()});
-    claims.task().source.tags = std::move(tags);
+    claims.task().source.keep_tags(std::move(tags));
     return claims.finish();
   } catch (const NotDirectMate& other) {
     origin.warnings.push_back(concat("skipped, as ", other.what()));

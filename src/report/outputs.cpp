@@ -43,6 +43,7 @@ std::span<const Output<audit::TourAudit>* const> outputs() {
   static const std::array all{
       MANSUBA_ENTRY(Output<audit::TourAudit>, tour_text_output),  //
       MANSUBA_ENTRY(Output<audit::TourAudit>, tour_json_output),  //
+      MANSUBA_ENTRY(Output<audit::TourAudit>, tour_epd_output),   //
   };
   return all;
 }

@@ -40,37 +40,4 @@ std::string picture(const input::Origin& origin, const audit::TourAudit& audit) 
   return draw(scene, caption(origin, tour_summary(audit)));
 }
 
-Exercise exercise(const input::Origin& origin, const audit::MateAudit& audit) {
-  const Position& position = audit.task.position;
-  const mate::Result& result = audit.result;
-  const std::string task =
-      fmt::format("{} to move and mate in {}.", chess::color_name(position.turn()), result.moves);
-  const std::vector<Move> cooks(result.keys.begin() + 1, result.keys.end());
-  return {origin.id, draw(diagram::scene_of(position), task), task,
-          san_line(position, result.solution) +
-              (cooks.empty() ? "" : concat(" (also ", san_list(position, cooks, ", "), ')'))};
-}
-
-Exercise exercise(const input::Origin& origin, const audit::WalkAudit& audit) {
-  const walk::Rules& rules = audit.task.rules;
-  std::string kinds = audit.task.grid.symbols();
-  std::erase_if(kinds, [&rules](char kind) { return !rules.tolls.contains(kind); });
-  const std::string task = fmt::format(
-      "Lead a king to a queen{} for the least toll. Each kind is paid once: {}.",
-      rules.diagonal ? ", diagonals allowed," : "",
-      join(kinds, ", ", [&rules](char kind) { return concat(kind, '=', rules.tolls.at(kind)); }));
-  return {origin.id, diagram::draw(audit.task.grid, std::nullopt, task), task,
-          concat(walk_summary(audit), ' ', walk_cells(*audit.result.walk))};
-}
-
-Exercise exercise(const input::Origin& origin, const audit::TourAudit& audit) {
-  const tour::Puzzle& puzzle = audit.task.puzzle;
-  const tour::Route& route = *audit.result.solution;
-  const std::string task =
-      fmt::format("{} It takes {}.", tour_task_sentence(puzzle), count_of(route.size(), "move"));
-  return {origin.id, draw(diagram::scene_of(puzzle), task), task,
-          route.empty() ? "No move is needed."
-                        : join(notation::route_san(puzzle, route), " ", std::identity{})};
-}
-
 }  // namespace mansuba::report

@@ -15,21 +15,6 @@ inline std::string picture(const input::Origin& origin, const audit::Finding& fi
   return picture(origin, finding.mate);
 }
 
-/// A solved puzzle for a worksheet. The diagram gives nothing away, and the texts are not escaped.
-struct Exercise {
-  std::string title;
-  std::string diagram;
-  std::string task;
-  std::string answer;
-};
-
-Exercise exercise(const input::Origin& origin, const audit::MateAudit& audit);
-Exercise exercise(const input::Origin& origin, const audit::WalkAudit& audit);
-Exercise exercise(const input::Origin& origin, const audit::TourAudit& audit);
-inline Exercise exercise(const input::Origin& origin, const audit::Finding& finding) {
-  return exercise(origin, finding.mate);
-}
-
 /// The arrow for ply `index`, from 0, of a mate's line.
 diagram::Arrow mate_arrow(Move move, std::size_t index);
 

@@ -71,12 +71,16 @@ std::string mate_summary(const audit::MateAudit& audit);
 std::string walk_summary(const audit::WalkAudit& audit);
 std::string tour_summary(const audit::TourAudit& audit);
 
+/// "Game 3 (Morphy - Allies), ply 31"
+std::string title_of(const audit::Finding& finding);
+
 /// The walk's rows and columns, with the middle left out of a long one.
 std::string walk_cells(const walk::Walk& walk);
 /// "White is to land on every target."
 std::string tour_task_sentence(const tour::Puzzle& puzzle);
 /// The verdict on the audit's attempt, which it must have.
 std::string attempt_sentence(const audit::TourAudit& audit);
+std::string attempt_sentence(const audit::MateAudit& audit);
 
 std::string invalid_json(const input::Origin& origin, std::string_view error);
 

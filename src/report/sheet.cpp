@@ -3,47 +3,95 @@
 #include "diagram/canvas.hpp"
 
 namespace mansuba::report {
+namespace {
 
 using diagram::escape_markup;
 
-// The heights fit both A4 and US Letter.
-std::string Sheet::start() {
-  return R"(<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Worksheet</title>
-<style>
-@page { margin: 12mm }
-body { max-width: 180mm; margin: 0 auto; color: #1d2530; background: #fff; font: 10pt/1.3 Georgia, serif }
-.page { display: grid; grid-template-columns: 1fr 1fr; grid-auto-rows: 82mm; gap: 2mm 8mm; break-after: page }
-figure { display: flex; flex-direction: column; margin: 0; min-width: 0; text-align: center; overflow-wrap: anywhere }
-figure svg { flex: 1; min-height: 0; max-height: 68mm; width: 100% }
-li { margin-bottom: 2mm; break-inside: avoid; white-space: pre-wrap }
-</style>
+// Three rows fit both A4 and US Letter. A board keeps its size, so a very long task makes its row
+// taller instead.
+constexpr std::string_view sheet_style = R"(@page { margin: 12mm }
+body { max-width: 180mm; margin: 0 auto; color: #1d2530; background: #fff; font: 10pt/1.25 Georgia, serif }
+header { display: flex; gap: 8mm; justify-content: space-between; align-items: end; min-height: 8mm; margin-bottom: 3mm }
+h1, h2 { margin: 0; font-size: 15pt; overflow-wrap: anywhere }
+.name { flex: 0 0 72mm; margin-left: auto; border-bottom: .2mm solid }
+.page + .page, .page + .answers { break-before: page }
+.puzzles { display: grid; grid-template-columns: 1fr 1fr; gap: 2mm 10mm }
+figure { display: flex; flex-direction: column; margin: 0; min-width: 0; break-inside: avoid; overflow-wrap: anywhere }
+figcaption { flex: 1 }
+figure svg { flex: none; width: 100%; height: var(--board) }
+.line { height: 6mm; border-bottom: .2mm solid #5b6675 }
+.answers div { columns: 2; column-gap: 10mm }
+article { margin-top: 0; padding-top: 3mm; break-inside: avoid; overflow-wrap: anywhere }
+h3 { margin: 0; font-size: 10pt }
+h3 span { font-weight: normal; font-style: italic }
+article p { margin: 0; padding-left: calc(var(--depth, 0) * 1.5mm + 4mm); text-indent: -4mm; white-space: pre-wrap }
+@media screen { .page, .answers { margin: 8mm 4mm } }
 )";
+
+std::string document_start(std::string_view title, int answer_lines) {
+  return fmt::format(
+      "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
+      "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+      "<title>{}</title>\n<style>\n:root {{ --board: {}mm }}\n{}</style>\n",
+      escape_markup(title), 65 - 6 * answer_lines, sheet_style);
+}
+
+/// A line's leading blanks become its indent, so that a long one wraps under itself.
+std::string paragraphs(std::string_view text) {
+  std::string html;
+  while (!trim(text).empty()) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    const std::size_t depth = std::min(line.find_first_not_of(' '), line.size());
+    html += concat(depth == 0 ? "<p>" : concat("<p style=\"--depth: ", depth, "\">"),
+                   escape_markup(line.substr(depth)), "</p>\n");
+  }
+  return html;
+}
+
+}  // namespace
+
+std::string Sheet::start() const {
+  return document_start(layout_.title.empty() ? "Worksheet" : layout_.title, layout_.answer_lines);
+}
+
+std::string Sheet::page_start() const {
+  return concat("<section class=\"page\">\n<header>",
+                layout_.title.empty() ? "" : concat("<h1>", escape_markup(layout_.title), "</h1>"),
+                layout_.has_name_line ? "<span class=\"name\">Name:</span>" : "",
+                "</header>\n<div class=\"puzzles\">\n");
 }
 
 std::string Sheet::add(const Exercise& exercise) {
   constexpr std::size_t per_page = 6;
-  answers_ += "<li>";
-  for (std::string_view rest = trim(exercise.answer); !rest.empty();) {
-    const std::string_view line = rest.substr(0, rest.find('\n'));
-    rest.remove_prefix(std::min(line.size() + 1, rest.size()));
-    answers_ += escape_markup(line) + (rest.empty() ? "" : "\n");
-  }
-  answers_ += "</li>\n";
-  const std::string_view page = count_ == 0              ? "<section class=\"page\">\n"
-                                : count_ % per_page == 0 ? "</section>\n<section class=\"page\">\n"
-                                                         : "";
-  return fmt::format("{}<figure>{}<figcaption><b>{}. {}</b><br>{}</figcaption></figure>\n", page,
-                     exercise.diagram, ++count_, escape_markup(exercise.title),
-                     escape_markup(exercise.task));
+  std::string html =
+      count_ % per_page != 0 ? "" : concat(count_ == 0 ? "" : "</div>\n</section>\n", page_start());
+  ++count_;
+  answers_ += fmt::format("<article><h3>Puzzle {} <span>{}</span></h3>\n{}</article>\n", count_,
+                          escape_markup(exercise.title), paragraphs(exercise.answer));
+  html += fmt::format("<figure><figcaption><b>{}.</b> {}</figcaption>\n{}", count_,
+                      escape_markup(exercise.task),
+                      diagram::with_id_prefix(exercise.diagram, concat('d', count_, '-')));
+  for (int line = 0; line < layout_.answer_lines; ++line) html += "<div class=\"line\"></div>";
+  return html + "</figure>\n";
 }
 
-std::string Sheet::finish() const {
+std::string Sheet::answers_title() const {
+  return concat("Answers", layout_.title.empty() ? "" : ": ", layout_.title);
+}
+
+std::string Sheet::answers_section() const {
+  return fmt::format("<section class=\"answers\">\n<h2>{}</h2>\n<div>\n{}</div>\n</section>\n",
+                     escape_markup(answers_title()), answers_);
+}
+
+std::string Sheet::finish(bool with_answers) const {
   if (count_ == 0) return "<p>No puzzle was solved.</p>\n</html>\n";
-  return fmt::format("</section>\n<h2>Answers</h2>\n<ol>\n{}</ol>\n</html>\n", answers_);
+  return concat("</div>\n</section>\n", with_answers ? answers_section() : "", "</html>\n");
+}
+
+std::string Sheet::answer_key() const {
+  return concat(document_start(answers_title(), 0), answers_section(), "</html>\n");
 }
 
 }  // namespace mansuba::report

@@ -1,28 +1,13 @@
 #pragma once
 
-#include <algorithm>
-
 #include "cli/batch.hpp"
 #include "cli/grammar/commands.hpp"
+#include "cli/grammar/lesson_grammar.hpp"
 #include "cli/resources.hpp"
 #include "cli/transcode.hpp"
 
 /// The flags that the commands for puzzles share.
 namespace mansuba::cli {
-
-inline audit::Verdicts parse_verdicts(const std::string& text) {
-  audit::Verdicts verdicts = 0;
-  for (const std::string_view word : split_words(text, ",")) {
-    std::string name = lowercase(word);
-    std::replace(name.begin(), name.end(), '-', '_');
-    const auto& names = audit::verdict_names;
-    const auto* const found = std::find(names.begin(), names.end(), name);
-    if (found == names.end())
-      throw InputError(concat(quote(word), " is none of ", join(names, ", ", std::identity{})));
-    verdicts |= bit(static_cast<int>(found - names.begin()));
-  }
-  return verdicts;
-}
 
 inline void read_shard(const std::string& text, BatchOptions& options) {
   const auto words = split_words(text, "/");
@@ -36,7 +21,7 @@ inline void read_shard(const std::string& text, BatchOptions& options) {
 }
 
 template <class Audit>
-void add_output_options(CLI::App& command, Commands& commands, BatchOptions& options) {
+void add_output_options(CLI::App& command, BatchOptions& options) {
   std::vector<CLI::Option*> flags;
   for (const auto* output : report::outputs<Audit>().subspan(1)) {
     const auto choose = [&options, output] { options.output = output->name; };
@@ -48,23 +33,13 @@ void add_output_options(CLI::App& command, Commands& commands, BatchOptions& opt
   command.add_option("-o,--output", options.output_file, "Write to this file, whole or not at all")
       ->type_name("FILE");
   command.add_option("--svg", options.svg_file, "Draw the first solution")->type_name("FILE");
-  command
-      .add_option("--sheet", options.sheet_file, "Write the solved puzzles as an HTML worksheet")
-      ->type_name("FILE");
-  add_parsed(command, "--only", options.only, parse_verdicts,
-             "Print only records with one of these verdicts")
-      ->type_name("VERDICT,...");
-  commands.suggestions.push_back(
-      {command.get_option("--only"), join(audit::verdict_names, " ", std::identity{})});
 }
 
-template <class Audit>
-void add_batch_options(CLI::App& command, Commands& commands, BatchOptions& options,
+template <class Task>
+void add_input_options(CLI::App& command, Commands& commands, BatchOptions& options,
                        const std::string& inputs) {
   std::vector<std::string> formats;
-  for (const auto* format : input::formats<std::remove_cvref_t<decltype(Audit::task)>>())
-    formats.emplace_back(format->name);
-  options.jobs = available_cores();
+  for (const auto* format : input::formats<Task>()) formats.emplace_back(format->name);
   command.add_option("INPUT", options.inputs, inputs)->required()->type_name("");
   command
       .add_option("--format", options.format, "Read this format, whatever the content looks like")
@@ -75,7 +50,10 @@ void add_batch_options(CLI::App& command, Commands& commands, BatchOptions& opti
       ->type_name("NAME");
   commands.suggestions.push_back(
       {command.get_option("--format"), join(formats, " ", std::identity{})});
-  add_output_options<Audit>(command, commands, options);
+}
+
+inline void add_resource_options(CLI::App& command, BatchOptions& options) {
+  options.jobs = available_cores();
   add_seconds(command, options.seconds, "Time for each puzzle (default: no limit)");
   add_number(command, "--memory", options.memory_megabytes,
              "Memory for the process (default: 1024)", 1, 1 << 24)
@@ -86,6 +64,18 @@ void add_batch_options(CLI::App& command, Commands& commands, BatchOptions& opti
       ->type_name("K/N");
   command.add_flag("--portable", options.portable, "Search without BMI2 and AVX2");
   command.final_callback([&options] { fit_address_space(options); });
+}
+
+template <class Audit>
+void add_batch_options(CLI::App& command, Commands& commands, BatchOptions& options,
+                       const std::string& inputs) {
+  add_input_options<std::remove_cvref_t<decltype(Audit::task)>>(command, commands, options, inputs);
+  add_output_options<Audit>(command, options);
+  add_sheet_options(command, options);
+  add_selection_options(command, commands, options.selection);
+  if constexpr (requires(const Audit& audit) { audit.length(); })
+    add_grading_options(command, commands, options.selection);
+  add_resource_options(command, options);
 }
 
 inline void add_language(CLI::App& command, Commands& commands, const board::Language*& language) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <CLI/CLI.hpp>
+#include <charconv>
 #include <memory>
 
 #include "base/encoding.hpp"
@@ -44,13 +45,13 @@ class Commands {
 
 using AddCommand = void(CLI::App& app, Commands& commands);
 AddCommand add_mate_command, add_verify_command, add_solve_command, add_scan_command,
-    add_walk_command, add_tour_command, add_perft_command, add_contest_commands,
-    add_describe_command;
+    add_walk_command, add_tour_command, add_compose_command, add_lesson_command, add_perft_command,
+    add_contest_commands, add_describe_command;
 
 /// In the order of the help.
 inline constexpr std::array all_commands{
-    add_mate_command,  add_verify_command,   add_solve_command,
-    add_scan_command,  add_walk_command,     add_tour_command,
+    add_mate_command,  add_verify_command,   add_solve_command,   add_scan_command,
+    add_walk_command,  add_tour_command,     add_compose_command, add_lesson_command,
     add_perft_command, add_contest_commands, add_describe_command};
 
 /// An option that calls `read` with its text. An `InputError` from that is bad usage.
@@ -86,6 +87,15 @@ CLI::Option* add_number(CLI::App& command, const std::string& name, Number& valu
     return *number;
   };
   return add_parsed(command, name, value, parse, description)->type_name("N");
+}
+
+inline std::uint64_t parse_seed(const std::string& text) {
+  std::uint64_t seed = 0;
+  if (!all_digits(text) ||
+      std::from_chars(text.data(), text.data() + text.size(), seed).ec != std::errc()) {
+    throw InputError(concat("expected a whole number from 0 to 2^64 - 1, not ", quote(text)));
+  }
+  return seed;
 }
 
 inline void add_seconds(CLI::App& command, std::optional<double>& seconds,

@@ -2,6 +2,7 @@
 
 #include <chrono>
 
+#include "compose/difficulty.hpp"
 #include "notation/line.hpp"
 #include "problem/stipulation.hpp"
 
@@ -75,6 +76,22 @@ std::string ProblemAudit::label() const {
 std::optional<std::uint64_t> ProblemAudit::intended() const {
   if (task.intended) return task.intended;
   return is_forced(part.stipulation) ? std::optional<std::uint64_t>(1) : std::nullopt;
+}
+
+std::optional<int> ProblemAudit::length() const {
+  if (solution.status != Status::solved) return std::nullopt;
+  return static_cast<int>(moves_in(part.stipulation, part.stipulation.plies));
+}
+
+std::optional<int> ProblemAudit::difficulty() const {
+  if (!length()) return std::nullopt;
+  return compose::problem_difficulty(*part.position, part.stipulation, solution);
+}
+
+Verdicts ProblemAudit::verdicts() const {
+  if (!part.position) return set_of(Verdict::invalid);
+  const bool is_unique = length() && !options.first && solution.count == 1;
+  return verdicts_for(solution.status, verdict) | (is_unique ? set_of(Verdict::unique) : 0);
 }
 
 void examine_parts(const input::ProblemTask& task, const ProblemRequest& request,

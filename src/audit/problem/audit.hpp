@@ -53,9 +53,10 @@ struct ProblemAudit {
   [[nodiscard]] std::string label() const;
   /// Nothing for any number.
   [[nodiscard]] std::optional<std::uint64_t> intended() const;
-  [[nodiscard]] Verdicts verdicts() const {
-    return part.position ? verdicts_for(solution.status, verdict) : set_of(Verdict::invalid);
-  }
+  /// These two are known once it is solved. The length is as stipulated, without any half move.
+  [[nodiscard]] std::optional<int> length() const;
+  [[nodiscard]] std::optional<int> difficulty() const;
+  [[nodiscard]] Verdicts verdicts() const;
 };
 
 /// Calls `found` for each part in turn. The budget is for each part.

@@ -8,7 +8,7 @@ void read_remark(const notation::Operation& operation, bool is_first, MateClaims
   const std::string& opcode = operation.opcode;
   if (notation::is_stipulation(opcode)) return claims.state_stipulation(opcode);
   const std::string text = concat(opcode, ' ', join(operation.operands, " ", std::identity{}));
-  const bool is_comment = opcode.size() == 2 && opcode[0] == 'c' && is_digit(opcode[1]);
+  const bool is_comment = notation::is_comment_opcode(opcode);
   const auto meant = notation::intended_opcode(opcode);
   if (!is_comment && (!meant || opcode == "mate") && !notation::find_stated_tasks(text).empty())
     return claims.add_title(text);
@@ -37,6 +37,10 @@ void read_operation(const notation::Operation& operation, bool is_first, MateCla
     claims.state_solution(text());
   } else if (opcode == "stip") {
     claims.state_stipulation(text());
+  } else if (is_one_of(opcode, notation::grading_opcodes)) {
+    if (opcode == "rating") claims.task().source.rating = parse_integer(text());
+    if (opcode == "themes") claims.task().source.themes = text();
+    if (opcode == "themes") claims.add_title(text());
   } else if (opcode == "hm") {
     throw NotDirectMate("hm " + text());
   } else if (opcode == "twins" || opcode == "duplex") {

@@ -21,12 +21,13 @@ std::string letters_of(std::string name) {
 }
 
 Field meaning_of(std::string_view name) {
-  constexpr std::array<std::pair<Field, std::string_view>, 10> known{{
+  constexpr std::array<std::pair<Field, std::string_view>, 11> known{{
       {Field::id, "puzzleid problemid id n no nr number"},
       {Field::fen, "fen fens fenstring fencode startfen initialfen puzzlefen"},
       {Field::turn, "turn side sidetomove tomove first color colour"},
       {Field::title, "title name event description caption type category task goal"},
       {Field::themes, "themes theme tags"},
+      {Field::rating, "rating"},
       {Field::length, "dm matein mate stated stipulation stip"},
       {Field::mated_in, "matedin"},
       {Field::keys, "bm key keys bestmove"},
@@ -106,6 +107,18 @@ std::string unguarded(const std::string& text) {
   return text.size() > 1 && text[0] == '\'' && contains("=+-@", text[1]) ? text.substr(1) : text;
 }
 
+MateTask with_grading(MateTask task, std::span<const std::string> values, const Fields& fields) {
+  const auto value_of = [&](Field field) {
+    const std::size_t place = fields.find(field).value_or(values.size());
+    return place < values.size() ? values[place] : "";
+  };
+  const std::string rating = value_of(Field::rating);
+  if (!rating.empty()) task.source.rating = whole_number(rating);
+  const std::string themes = unguarded(value_of(Field::themes));
+  task.source.themes = join(split_words(themes, ",[]'"), " ", std::identity{});
+  return task;
+}
+
 /// A record's values, sorted by what they say.
 struct Statements {
   std::vector<std::string> titles;
@@ -137,12 +150,16 @@ struct Statements {
 
 Fields::Fields(std::span<const std::string> names) {
   bool has_lichess_name = false;
+  bool has_record_number = false;
   for (const std::string& name : names) {
     const std::string letters = letters_of(name);
     meanings.push_back(meaning_of(letters));
     has_lichess_name |= letters == "puzzleid" || letters == "themes";
+    has_record_number |= letters == "record";
   }
-  is_lichess = has_lichess_name && find(Field::moves);
+  // Our own output has themes too, and a length in "moves".
+  const bool is_our_own = has_record_number && (find(Field::keys) || find(Field::mated_in));
+  is_lichess = has_lichess_name && !is_our_own && find(Field::moves);
 }
 
 std::optional<std::size_t> Fields::find(Field field) const {
@@ -159,7 +176,11 @@ std::optional<MateTask> read_fields(std::span<const std::string> values, const F
   if (!fen)
     fen = std::find_if(values.begin(), values.end(), notation::is_whole_fen) - values.begin();
   if (*fen >= values.size() || values[*fen].empty()) throw InputError("the record has no FEN");
-  if (fields.is_lichess) return read_lichess(values, fields, *fen, origin);
+  if (fields.is_lichess) {
+    std::optional<MateTask> task = read_lichess(values, fields, *fen, origin);
+    if (!task) return std::nullopt;
+    return with_grading(std::move(*task), values, fields);
+  }
 
   Statements stated;
   for (std::size_t i = 0; i < std::min(values.size(), fields.meanings.size()); ++i) {
@@ -188,7 +209,7 @@ std::optional<MateTask> read_fields(std::span<const std::string> values, const F
   claims.add_title(origin.id, true);
   claims.state_keys(stated.keys);
   if (!stated.solution.empty()) claims.state_solution(stated.solution);
-  return claims.finish();
+  return with_grading(claims.finish(), values, fields);
 }
 
 }  // namespace mansuba::input

@@ -16,6 +16,7 @@ enum class Field : std::uint8_t {
   turn,
   title,
   themes,
+  rating,
   length,
   mated_in,
   keys,

@@ -55,7 +55,7 @@ bool is_filler(std::string_view row, char separator) {
 }
 
 Fields lichess_fields() {
-  return Fields(Cells{"PuzzleId", "FEN", "Moves", "", "", "", "", "Themes"});
+  return Fields(Cells{"PuzzleId", "FEN", "Moves", "Rating", "", "", "", "Themes"});
 }
 
 Fields fields_without_header(const Cells& row) {

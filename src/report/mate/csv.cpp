@@ -6,7 +6,7 @@ namespace mansuba::report {
 
 constexpr std::string_view mate_csv_header =
     "record,file,line,id,status,error,fen,stated,claim,no_mate_within,moves,key_count,keys,"
-    "solution,never,longer_mate,mated_in,defences\n";
+    "solution,never,longer_mate,mated_in,defences,difficulty,rating,themes\n";
 
 namespace {
 
@@ -14,6 +14,10 @@ namespace {
 std::string stated_length(const input::MateTask& task) {
   if (task.stated_moves) return concat(task.fewest_stated_moves.value_or(*task.stated_moves));
   return task.states_length() ? concat(-task.stated_mated_in.value_or(0)) : "";
+}
+
+std::string number_cell(std::optional<std::int64_t> number) {
+  return number ? concat(*number) : "";
 }
 
 }  // namespace
@@ -33,10 +37,12 @@ std::string mate_csv(const input::Origin& origin, const audit::MateAudit& audit,
           ? concat(audit.defeat->moves, ',', san_list(position, audit.defeat->defences, " "))
           : ",";
   return csv_row_start(origin, audit::verdict_for(result.status), "") +
-         fmt::format(",{},{},{},{},{},{},{},{},{}\n", to_fen(position), stated_length(audit.task),
-                     audit.claim ? name_of(*audit.claim) : "", result.no_mate_within, keys, line,
-                     result.never ? "true" : "",
-                     audit.longer_mate ? concat(*audit.longer_mate) : "", defeat);
+         fmt::format(",{},{},{},{},{},{},{},{},{},{},{},{}\n", to_fen(position),
+                     stated_length(audit.task), audit.claim ? name_of(*audit.claim) : "",
+                     result.no_mate_within, keys, line, result.never ? "true" : "",
+                     number_cell(audit.longer_mate), defeat, number_cell(audit.difficulty()),
+                     number_cell(audit.task.source.rating),
+                     notation::csv_text_cell(audit.task.source.themes));
 }
 
 std::string invalid_mate_csv(const input::Origin& origin, std::string_view error) {

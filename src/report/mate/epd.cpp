@@ -1,7 +1,9 @@
 #include "notation/epd.hpp"
 
-#include <algorithm>
+#include <utility>
 
+#include "notation/fen.hpp"
+#include "report/kept_operations.hpp"
 #include "report/move_text.hpp"
 #include "report/report.hpp"
 
@@ -10,46 +12,22 @@ namespace {
 
 using notation::Operation;
 
-/// Whether an earlier audit wrote this comment, which this one supersedes.
-bool is_earlier_answer(const Operation& comment) {
-  const std::string text = join(comment.operands, " ", std::identity{});
-  if (comment.opcode == "c1")
-    return std::count(audit::verdict_names.begin(), audit::verdict_names.end(), text) != 0;
-  const std::string_view rest =
-      std::string_view(text).substr(std::min<std::size_t>(text.size(), 5));
-  return comment.opcode == "c0" &&
-         (text.starts_with("Undecided: ") || rest.starts_with(" has no mate ") ||
-          rest.starts_with(" mates within ") || rest.starts_with(" is mated ") ||
-          rest.starts_with(" is not mated in ") || rest.starts_with(" is never mated."));
-}
-
-/// Adds those of the source's operations that still hold. A comment makes way for ours.
-void keep_source(const audit::MateAudit& audit, std::vector<Operation>& operations) {
-  const std::vector<Operation>& source = audit.task.source.operations;
-  const auto has = [](const std::vector<Operation>& all, const std::string& opcode) {
-    return std::any_of(all.begin(), all.end(),
-                       [&](const Operation& other) { return other.opcode == opcode; });
-  };
-  const std::vector<Operation> own = operations;
-  for (Operation operation : source) {
+/// Those of the source's operations that still hold.
+std::vector<Operation> source_operations(const audit::MateAudit& audit) {
+  std::vector<Operation> kept;
+  for (Operation operation : audit.task.source.operations) {
     const bool is_unproved =
         is_one_of(operation.opcode, "am pv") && audit.claim != audit::Verdict::confirmed;
-    if (is_unproved || is_one_of(operation.opcode, "dm bm par stip hmvc fmvn") ||
-        is_earlier_answer(operation))
-      continue;
-    if (is_one_of(operation.opcode, "c0 c1") && has(own, operation.opcode)) {
-      while (operation.opcode < "c9" &&
-             (has(source, operation.opcode) || has(operations, operation.opcode)))
-        ++operation.opcode[1];
-    }
+    if (is_unproved || is_one_of(operation.opcode, "dm bm par stip hmvc fmvn")) continue;
     if (operation.opcode == "pv") {
       operation = {"pv", {}};
       Position position = audit.task.position;
       for (const Move move : audit.task.stated_line)
         operation.operands.push_back(to_san(std::exchange(position, position.after(move)), move));
     }
-    operations.push_back(std::move(operation));
+    kept.push_back(std::move(operation));
   }
+  return kept;
 }
 
 /// Another program takes dm and bm as facts, so an upper bound goes in the comment.
@@ -78,10 +56,10 @@ std::string mate_epd(const input::Origin& origin, const audit::MateAudit& audit,
   if (audit.claim) operations.push_back({"c1", {std::string(name_of(*audit.claim))}});
   if (source.halfmove_clock != 0) operations.push_back({"hmvc", {concat(source.halfmove_clock)}});
   if (source.move_number != 1) operations.push_back({"fmvn", {concat(source.move_number)}});
-  keep_source(audit, operations);
-  std::string line = to_fen(position);
-  line.resize(line.size() - std::string_view(" 0 1").size());
-  return line + notation::spell_operations(operations) + '\n';
+  if (source.rating) operations.push_back({"rating", {concat(*source.rating)}});
+  if (!source.themes.empty()) operations.push_back({"themes", {source.themes}, true});
+  keep_operations(source_operations(audit), operations);
+  return notation::to_epd_fields(position) + notation::spell_operations(operations) + '\n';
 }
 
 extern constexpr Output<audit::MateAudit> mate_epd_output{

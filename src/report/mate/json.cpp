@@ -55,6 +55,17 @@ void add_defeat(const mate::Defeat& defeat, Json& json) {
   if (defeat.never) json["never_mated"] = true;
 }
 
+Json attempt_json(const audit::MateAudit& audit) {
+  const audit::MateAttempt& attempt = *audit.attempt;
+  Json json{{"valid", !attempt.fault},
+            {"moves", attempt.moves},
+            {"excess", attempt.excess},
+            {"complete", attempt.ends_in_mate},
+            {"message", attempt_sentence(audit)}};
+  if (attempt.refutation) json["refutation"] = to_uci(*attempt.refutation);
+  return json;
+}
+
 }  // namespace
 
 void mate_json(const input::Origin& origin, const audit::MateAudit& audit, const Style& /*style*/,
@@ -77,6 +88,11 @@ void mate_json(const input::Origin& origin, const audit::MateAudit& audit, const
   if (audit.longer_mate) json["longer_mate"] = *audit.longer_mate;
   if (audit.defeat) add_defeat(*audit.defeat, json);
   if (audit.claim) json["claim"] = name_of(*audit.claim);
+  if (const auto difficulty = audit.difficulty()) json["difficulty"] = *difficulty;
+  const input::Source& source = audit.task.source;
+  if (source.rating) json["rating"] = *source.rating;
+  if (!source.themes.empty()) json["themes"] = split_words(source.themes);
+  if (audit.attempt) json["try"] = attempt_json(audit);
   if (audit.has_tries()) {
     json["tries"] = array_of(result.tries, [](const mate::Try& attempt) {
       return Json{{"move", to_uci(attempt.move)}, {"refutation", to_uci(attempt.refutation)}};

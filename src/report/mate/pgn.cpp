@@ -89,6 +89,8 @@ std::string mate_pgn(const input::Origin& origin, const audit::MateAudit& audit,
   if (has_mate && audit.is_shortest() && !audit.main_line().empty())
     tags.push_back({"Stipulation", concat('#', is_solved ? result.moves : -audit.defeat->moves)});
   if (audit.claim) tags.push_back({"Verdict", std::string(name_of(*audit.claim))});
+  if (source.rating) tags.push_back({"Rating", concat(*source.rating)});
+  if (!source.themes.empty()) tags.push_back({"Themes", source.themes});
   MoveText out;
   out.add_break(concat("{ ", mate_summary(audit), " }"));
   if (has_mate && audit.options.tree &&

@@ -16,14 +16,6 @@ std::string fen_of(const Finding& finding) {
   return to_fen(task.position, task.source.halfmove_clock, task.source.move_number);
 }
 
-std::string title_of(const Finding& finding) {
-  const input::GameTask& game = finding.task;
-  const bool has_players = !game.white.empty() || !game.black.empty();
-  return concat("Game ", game.number,
-                has_players ? concat(" (", game.white, " - ", game.black, ')') : "", ", ply ",
-                finding.ply);
-}
-
 /// A finding as a puzzle of its own.
 input::Origin titled(input::Origin origin, const Finding& finding) {
   origin.id = title_of(finding);
@@ -31,6 +23,14 @@ input::Origin titled(input::Origin origin, const Finding& finding) {
 }
 
 }  // namespace
+
+std::string title_of(const Finding& finding) {
+  const input::GameTask& game = finding.task;
+  const bool has_players = !game.white.empty() || !game.black.empty();
+  return concat("Game ", game.number,
+                has_players ? concat(" (", game.white, " - ", game.black, ')') : "", ", ply ",
+                finding.ply);
+}
 
 std::string scan_text(const input::Origin& origin, const Finding& finding, const Style& style) {
   const Position& position = finding.mate.task.position;
@@ -59,6 +59,7 @@ std::string scan_json(const input::Origin& origin, const Finding& finding, const
   json["moves"] = result.moves;
   json["keys"] = array_of(result.keys, to_uci);
   json["missed"] = finding.missed();
+  json["difficulty"] = finding.difficulty().value();
   return dump(json);
 }
 

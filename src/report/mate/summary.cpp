@@ -65,4 +65,13 @@ std::string mate_summary(const audit::MateAudit& audit) {
                      result.moves, label, san_list(position, result.keys, ", "));
 }
 
+std::string attempt_sentence(const audit::MateAudit& audit) {
+  const audit::MateAttempt& attempt = *audit.attempt;
+  if (attempt.fault) return concat("Your try fails: ", *attempt.fault, '.');
+  if (!attempt.ends_in_mate) return "Your try is right so far.";
+  const std::string mates = concat("Your try mates in ", count_of(attempt.moves, "move"));
+  return attempt.excess == 0 ? mates + '.'
+                             : concat(mates, ", which is ", attempt.excess, " too many.");
+}
+
 }  // namespace mansuba::report

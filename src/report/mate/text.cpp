@@ -81,6 +81,7 @@ std::string mate_text(const input::Origin& origin, const audit::MateAudit& audit
                      variations_text(audit, position.after(defence), answer));
   }
   if (audit.has_tries()) text += tries_text(position, result.tries);
+  if (audit.attempt) text += style.strong(attempt_sentence(audit)) + '\n';
   return text + '\n';
 }
 

@@ -103,6 +103,7 @@ Json plain_fields(input::Origin origin, const audit::ProblemAudit& audit) {
   json["fen"] = to_fen(*audit.part.position);
   if (audit.verdict) json["verdict"] = name_of(*audit.verdict);
   if (solution.count > 0) json["moves"] = length(solution.plies);
+  if (const auto difficulty = audit.difficulty()) json["difficulty"] = *difficulty;
   if (solution.shortage)
     json["lower_bound"] =
         length(solution.none_within == 0 ? fewest_plies(stipulation)

@@ -1,6 +1,7 @@
 #include "report/problem/pictures.hpp"
 
 #include "problem/graph.hpp"
+#include "problem/stipulation.hpp"
 #include "report/problem/play_text.hpp"
 #include "report/problem/words.hpp"
 
@@ -13,6 +14,33 @@ std::string problem_title(const input::Origin& origin, const audit::ProblemAudit
                                  part_heading(audit)};
   std::erase(parts, "");
   return join(parts, ", ", std::identity{});
+}
+
+/// The stipulation, for a child.
+std::string instruction_for(const problem::Part& part) {
+  using problem::Play;
+  const problem::Stipulation& stipulation = part.stipulation;
+  const std::string_view starter = chess::color_name(part.setup.turn);
+  const std::string_view own = chess::color_name(part.role);
+  const std::string_view other = chess::color_name(opponent(part.role));
+  const std::string_view goal = stipulation.goal == problem::Goal::mate ? "checkmate" : "stalemate";
+  const std::string moves = count_of((stipulation.plies + 1) / 2, "move");
+  if (stipulation.series) {
+    const std::string ending = stipulation.play == Play::direct ? concat("The last is ", goal, '.')
+                               : stipulation.play == Play::help
+                                   ? concat("Then ", own, " gives ", goal, " at once.")
+                                   : concat("Then ", other, " has to give ", goal, '.');
+    return concat(starter, " makes ",
+                  count_of(static_cast<int>(moves_in(stipulation, stipulation.plies)), "move"),
+                  " in a row, with no check before the last. ", ending);
+  }
+  if (stipulation.play == Play::direct)
+    return concat(starter, " to move. Give ", goal, " in ", moves, '.');
+  if (stipulation.play == Play::help)
+    return concat(starter, " moves first. Both sides work together, so that ", own, " gives ", goal,
+                  " in ", moves, '.');
+  return concat(starter, " to move. Force ", other, " to ", goal, " you in ", moves, '.',
+                stipulation.play == Play::reflex ? concat(" Whoever can ", goal, " must.") : "");
 }
 
 }  // namespace
@@ -39,12 +67,16 @@ std::string picture(const input::Origin& origin, const audit::ProblemAudit& audi
 }
 
 Exercise exercise(const input::Origin& origin, const audit::ProblemAudit& audit) {
-  const std::string task = concat(to_string(audit.part.stipulation), ' ',
-                                  count_of_men(audit.part.setup), ". ", task_sentence(audit));
-  std::string answer = verdict_sentence(audit) + '\n';
-  write_play(audit, [&answer](std::string_view text) { answer += text; });
-  return {problem_title(origin, audit), draw(diagram::scene_of(*audit.part.position), task), task,
-          answer};
+  const std::string task =
+      concat(instruction_for(audit.part), " (", to_string(audit.part.stipulation), ')');
+  std::string answer = audit.verdict == audit::Verdict::sound ? "" : verdict_sentence(audit) + '\n';
+  write_play(audit, [&answer](std::string_view text) { answer += text; }, Defences::all);
+  // Where the sides help each other, the pupil is neither of them.
+  const Position& position = *audit.part.position;
+  return {problem_title(origin, audit),
+          is_forced(audit.part.stipulation) ? draw_for_mover(position, task)
+                                            : draw(diagram::scene_of(position), task),
+          task, answer};
 }
 
 }  // namespace mansuba::report

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "audit/problem/audit.hpp"
+#include "report/exercise.hpp"
 #include "report/pictures.hpp"
 
 namespace mansuba::report {

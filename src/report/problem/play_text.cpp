@@ -13,8 +13,8 @@ using problem::Step;
 
 class PlayWriter {
  public:
-  explicit PlayWriter(const audit::ProblemAudit& audit)
-      : audit_(audit), solution_(audit.solution), transpositions_(solution_) {}
+  PlayWriter(const audit::ProblemAudit& audit, Defences shown)
+      : audit_(audit), shown_(shown), solution_(audit.solution), transpositions_(solution_) {}
 
   /// An attacker's move, the rest of its line, and the defences at `indent`.
   std::string attack(const Board& board, const Step& step, int number, std::size_t indent,
@@ -48,9 +48,9 @@ class PlayWriter {
     std::vector<std::string> unanswered;
     for (const Step& step : steps_of(solution_, id)) {
       const std::string defence = name(board, step.move);
-      if (step.next == problem::no_play || step.allows_threats) {
-        (step.allows_threats ? idle : unanswered)
-            .push_back(defence + (step.allows_threats || is_set_play ? "" : "!"));
+      const bool is_idle = step.allows_threats && shown_ == Defences::parries;
+      if (step.next == problem::no_play || is_idle) {
+        (is_idle ? idle : unanswered).push_back(defence + (is_idle || is_set_play ? "" : "!"));
         continue;
       }
       std::string text = step.next == problem::goal_reached
@@ -116,14 +116,15 @@ class PlayWriter {
   }
 
   const audit::ProblemAudit& audit_;
+  Defences shown_;
   const problem::Solution& solution_;
   Transpositions transpositions_;
 };
 
-void write_forced_play(const audit::ProblemAudit& audit, const Sink& sink) {
+void write_forced_play(const audit::ProblemAudit& audit, const Sink& sink, Defences shown) {
   const problem::Solution& solution = audit.solution;
   const Board& board = chess::board_of(*audit.part.position);
-  PlayWriter writer(audit);
+  PlayWriter writer(audit, shown);
   if (audit.options.after_key) {
     if (problem::is_node(solution.play))
       sink("After the key:" + writer.after_attack(board, solution.play, 1, 4));
@@ -163,10 +164,10 @@ void write_lines(const audit::ProblemAudit& audit, const Sink& sink) {
 
 }  // namespace
 
-void write_play(const audit::ProblemAudit& audit, const Sink& sink) {
+void write_play(const audit::ProblemAudit& audit, const Sink& sink, Defences shown) {
   if (!audit.part.position) return;
-  const bool is_forced_play = is_forced(audit.part.stipulation);
-  (is_forced_play ? write_forced_play : write_lines)(audit, sink);
+  is_forced(audit.part.stipulation) ? write_forced_play(audit, sink, shown)
+                                    : write_lines(audit, sink);
   if (audit.solution.count > audit.options.limit) sink("The list stops at its limit.\n");
   if (audit.options.set_play && audit.part.position->in_check())
     sink("There is no set play, as the side to move is in check.\n");

@@ -1,5 +1,6 @@
 #include "report/json.hpp"
 
+#include "notation/fen.hpp"
 #include "report/report.hpp"
 #include "tour/squares.hpp"
 
@@ -10,11 +11,20 @@ void tour_json(const input::Origin& origin, const audit::TourAudit& audit, const
   const auto name = [](const auto& square_or_move) { return name_of(square_or_move); };
   const tour::Result& result = audit.result;
   Json json = start_json(origin, result.status, result.shortage);
+  const tour::Puzzle& puzzle = audit.task.puzzle;
+  json["board"] = notation::spell_placement(placement_of(puzzle));
+  json["rules"] = puzzle.rules;
+  json["targets"] = array_of(puzzle.targets, name);
+  if (puzzle.end) json["end"] = name_of(*puzzle.end);
+  if (puzzle.end_beside) json["end_beside"] = name_of(*puzzle.end_beside);
+  if (puzzle.ordered) json["ordered"] = true;
+  if (puzzle.avoid_attacked) json["avoid_attacked"] = true;
   if (result.shortage) json["lower_bound"] = result.lower_bound;
   if (result.solution) {
     json["moves"] = result.solution->size();
     json["solution"] = array_of(*result.solution, name);
   }
+  if (const auto difficulty = audit.difficulty()) json["difficulty"] = *difficulty;
   if (result.count) json["count"] = *result.count;
   if (result.count_overflows) json["count_overflow"] = true;
   if (result.status == Status::none) {

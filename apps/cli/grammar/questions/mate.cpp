@@ -8,6 +8,7 @@ constexpr Help mate_help{"Find the shortest forced mate and every key", R"(Examp
   mansuba mate '8/8/8/4k3/8/8/R7/R3K3 w Q -' --first --max 9 --time 10
   mansuba mate '8/8/8/4k3/8/8/8/KBN5 b - -' --mated --max 50
   mansuba mate examples/mates.epd --only shorter,refuted,wrong_key,several_keys
+  mansuba mate 'kbK5/pp6/1P6/8/8/8/8/R7 w - -' --try 'Ra6 bxa6 b7'
   mansuba mate examples/petrick.in --json)"};
 
 struct MateOptions {
@@ -17,6 +18,7 @@ struct MateOptions {
 };
 
 int run_mate(const MateOptions& options) {
+  refuse_unique_with_first(options.batch.selection, options.request.first);
   endgame::Tablebase tablebase(spare_memory(options.batch.memory_megabytes, options.batch.jobs));
   audit::MateRequest request = options.request;
   request.choices = request.tree;
@@ -26,6 +28,9 @@ int run_mate(const MateOptions& options) {
   request.proof = !options.batch.proof_file.empty();
   request.looks_further = true;
   request.tablebase = &tablebase;
+  request.language = options.moves.language;
+  request.answer_key = !options.batch.sheet_file.empty();
+  request.least_max_moves = longest_selected_mate(options.batch.selection);
   return answer_each<audit::MateAudit>(options.batch, {}, options.moves, request);
 }
 
@@ -46,6 +51,10 @@ void add_mate_command(CLI::App& app, Commands& commands) {
   command->add_flag("--tree", request.tree, "Give the answer to every defence");
   command->add_flag("--tries", request.tries,
                     "List the first moves that fail to exactly one defence");
+  add_parsed(*command, "--try", request.attempt, std::identity{},
+             "Judge this line, with both sides' moves")
+      ->type_name("MOVES")
+      ->excludes("--first", "--mated");
   add_language(*command, commands, options->moves.language);
   add_batch_options<audit::MateAudit>(*command, commands, options->batch,
                                       "Files, - for standard input, or a FEN");

@@ -13,6 +13,7 @@ Stipulations: #n =n h#n h=n s#n s=n r#n ser-#n ser-=n ser-h#n ser-h=n ser-s#n, a
 Anything but a sound problem gives exit status 1.)"};
 
 int run_solve(const ProblemOptions& options) {
+  refuse_unique_with_first(options.batch.selection, options.request.first);
   // A mistake in a flag is said once, not for each record.
   input::Origin ignored;
   input::ProblemTask::Defaults flags = options.defaults;

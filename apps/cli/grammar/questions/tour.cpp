@@ -21,6 +21,8 @@ struct TourOptions {
 int run_tour(const TourOptions& options) {
   audit::TourRequest request = options.request;
   if (options.lists_all) request.options.list = options.list_limit;
+  request.options.count |=
+      !options.batch.sheet_file.empty() || options.batch.selection.asks_for(audit::Verdict::unique);
   request.lists_in_san = options.batch.output == "text";
   return answer_each<audit::TourAudit>(options.batch, {}, options.puzzle, request);
 }
