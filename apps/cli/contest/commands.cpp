@@ -2,10 +2,12 @@
 
 #include <filesystem>
 
+#include "cli/contest/zip.hpp"
 #include "cli/input_file.hpp"
 #include "cli/options.hpp"
 #include "cli/resources.hpp"
 #include "contest/kit/package.hpp"
+#include "contest/kit/solutions.hpp"
 #include "io/atomic_file.hpp"
 #include "io/file_source.hpp"
 #include "io/output.hpp"
@@ -109,8 +111,11 @@ int run_contest_package(const ContestOptions& options) {
   const bool is_plain = options.format == "plain";
   const contest::Files files =
       is_plain ? plain_package(*options.problem) : icpc_package(*options.problem);
-  write_folder(options.output, files);
+  const bool is_zip =
+      lowercase(options.output).ends_with(".zip") && !fs::is_directory(options.output);
+  is_zip ? io::write_file(options.output, zip_of(files)) : write_folder(options.output, files);
   io::write_stderr(concat("Wrote ", files.size(), " files to ", printable(options.output), ".\n"));
+  if (is_zip) return exit_ok;
   const std::string name = fs::canonical(options.output).filename().string();
   if (!is_plain &&
       !std::all_of(name.begin(), name.end(), [](char c) { return is_lower(c) || is_digit(c); })) {

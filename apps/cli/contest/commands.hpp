@@ -33,6 +33,7 @@ int run_contest_validate(const ContestOptions& options);
 int run_contest_generate(const ContestOptions& options);
 int run_contest_check(const ContestOptions& options);
 int run_contest_stress(const ContestOptions& options);
+int run_contest_judge(const ContestOptions& options);
 int run_contest_source(const ContestOptions& options);
 int run_contest_package(const ContestOptions& options);
 

@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <charconv>
-
 #include "cli/contest/commands.hpp"
 #include "cli/grammar/commands.hpp"
 
@@ -18,39 +16,36 @@ std::string kinds_text() {
   return text;
 }
 
-std::uint64_t parse_seed(const std::string& text) {
-  std::uint64_t seed = 0;
-  if (!all_digits(text) ||
-      std::from_chars(text.data(), text.data() + text.size(), seed).ec != std::errc()) {
-    throw InputError(concat("expected a whole number from 0 to 2^64 - 1, not ", quote(text)));
-  }
-  return seed;
-}
-
 void add_memory(CLI::App& command, ContestOptions& options) {
   add_number(command, "--memory", options.memory_megabytes,
              "Memory for an archive's window (default: 1024)", 1, 1 << 24)
       ->type_name("MB");
 }
 
-void add_stress_options(CLI::App& command, ContestOptions& options) {
+/// How the user's solution is run. The help names the default limits.
+void add_solution_options(CLI::App& command, ContestOptions& options, std::string_view seconds,
+                          std::string_view megabytes) {
   command.add_option("COMMAND", options.command, "The solution and its arguments, after --")
       ->required()
       ->type_name("");
+  command.add_flag("--files", options.named_files,
+                   "Use PROBLEM.in and PROBLEM.out in a scratch folder");
+  add_seconds(command, options.seconds, concat("Wall time for each run (default: ", seconds, ')'));
+  add_number(command, "--memory", options.memory_megabytes,
+             concat("Memory for each run (default: ", megabytes, ')'), 16, 1 << 24)
+      ->type_name("MB");
+  add_number(command, "--output-limit", options.output_megabytes, "Output of each run (default: 8)",
+             1, 1024)
+      ->type_name("MB");
+}
+
+void add_stress_options(CLI::App& command, ContestOptions& options) {
+  add_solution_options(command, options, "2", "256");
   add_number(command, "--runs", options.runs, "Inputs to try (default: 300)", 1, 1'000'000'000);
   add_parsed(command, "--seed", options.seed, parse_seed, "The first seed (default: 1)")
       ->type_name("N");
   command.add_option("--kind", options.kind, "Only this kind of input; see generate --help")
       ->type_name("NAME");
-  command.add_flag("--files", options.named_files,
-                   "Use PROBLEM.in and PROBLEM.out in a scratch folder");
-  add_seconds(command, options.seconds, "Wall time for each run (default: 2)");
-  add_number(command, "--memory", options.memory_megabytes, "Memory for each run (default: 256)",
-             16, 1 << 24)
-      ->type_name("MB");
-  add_number(command, "--output-limit", options.output_megabytes, "Output of each run (default: 8)",
-             1, 1024)
-      ->type_name("MB");
   command
       .add_option("--save", options.output,
                   "Where a failing input goes (default: PROBLEM-failure.in)")
@@ -103,6 +98,10 @@ void add_contest_commands(CLI::App& app, Commands& commands) {
       add_verb("stress", "Find a small input on which a solution fails", run_contest_stress);
   add_stress_options(*stress, *stressing);
 
+  const auto [judge, judging] =
+      add_verb("judge", "Score a solution on the package's tests", run_contest_judge);
+  add_solution_options(*judge, *judging, "the package's", "the package's");
+
   const auto [source, sourcing] =
       add_verb("source", "Print a one-file C++14 solution", run_contest_source);
   source->add_flag("--stdio", sourcing->standard_streams,
@@ -110,7 +109,7 @@ void add_contest_commands(CLI::App& app, Commands& commands) {
 
   const auto [package, packaging] =
       add_verb("package", "Write an ICPC problem package", run_contest_package);
-  package->add_option("FOLDER", packaging->output, "A new or empty folder")
+  package->add_option("FOLDER", packaging->output, "A new or empty folder, or a file NAME.zip")
       ->required()
       ->type_name("");
   package->add_option("--format", packaging->format, "plain writes numbered .in and .ok pairs")

@@ -25,6 +25,7 @@ inline constexpr Help contest_help{"Solve, test and set the three contest proble
   mansuba contest solve petrick examples/petrick.in
   mansuba contest generate jocdesah --seed 7 --kind snake
   mansuba contest stress traveling-queen --runs 20 -- traveling-queen
-  mansuba contest package petrick petrick)"};
+  mansuba contest judge jocdesah -- jocdesah
+  mansuba contest package petrick petrick.zip)"};
 
 }  // namespace mansuba::cli

@@ -17,6 +17,8 @@ struct Kind {
   std::function<std::string(Random&)> generate;
   /// Slow to solve and to read, so tried last when hunting for a failure.
   bool is_large = false;
+  /// How many a package has.
+  std::size_t tests = 3;
 };
 
 std::vector<Kind> petrick_kinds();

@@ -1,68 +1,14 @@
 #include "contest/kit/package.hpp"
 
 #include <algorithm>
-#include <set>
-#include <stdexcept>
 
 #include "base/text.hpp"
-#include "contest/kit/latex.hpp"
+#include "contest/kit/solutions.hpp"
+#include "contest/kit/statement.hpp"
+#include "contest/kit/test_set.hpp"
 
 namespace mansuba::contest {
 namespace {
-
-/// What is under problems/ in the checkout.
-Files problem_files() {
-  return {
-#include "problem_files.inc"
-  };
-}
-
-std::string own_file(const Problem& problem, std::string_view name) {
-  return problem_files().at(concat(problem.name, '/', name));
-}
-
-std::string replaced(std::string text, std::string_view before, std::string_view after) {
-  const std::size_t at = text.find(before);
-  if (at == std::string::npos)
-    throw std::logic_error(concat("the source no longer holds ", before));
-  return text.replace(at, before.size(), after);
-}
-
-std::string variant_source(const Problem& problem, const Variant& variant) {
-  std::string source = reference_source(problem, false);
-  for (const auto& [before, after] : variant.edits) source = replaced(source, before, after);
-  return concat("// ", variant.description, " Otherwise it is the reference:\n", source);
-}
-
-struct Test {
-  std::string name;
-  std::string input;
-};
-
-std::vector<Test> sample_tests(const Problem& problem) {
-  std::vector<Test> tests;
-  for (const auto& [path, text] : problem_files()) {
-    if (path.starts_with(concat(problem.name, "/samples/")))
-      tests.push_back({concat(tests.size() + 1), text});
-  }
-  return tests;
-}
-
-std::vector<Test> secret_tests(const Problem& problem) {
-  const std::vector<Kind> kinds = problem.kinds();
-  const std::size_t seeds = std::max<std::size_t>(2, 40 / kinds.size());
-  std::vector<Test> tests;
-  std::set<std::string> inputs;
-  for (const Kind& kind : kinds) {
-    for (std::size_t seed = 1; seed <= seeds; ++seed) {
-      std::string input = generate(problem, kind.name, seed);
-      const std::size_t number = tests.size() + 1;
-      if (inputs.insert(input).second)
-        tests.push_back({concat(number < 10 ? "0" : "", number, '-', kind.name), std::move(input)});
-    }
-  }
-  return tests;
-}
 
 std::string problem_yaml(const Problem& problem, const std::vector<std::string>& statement) {
   const std::string& source =
@@ -72,22 +18,29 @@ std::string problem_yaml(const Problem& problem, const std::vector<std::string>&
       "name: ", statement[0].substr(2), "\nsource: \"", source.substr(8, source.size() - 9), "\"\n",
       "# The problem is its authors'. This statement, the data and the programs are Mansuba's, "
       "under the MIT licence.\n",
+      problem.subtasks.empty() ? "" : "type: scoring\n",
       "license: unknown\nvalidation: default\nvalidator_flags: case_sensitive\nlimits:\n  memory: ",
       problem.memory_megabytes, '\n');
 }
 
-}  // namespace
-
-std::string reference_source(const Problem& problem, bool named_files) {
-  std::string source = own_file(problem, "reference.cpp");
-  if (!named_files) return source;
-  source = replaced(source, "#include <iostream>", "#include <fstream>\n#include <iostream>");
-  return replaced(
-      source, "  solve(std::cin, std::cout);",
-      concat("  std::ifstream in(\"", problem.name,
-             ".in\");\n  if (in) {\n    std::ofstream out(\"", problem.name,
-             ".out\");\n    solve(in, out);\n  } else {\n    solve(std::cin, std::cout);\n  }"));
+std::string group_yaml(std::string_view on_reject, int each, int most,
+                       std::string_view grader_flags) {
+  return concat("on_reject: ", on_reject, "\naccept_score: ", each, "\nrange: 0 ", most,
+                "\ngrader_flags: ", grader_flags, '\n');
 }
+
+/// A subtask scores the least of its tests, and the problem the sum of its subtasks.
+void add_scoring(const Problem& problem, Files& files) {
+  if (problem.subtasks.empty()) return;
+  files["data/testdata.yaml"] = group_yaml("continue", 0, 100, "sum ignore_sample");
+  files["data/sample/testdata.yaml"] = group_yaml("continue", 0, 0, "sum");
+  files["data/secret/testdata.yaml"] = group_yaml("continue", 0, 100, "sum");
+  for (const Subtask& subtask : problem.subtasks)
+    files[concat("data/secret/", subtask.name, "/testdata.yaml")] =
+        group_yaml("break", subtask.points, subtask.points, "min");
+}
+
+}  // namespace
 
 Files icpc_package(const Problem& problem) {
   const std::vector<std::string> statement = lines_of(own_file(problem, "statement.md"));
@@ -96,33 +49,30 @@ Files icpc_package(const Problem& problem) {
   Files files{
       {"problem.yaml", problem_yaml(problem, statement)},
       {"problem_statement/problem.en.tex", statement_as_latex(statement)},
+      // DOMjudge reads no LaTeX, and without a stated limit it allows 10 s.
+      {"problem.html", statement_as_html(statement)},
+      {"domjudge-problem.ini", concat("timelimit='", problem.seconds, "'\n")},
       {"input_validators/validate/main.cpp",
        replaced(problem_files().at("validator_main.cpp.in"), "@NAMESPACE@", name_space)},
       {"input_validators/validate/strict_reader.hpp", problem_files().at("strict_reader.hpp")},
       {"input_validators/validate/validator.hpp", own_file(problem, "validator.hpp")},
-      {"submissions/accepted/reference.cpp", reference_source(problem, false)},
   };
-  for (const Variant& variant : problem.variants())
-    files[concat("submissions/", variant.path)] = variant_source(problem, variant);
-  for (const auto& [group, tests] :
-       {std::pair("sample", sample_tests(problem)), std::pair("secret", secret_tests(problem))}) {
-    for (const auto& [name, input] : tests) {
-      files[concat("data/", group, '/', name, ".in")] = input;
-      files[concat("data/", group, '/', name, ".ans")] = solve(problem, input);
-    }
-  }
+  for (const auto& [path, source] : solutions_of(problem)) files["submissions/" + path] = source;
+  for_each_test(problem, [&](const Test& test) {
+    files[concat("data/", test.path, ".in")] = test.input;
+    files[concat("data/", test.path, ".ans")] = solve(problem, test.input);
+  });
+  add_scoring(problem, files);
   return files;
 }
 
 Files plain_package(const Problem& problem) {
   Files files;
-  for (const std::vector<Test>& tests : {sample_tests(problem), secret_tests(problem)}) {
-    for (const Test& test : tests) {
-      const std::size_t number = files.size() / 2 + 1;
-      files[concat(number, ".in")] = test.input;
-      files[concat(number, ".ok")] = solve(problem, test.input);
-    }
-  }
+  for_each_test(problem, [&](const Test& test) {
+    const std::size_t number = files.size() / 2 + 1;
+    files[concat(number, ".in")] = test.input;
+    files[concat(number, ".ok")] = solve(problem, test.input);
+  });
   return files;
 }
 

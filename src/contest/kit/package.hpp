@@ -1,20 +1,10 @@
 #pragma once
 
-#include <map>
-#include <string>
-
-#include "contest/kit/problem.hpp"
+#include "contest/kit/problem_files.hpp"
 
 namespace mansuba::contest {
 
-/// Texts by their relative paths.
-using Files = std::map<std::string, std::string>;
-
-/// The reference solution, in one C++14 file. With `named_files` it uses the judge's files when the
-/// input is there, and otherwise the standard streams.
-std::string reference_source(const Problem& problem, bool named_files);
-
-/// A problem package in the ICPC's legacy format.
+/// A problem package in the ICPC's legacy format, with what DOMjudge needs beyond it.
 Files icpc_package(const Problem& problem);
 
 /// The same tests as numbered .in and .ok pairs.

@@ -1,13 +1,15 @@
 #include <algorithm>
 
+#include "chess/attacks.hpp"
 #include "chess/names.hpp"
 #include "contest/kit/generators.hpp"
-#include "mate/mate_in_one.hpp"
+#include "contest/kit/petrick_themes.hpp"
 
 namespace mansuba::contest {
 namespace {
 
 using namespace chess;
+using namespace petrick_themes;
 
 /// Kings first. Mates are rare on a uniform board, so the black king favours the edge and the
 /// other men its neighbourhood.
@@ -64,9 +66,7 @@ std::string spell(const Board& board, Random& random) {
   return text;
 }
 
-using Predicate = bool (*)(const Board&);
-
-std::function<std::string(Random&)> boards_where(Predicate test, int fewest_men = 3,
+std::function<std::string(Random&)> boards_where(Theme* test, int fewest_men = 3,
                                                  int most_men = 16) {
   return [=](Random& random) {
     while (true) {
@@ -75,68 +75,6 @@ std::function<std::string(Random&)> boards_where(Predicate test, int fewest_men 
     }
   };
 }
-
-bool can_mate(const Board& board) { return mate::has_mate_in_one<Portable>(board); }
-
-/// Whether there is a mate, and `holds` of the board after each one and of its move.
-template <class Holds>
-bool every_mate(const Board& board, Holds holds) {
-  const auto mates = mate::list_mates_in_one<Portable>(board);
-  return !mates.empty() && std::all_of(mates.begin(), mates.end(),
-                                       [&](Move move) { return holds(play(board, move), move); });
-}
-
-/// Whether there is no mate, but `holds` of the board after some legal move.
-template <class Holds>
-bool fails_narrowly(const Board& board, Holds holds) {
-  const MoveList moves = legal_moves<Portable>(board);
-  return !can_mate(board) && std::any_of(moves.begin(), moves.end(),
-                                         [&](Move move) { return holds(play(board, move)); });
-}
-
-Bitboard checkers(const Board& board) { return checkers_of<Portable>(board, Color::black); }
-
-bool needs_a_pin(const Board& board) {
-  return every_mate(board, [](const Board& mated, Move) {
-    const Bitboard captors = attackers_of<Portable>(mated, lowest_bit(checkers(mated)),
-                                                    Color::black, occupied_squares(mated));
-    return !has_several(checkers(mated)) && (captors & ~mated.kings) != 0;
-  });
-}
-
-bool needs_a_discovery(const Board& board) {
-  return every_mate(
-      board, [](const Board& mated, Move move) { return !has_bit(checkers(mated), move.to); });
-}
-
-bool needs_a_double_check(const Board& board) {
-  return every_mate(board, [](const Board& mated, Move) { return has_several(checkers(mated)); });
-}
-
-bool can_only_stalemate(const Board& board) {
-  return fails_narrowly(board, [](const Board& next) { return count_moves<Portable>(next) == 0; });
-}
-
-bool fails_to_a_block(const Board& board) {
-  return fails_narrowly(board, [](const Board& next) {
-    const MoveList replies = legal_moves<Portable>(next);
-    return checkers(next) != 0 && std::none_of(replies.begin(), replies.end(), [&](Move reply) {
-             return has_bit(next.kings, reply.from) || is_capture(next, reply);
-           });
-  });
-}
-
-bool has_only_illegal_mates(const Board& board) {
-  for (const int from : Bits(own_men(board) & ~board.kings)) {
-    for (const int to :
-         Bits(attacks_from<Portable>(board, from, occupied_squares(board)) & ~own_men(board))) {
-      if (is_checkmate<Portable>(play(board, make_move(from, to)))) return !can_mate(board);
-    }
-  }
-  return false;
-}
-
-bool any_board(const Board& /*board*/) { return true; }
 
 }  // namespace
 
@@ -155,6 +93,35 @@ std::vector<Kind> petrick_kinds() {
        })},
       {"illegal-mate", "every mating move leaves White in check",
        boards_where(has_only_illegal_mates)},
+      {"pinned-attacker", "the only mate is by a pinned man", boards_where([](const Board& board) {
+         return !in_check<Portable>(board) && has_only_illegal_mates(board);
+       })},
+      {"king-move", "mate only by a move of the king", boards_where(needs_the_king), false, 6},
+      {"knight-move", "mate only by a move of a knight", boards_where(needs_a_knight), false, 16},
+      {"capture", "mate only by a capture", boards_where(needs_a_capture)},
+      {"long-move", "mate only by a move of seven squares", boards_where(needs_a_long_move), false,
+       6},
+      {"long-check", "mate only by a check from seven squares", boards_where(needs_a_long_check),
+       false, 6},
+      {"long-guard", "a flight is guarded only from seven squares",
+       boards_where(needs_a_long_guard)},
+      {"king-guard", "a flight is guarded only by the king", boards_where(needs_the_king_as_guard)},
+      {"pinned-guard", "a flight is guarded only by a pinned man",
+       boards_where(needs_a_pinned_guard)},
+      {"x-ray", "a flight is guarded only through the black king", boards_where(needs_an_x_ray)},
+      {"protected", "a white man beside the king is protected", boards_where(needs_protection)},
+      {"self-block", "a flight is closed only by a black man", boards_where(needs_a_self_block)},
+      {"one-flight", "a check fails only to one step of the king",
+       boards_where(fails_to_one_flight), false, 16},
+      {"king-takes", "a check fails only to a capture by the king",
+       boards_where(fails_to_the_king_taking)},
+      {"checker-taken", "a check fails only to another man's capture",
+       boards_where(fails_to_a_capture)},
+      {"knight-defence", "a check fails only to a knight", boards_where(fails_to_a_knight), false,
+       8},
+      {"long-defence", "a check fails only to a move of seven squares",
+       boards_where(fails_to_a_long_move)},
+      {"double-escape", "a double check is not mate", boards_where(fails_with_a_double_check)},
   };
 }
 

@@ -48,58 +48,17 @@ std::optional<std::string> check_petrick(LineReader& input, OutputLines& output)
                 nearest_misses(position));
 }
 
-std::vector<Variant> petrick_variants() {
-  return {
-      {"accepted/transposed.cpp",
-       "Takes Y as the file, which cannot matter.",
-       {{"8 * (y - 1) + (x - 1)", "8 * (x - 1) + (y - 1)"}}},
-      {"wrong_answer/stalemate_is_mate.cpp",
-       "Forgets that mate needs a check.",
-       {{"in_check(next, false) && ", ""}}},
-      {"wrong_answer/white_ignores_check.cpp",
-       "Lets White leave its own king in check.",
-       {{"return !in_check(next, white);", "return white || !in_check(next, white);"}}},
-      {"wrong_answer/no_discovered_check.cpp",
-       "Asks only whether the man that moved gives check.",
-       {{"if (in_check(next, false) &&",
-         "int king = 0;\n      while (next[king].kind != 'K' || next[king].white) ++king;\n      "
-         "if (attacks(next, to, king) &&"}}},
-      {"wrong_answer/no_interposition.cpp",
-       "Tries only king moves and captures for Black.",
-       {{"if (try_move(board, false,",
-         "if (board[from].kind != 'K' && board[to].kind == 0) continue;\n      if (try_move(board, "
-         "false,"}}},
-      {"wrong_answer/no_pins.cpp",
-       "Takes any capture of a checking man for a defence.",
-       {{"return !in_check(next, white);",
-         "int king = 0;\n  while (board[king].kind != 'K' || board[king].white) ++king;\n"
-         "  if (!white && from != king && board[to].white && attacks(board, to, king)) return "
-         "true;\n  return !in_check(next, white);"}}},
-      {"time_limit_exceeded/engine.cpp",
-       "Runs a minimax six plies deep, and asks whether its score is mate in one.",
-       {{"void solve(",
-         "int score(const Board& board, bool white, int plies) {\n  if (plies == 0) return 0;\n  "
-         "int best = -1000;\n  Board next{};\n"
-         "  for (int move = 0; move < 64 * 64; ++move) {\n    if (!try_move(board, white, move / "
-         "64, move % 64, next)) continue;\n"
-         "    const int value = -score(next, !white, plies - 1);\n    if (value > best) best = "
-         "value;\n  }\n"
-         "  if (best > -1000) return best;\n  return in_check(board, white) ? -plies : "
-         "0;\n}\n\nvoid solve("},
-        {"(white_can_mate(board) ?", "(score(board, true, 6) == 5 ?"}}},
-  };
-}
-
 }  // namespace
 
-extern constexpr Problem petrick_problem{"petrick",
-                                         true,
-                                         250,
-                                         judge_petrick,
-                                         petrick::validate,
-                                         petrick_kinds,
-                                         petrick_variants,
-                                         without_each_piece,
-                                         check_petrick};
+extern constexpr Problem petrick_problem{.name = "petrick",
+                                         .uses_named_files = true,
+                                         .seconds = 1,
+                                         .memory_megabytes = 250,
+                                         .judge = judge_petrick,
+                                         .validate = petrick::validate,
+                                         .kinds = petrick_kinds,
+                                         .default_kinds = 10,
+                                         .simplify = without_each_piece,
+                                         .check = check_petrick};
 
 }  // namespace mansuba::contest

@@ -45,7 +45,7 @@ std::optional<strict::Violation> find_violation(const Problem& problem, std::str
 std::string generate(const Problem& problem, std::string_view kind, std::uint64_t seed) {
   const std::vector<Kind> kinds = problem.kinds();
   for (std::size_t i = 0; i < kinds.size(); ++i) {
-    if (kind.empty() ? i != seed % kinds.size() : kinds[i].name != kind) continue;
+    if (kind.empty() ? i != seed % problem.default_kinds : kinds[i].name != kind) continue;
     // Two kinds with one seed should not be alike.
     std::uint64_t state = seed;
     for (const char letter : kinds[i].name) state = mix_bits(state + letter);

@@ -13,32 +13,32 @@
 
 namespace mansuba::contest {
 
-/// A solution made by changing the reference, so that each differs from it in just one idea.
-struct Variant {
-  struct Edit {
-    std::string_view before;
-    std::string_view after;
-  };
-
-  /// Its path among a package's submissions, which names its verdict.
-  std::string_view path;
-  std::string_view description;
-  std::vector<Edit> edits;
+/// Tests whose points are given only when all of them pass.
+struct Subtask {
+  std::string_view name;
+  int points;
+  /// Makes any valid input into one of this subtask.
+  std::string (*recast)(std::string input);
 };
 
 /// All that the kit knows of one contest problem.
 struct Problem {
   std::string_view name;
   bool uses_named_files;
+  /// The limits of our package, which the plain reference keeps with ease.
+  int seconds;
   int memory_megabytes;
   Judge judge;
   void (*validate)(strict::Reader&);
   std::vector<Kind> (*kinds)();
-  std::vector<Variant> (*variants)();
+  /// A seed alone chooses among the first so many kinds. Its bytes are released, so this is fixed.
+  std::size_t default_kinds;
   /// Inputs a little simpler than a valid one, boldest first. They need not be valid.
   std::vector<std::string> (*simplify)(const std::string& input);
   /// Why `output` is wrong, in the puzzle's terms, if it is. Throws `InputError` for a bad input.
   std::optional<std::string> (*check)(LineReader& input, OutputLines& output);
+  /// None for a problem that is all or nothing.
+  std::span<const Subtask> subtasks{};
 };
 
 std::span<const Problem* const> problems();

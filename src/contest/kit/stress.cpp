@@ -1,7 +1,6 @@
 #include "contest/kit/stress.hpp"
 
 namespace mansuba::contest {
-namespace {
 
 Trial judge_run(const Problem& problem, const Runner& run, const std::string& input) {
   Trial trial = run(input);
@@ -13,11 +12,9 @@ Trial judge_run(const Problem& problem, const Runner& run, const std::string& in
   return trial;
 }
 
-}  // namespace
-
 std::optional<Failure> find_failure(const Problem& problem, const Runner& run, std::size_t runs,
                                     std::uint64_t first_seed, const std::string& kind) {
-  constexpr std::size_t rounds_per_large_round = 5;
+  constexpr std::size_t rounds_per_large_round = 4;
   const std::vector<Kind> kinds =
       kind.empty() ? problem.kinds() : std::vector{Kind{kind, "", nullptr}};
   for (std::size_t round = 1; runs > 0; ++round) {

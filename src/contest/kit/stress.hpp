@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <functional>
 #include <optional>
 #include <string>
@@ -17,6 +18,12 @@ enum class Outcome : std::uint8_t {
   output_limit
 };
 
+constexpr std::string_view name_of(Outcome outcome) {
+  constexpr std::array names{"Accepted", "Wrong answer",          "Time-out",
+                             "Crash",    "Memory limit exceeded", "Output limit exceeded"};
+  return names[static_cast<int>(outcome)];
+}
+
 /// One run of a solution.
 struct Trial {
   Outcome outcome = Outcome::accepted;
@@ -27,6 +34,9 @@ struct Trial {
 
 /// Runs the solution on an input. It does not judge the output.
 using Runner = std::function<Trial(const std::string& input)>;
+
+/// Runs the solution, and judges its output.
+Trial judge_run(const Problem& problem, const Runner& run, const std::string& input);
 
 struct Failure {
   std::string kind;

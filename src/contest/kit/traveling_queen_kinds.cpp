@@ -62,26 +62,47 @@ bool returns_to_start(const tour::Result& result) {
          });
 }
 
-/// A search takes longest on a long tour with room to move, so this climbs towards one.
-std::string slowest(Random& random) {
+bool has_a_long_move(const tour::Result& result) {
+  const auto& route = result.solution;
+  return route && std::any_of(route->begin(), route->end(), [](const tour::Move& move) {
+           return std::abs(move.to.file - move.from.file) == 7 ||
+                  std::abs(move.to.rank - move.from.rank) == 7;
+         });
+}
+
+bool stops_twice_on_a_square(const tour::Result& result) {
+  chess::Bitboard stops = 0;
+  for (const tour::Move& move : result.solution.value_or(tour::Route{}))
+    stops |= bit(index_of(move.to));
+  return result.solution && std::popcount(stops) < std::ssize(*result.solution);
+}
+
+bool lacks_only_the_bishop(const tour::Result& result) {
+  return result.unreachable.size() == 1 && contains(result.reason, "bishop");
+}
+
+/// Exchanges two squares so many times, and keeps each exchange that leaves the tour as long.
+std::function<std::string(Random&)> long_tours(Recipe recipe, int exchanges) {
   const auto length = [](const Scenario& scenario) {
     return tour::solve(to_puzzle(scenario)).solution.value_or(tour::Route{}).size();
   };
-  std::vector<Scenario> scenarios(10);
-  for (Scenario& best : scenarios) {
-    best = random_scenario(random, {14, 14, 0, 2, 1});
-    std::size_t longest = length(best);
-    for (int tries = 0; tries < 200; ++tries) {
-      Scenario changed = best;
-      const int first = random.below(64);
-      std::swap(changed.squares[first], changed.squares[random.below(64)]);
-      if (const std::size_t moves = length(changed); moves >= longest) {
-        best = changed;
-        longest = moves;
+  return [=](Random& random) {
+    std::vector<Scenario> scenarios(recipe.boards);
+    for (Scenario& best : scenarios) {
+      best = random_scenario(random, recipe);
+      std::size_t longest = length(best);
+      for (int tries = 0; tries < exchanges; ++tries) {
+        Scenario changed = best;
+        const int first = random.below(64);
+        std::swap(changed.squares[first], changed.squares[random.below(64)]);
+        if (const std::size_t moves = length(changed); moves >= longest) {
+          best = changed;
+          longest = moves;
+        }
       }
     }
-  }
-  return spell_scenarios(scenarios);
+    return spell_scenarios(scenarios);
+  };
 }
 
 }  // namespace
@@ -101,7 +122,20 @@ std::vector<Kind> traveling_queen_kinds() {
       {"largest", "14 knights and no pawns", scenarios_where(nullptr, {14, 14, 0, 0, 10}), true},
       {"cluttered", "14 knights and 10 pawns", scenarios_where(nullptr, {14, 14, 10, 10, 10}),
        true},
-      {"slowest", "long tours of 14 knights on an open board", slowest, true},
+      // A search takes longest on a long tour with room to move.
+      {"slowest", "long tours of 14 knights on an open board", long_tours({14, 14, 0, 2, 10}, 200),
+       true, 1},
+      {"long-move", "the tour has a move of seven squares",
+       scenarios_where(has_a_long_move, {2, 5, 0, 10, 3})},
+      {"revisit", "the tour stops twice on one square",
+       scenarios_where(stops_twice_on_a_square, {3, 8, 12, 25, 2})},
+      {"bishop-cut-off", "only the bishop is out of reach",
+       scenarios_where(lacks_only_the_bishop, {2, 6, 10, 25, 1})},
+      {"winding", "a maze of pawns, with a tour of 20 moves or so",
+       long_tours({6, 8, 16, 20, 1}, 600)},
+      {"longest", "a maze with 14 knights, and a tour of 30 moves or more",
+       long_tours({14, 14, 12, 16, 1}, 3000), true, 2},
+      {"many-boards", "150 scenarios", scenarios_where(nullptr, {2, 6, 0, 25, 150}), true, 1},
   };
 }
 

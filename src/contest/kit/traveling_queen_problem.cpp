@@ -72,46 +72,17 @@ std::optional<std::string> check_scenarios(LineReader& input, OutputLines& outpu
   return mistake ? mistake : output.expect(std::nullopt);
 }
 
-std::vector<Variant> traveling_queen_variants() {
-  return {
-      {"accepted/byte_table.cpp",
-       "Keeps a byte for each state, not a bit.",
-       {{"std::vector<bool> reached", "std::vector<char> reached"}}},
-      {"wrong_answer/start_stays_blocked.cpp",
-       "Never frees the queen's start square.",
-       {{"board[start] = '.';", ""},
-        {"if (board[square] == '.') moves", "if (board[square] == '.' || square == start) moves"}}},
-      {"wrong_answer/start_is_no_visit.cpp",
-       "Does not count the knights beside the start.",
-       {{"64 * sees[start] + start", "start"}}},
-      {"wrong_answer/any_shortest.cpp",
-       "Does not try the moves in dictionary order.",
-       {{"std::sort(moves.begin(), moves.end());", ""}}},
-      {"wrong_answer/always_moves.cpp",
-       "Overlooks the tour of no moves.",
-       {{"if (seen == everyone &&", "if (head > 0 && seen == everyone &&"}}},
-      {"wrong_answer/four_neighbours.cpp",
-       "Does not visit along diagonals.",
-       {{"std::max(std::abs(a / 8 - b / 8), std::abs(a % 8 - b % 8))",
-         "std::abs(a / 8 - b / 8) + std::abs(a % 8 - b % 8)"}}},
-      {"time_limit_exceeded/searches_the_queue.cpp",
-       "Looks through the whole queue to see whether a state is new.",
-       {{"if (reached[state]) continue;",
-         "const auto is_same = [state](const Visit& visit) { return visit.state == state; };\n     "
-         " if (std::any_of(queue.begin(), queue.end(), is_same)) continue;"}}},
-  };
-}
-
 }  // namespace
 
-extern constexpr Problem traveling_queen_problem{"traveling-queen",
-                                                 false,
-                                                 64,
-                                                 judge_traveling_queen,
-                                                 traveling_queen::validate,
-                                                 traveling_queen_kinds,
-                                                 traveling_queen_variants,
-                                                 emptier_boards,
-                                                 check_scenarios};
+extern constexpr Problem traveling_queen_problem{.name = "traveling-queen",
+                                                 .uses_named_files = false,
+                                                 .seconds = 3,
+                                                 .memory_megabytes = 64,
+                                                 .judge = judge_traveling_queen,
+                                                 .validate = traveling_queen::validate,
+                                                 .kinds = traveling_queen_kinds,
+                                                 .default_kinds = 9,
+                                                 .simplify = emptier_boards,
+                                                 .check = check_scenarios};
 
 }  // namespace mansuba::contest

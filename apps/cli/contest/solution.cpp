@@ -1,0 +1,76 @@
+#include "cli/contest/solution.hpp"
+
+#include <cstdlib>
+
+#include "cli/options.hpp"
+#include "io/atomic_file.hpp"
+#include "io/file_source.hpp"
+
+namespace mansuba::cli {
+
+namespace fs = std::filesystem;
+using contest::Outcome;
+
+Solution::Solution(const ContestOptions& options, double seconds, std::size_t megabytes)
+    : options_(options), name_(options.problem->name) {
+  std::string pattern = fs::absolute(fs::temp_directory_path() / "mansuba-XXXXXX");
+  if (mkdtemp(pattern.data()) == nullptr)
+    throw std::system_error(errno, std::generic_category(), "cannot make a scratch folder");
+  scratch_ = pattern;
+  launch_ = {options.command,     "",      scratch_ / "stdin", scratch_ / "stdout",
+             scratch_ / "stderr", seconds, megabytes << 20,    options.output_megabytes << 20};
+  if (!options.named_files) return;
+  launch_.folder = scratch_ / "work";
+  launch_.input_path = "/dev/null";
+  // The command will start elsewhere, so the files that it names get their full paths.
+  for (std::string& word : launch_.command) {
+    const bool is_found_on_path = &word == launch_.command.data() && !contains(word, '/');
+    if (!is_found_on_path && word != name_ + ".in" && word != name_ + ".out" && io::exists(word))
+      word = fs::absolute(word);
+  }
+}
+
+Solution::~Solution() {
+  std::error_code ignored;
+  fs::remove_all(scratch_, ignored);
+}
+
+contest::Trial Solution::run(const std::string& input) const {
+  const fs::path work = launch_.folder;
+  if (options_.named_files) {
+    fs::remove_all(work);
+    fs::create_directory(work);
+  }
+  io::write_file(options_.named_files ? work / (name_ + ".in") : fs::path(launch_.input_path),
+                 input, io::Sync::no);
+  contest::Trial trial = run_limited(launch_, stop_);
+  if (stop_) throw Stopped{};
+  const fs::path answer =
+      options_.named_files ? work / (name_ + ".out") : fs::path(launch_.output_path);
+  trial.output = text_of(answer);
+  trial.errors = text_of(launch_.errors_path);
+  if (std::max({trial.output.size(), trial.errors.size(), text_of(launch_.output_path).size()}) >
+      launch_.output_bytes) {
+    trial.outcome = Outcome::output_limit;
+    trial.detail = concat("it wrote more than ", options_.output_megabytes, " MB");
+  } else if (trial.outcome == Outcome::accepted && !fs::is_regular_file(answer)) {
+    trial = {Outcome::wrong_answer, concat("it did not write ", name_, ".out"), "", trial.errors};
+  }
+  return trial;
+}
+
+std::string Solution::text_of(const fs::path& path) const {
+  if (!fs::is_regular_file(path)) return "";
+  io::FileSource file(path);
+  return io::read_bytes(file, launch_.output_bytes + 1);
+}
+
+std::string hint_about_files(const ContestOptions& options, const contest::Trial& trial) {
+  const contest::Problem& problem = *options.problem;
+  if (!trial.output.empty() || !problem.uses_named_files || options.named_files ||
+      trial.outcome == Outcome::time_out)
+    return "";
+  return concat("If the solution reads ", problem.name, ".in, add --files.\n");
+}
+
+}  // namespace mansuba::cli
