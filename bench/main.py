@@ -7,6 +7,7 @@ from pathlib import Path
 import agreement
 import batches
 import contest
+import lessons
 import long_mates
 import mate
 import page
@@ -23,6 +24,8 @@ SUITES = {
     "problems": problems.run,
     "batches": batches.run,
     "routes": routes.run,
+    "lessons": lessons.run,
+    "composed": lessons.confirm,
     "page": page.run,
     "agreement": agreement.run,
 }

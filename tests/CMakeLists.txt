@@ -29,6 +29,9 @@ add_executable(differential differential.cpp)
 target_link_libraries(differential PRIVATE mansuba_naive)
 add_test(NAME differential COMMAND differential 300)
 
+add_executable(composed composed.cpp)
+target_link_libraries(composed PRIVATE mansuba_naive)
+
 add_executable(pruning pruning.cpp)
 target_link_libraries(pruning PRIVATE mansuba_naive)
 if(MANSUBA_SANITIZE)

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "contest/kit/problem.hpp"
+#include "input/problem/mixed_reader.hpp"
 #include "input/proof_reader.hpp"
 #include "mansuba/notation.hpp"
 #include "notation/fen.hpp"
@@ -34,7 +35,9 @@ void answer_as(Task task, const Request& request, const input::Origin& origin) {
 }
 
 void use(input::MateTask task, const input::Origin& origin) {
-  answer_as<audit::MateAudit>(std::move(task), audit::MateRequest{1, false, true}, origin);
+  answer_as<audit::MateAudit>(std::move(task),
+                              audit::MateRequest{.max_moves = 1, .tree = true, .answer_key = true},
+                              origin);
 }
 void use(input::WalkTask task, const input::Origin& origin) {
   answer_as<audit::WalkAudit>(std::move(task), walk::Options{true}, origin);
@@ -64,6 +67,10 @@ void use(const input::ProblemTask& task, const input::Origin& origin) {
 }
 
 /// An empty `format` leaves the choice to the recognisers.
+void use(const input::MixedTask& mixed, const input::Origin& origin) {
+  std::visit([&origin](const auto& task) { use(*task, origin); }, mixed.task);
+}
+
 template <class Task>
 Target reader_of(const char* format, const typename Task::Defaults& defaults = {}) {
   return [format, defaults](const std::string& text) {
@@ -135,6 +142,7 @@ std::map<std::string, Target> targets() {
       {"text", reader_of<input::MateTask>("text")},
       {"problem-text", reader_of<input::ProblemTask>("text")},
       {"problem-pgn", reader_of<input::ProblemTask>("pgn")},
+      {"mixed", reader_of<input::MixedTask>("")},
       {"popeye", reader_of<input::ProblemTask>("popeye")},
       {"olive", reader_of<input::ProblemTask>("olive")},
       {"pgn", reader_of<input::GameTask>("pgn")},

@@ -1,5 +1,6 @@
 #include "cli/compose.hpp"
 
+#include <algorithm>
 #include <atomic>
 #include <unordered_set>
 
@@ -28,7 +29,7 @@ class Composing {
     is_round_over_ = count == 0;
     for (std::uint64_t attempt = 0; !is_round_over_ && !stop_; ++attempt) {
       pipeline_.submit([this, &wish, attempt](const Pipeline::AwaitTurn&) -> Pipeline::Ending {
-        std::optional<compose::Composition> made;
+        std::vector<compose::Composition> made;
         const Budget budget{.cancel = &stop_, .portable = options_.portable};
         const std::optional<Shortage> shortage = run_within_budget([&] {
           if (!is_round_over_) made = compose::compose(wish, options_.seed, attempt, budget);
@@ -68,14 +69,18 @@ class Composing {
     }
   };
 
-  void take(std::optional<compose::Composition> made) {
+  void take(std::vector<compose::Composition> choices) {
     if (is_round_over_ || stop_) return;
     ++round_.attempts;
-    if (!made || !patterns_.insert(made->pattern).second) {
+    const auto made = std::find_if(choices.begin(), choices.end(), [this](const auto& choice) {
+      return !patterns_.contains(choice.pattern);
+    });
+    if (made == choices.end()) {
       ++round_.failures_in_a_row;
       is_round_over_ = round_.is_hopeless();
       return;
     }
+    patterns_.insert(made->pattern);
     ++round_.successes;
     round_.failures_in_a_row = 0;
     made->operations.push_back(

@@ -1,15 +1,16 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <limits>
 #include <optional>
 
 #include "base/meter.hpp"
 #include "base/random.hpp"
+#include "compose/compose.hpp"
 
 namespace mansuba::compose {
 
-/// Of a draft whose shortest solution has the right length.
 struct Merit {
   /// How far it is from a puzzle that may be printed.
   int flaws = 0;
@@ -23,19 +24,28 @@ inline int flaws_of_cooks(std::uint64_t solutions, std::size_t men) {
   return static_cast<int>(men) + static_cast<int>(std::bit_width(solutions - 1));
 }
 
-/// Changes a draft again and again, keeping the changes that make it little worse, and gives the
-/// most appealing flawless one. A `Studio` has `sketch(random)`, `change(draft, random)` and
-/// `assess(draft, least_value)`. That gives nothing for a draft of the wrong length, and may for
-/// one that is worth less. All of it is in whole numbers, so that every platform gives the same
-/// puzzle.
+struct Effort {
+  /// In all, and after the first flawless draft.
+  int steps;
+  int polishing_steps = steps;
+};
+
+/// Changes a draft again and again, keeping the changes that make it little worse. It gives the
+/// most appealing flawless one and then the first, or none. Where puzzles are few, many runs end at
+/// the same best.
+///
+/// A `Studio` has `sketch(random)`, `change(draft, random)`, `assess(draft, least_value)` and
+/// `publish(draft)`. `assess` gives nothing for a draft that is of no use, and may for one that is
+/// worth less. All of it is in whole numbers, so that every platform gives the same puzzle.
 template <class Studio, class Draft = typename Studio::Draft>
-std::optional<Draft> anneal(Studio& studio, Random& random, int steps, Meter& meter) {
+std::vector<Composition> anneal(Studio& studio, Random& random, Effort effort, Meter& meter) {
   constexpr int tolerance = 24;
   std::optional<Draft> current;
+  std::optional<Draft> first;
   std::optional<Draft> best;
   int value = std::numeric_limits<int>::min() / 2;
   int best_appeal = value;
-  for (int step = 0; step < steps; ++step) {
+  for (int step = 0; step < effort.steps; ++step) {
     meter.tick(64);
     Draft next = current ? *current : studio.sketch(random);
     if (current) studio.change(next, random);
@@ -47,10 +57,13 @@ std::optional<Draft> anneal(Studio& studio, Random& random, int steps, Meter& me
     if (merit->flaws == 0 && merit->appeal > best_appeal) {
       best_appeal = merit->appeal;
       best = next;
+      if (!first) first = next;
+      effort.steps = std::min(effort.steps, step + effort.polishing_steps);
     }
     current = std::move(next);
   }
-  return best;
+  if (!best) return {};
+  return {studio.publish(*best), studio.publish(*first)};
 }
 
 }  // namespace mansuba::compose

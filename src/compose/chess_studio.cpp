@@ -133,13 +133,9 @@ std::optional<Merit> ChessStudio::assess(const Draft& draft, int least_value) {
   return merit;
 }
 
-Position ChessStudio::position_of(const Draft& draft) const {
-  return PositionAccess::trusted(board_of(draft));
-}
-
-Composition ChessStudio::publish(const Position& position,
-                                 const std::vector<notation::Operation>& operations) {
-  return {notation::to_epd_fields(position), operations,
+Composition ChessStudio::publish(const Draft& draft) const {
+  const Position position = PositionAccess::trusted(board_of(draft));
+  return {notation::to_epd_fields(position), operations_for(position),
           pattern_of(board::placement_of(position.setup()), {})};
 }
 

@@ -32,10 +32,8 @@ class ChessStudio {
   void change(Draft& draft, Random& random) const;
   std::optional<Merit> assess(const Draft& draft, int least_value);
 
-  /// Of a draft that `assess` has accepted.
-  [[nodiscard]] Position position_of(const Draft& draft) const;
-  static Composition publish(const Position& position,
-                             const std::vector<notation::Operation>& operations);
+  /// Of a flawless draft.
+  [[nodiscard]] Composition publish(const Draft& draft) const;
 
  protected:
   struct Solutions {
@@ -49,6 +47,8 @@ class ChessStudio {
   /// None unless the shortest has the wished length. The count need be exact only up to `enough`.
   virtual Solutions solve(const chess::Board& board, std::uint64_t enough) = 0;
   virtual int appeal(const chess::Board& board, const std::vector<Move>& solution) = 0;
+  [[nodiscard]] virtual std::vector<notation::Operation> operations_for(
+      const Position& position) const = 0;
 
  private:
   [[nodiscard]] chess::Board board_of(const Draft& draft,

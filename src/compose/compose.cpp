@@ -25,8 +25,8 @@ std::string pattern_of(const board::Placement& placement,
   return least;
 }
 
-std::optional<Composition> compose(const Wish& wish, std::uint64_t seed, std::uint64_t attempt,
-                                   const Budget& budget) {
+std::vector<Composition> compose(const Wish& wish, std::uint64_t seed, std::uint64_t attempt,
+                                 const Budget& budget) {
   Random random(mix_bits(mix_bits(mix_bits(seed) + wish.moves) + attempt));
   Meter meter(budget);
   if (wish.is_tour()) return compose_tour(wish, random, meter);

@@ -15,9 +15,10 @@ struct Composition {
   std::string pattern;
 };
 
-/// Try number `attempt` at a valid wish, which may fail. The result depends on the first three
-/// arguments alone. Only the budget's time and its flag count. Throws `OutOfBudget`.
-std::optional<Composition> compose(const Wish& wish, std::uint64_t seed, std::uint64_t attempt,
-                                   const Budget& budget);
+/// Try number `attempt` at a valid wish. It gives none, or some related puzzles of which only one
+/// should be used, the best first. They depend on the first three arguments alone. Only the
+/// budget's flag counts, and `portable`. Throws `OutOfBudget`.
+std::vector<Composition> compose(const Wish& wish, std::uint64_t seed, std::uint64_t attempt,
+                                 const Budget& budget);
 
 }  // namespace mansuba::compose

@@ -7,7 +7,7 @@
 
 namespace mansuba::compose {
 
-using Composer = std::optional<Composition>(const Wish& wish, Random& random, Meter& meter);
+using Composer = std::vector<Composition>(const Wish& wish, Random& random, Meter& meter);
 Composer compose_mate, compose_helpmate, compose_tour;
 
 /// The least spelling of the men and targets among all turns and mirrors of their board.

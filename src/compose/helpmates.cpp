@@ -24,6 +24,7 @@ class HelpmateStudio final : public ChessStudio {
                 .cancel = meter.budget().cancel,
                 .portable = meter.budget().portable} {}
 
+ private:
   [[nodiscard]] problem::Solution solve_in(const Position& position, int moves) const {
     problem::Solution solution =
         problem::solve(position, helpmate_in(moves), {.limit = 1}, budget_);
@@ -31,7 +32,6 @@ class HelpmateStudio final : public ChessStudio {
     return solution;
   }
 
- private:
   Solutions solve(const Board& board, std::uint64_t /*enough*/) override {
     const Position position = PositionAccess::trusted(board);
     // A short solution is far cheaper to find than the many long ones that come with it.
@@ -55,23 +55,25 @@ class HelpmateStudio final : public ChessStudio {
     return points;
   }
 
+  [[nodiscard]] std::vector<notation::Operation> operations_for(
+      const Position& position) const override {
+    const problem::Stipulation stipulation = helpmate_in(moves_);
+    const int difficulty = problem_difficulty(position, stipulation, solve_in(position, moves_));
+    return {{"stip", {to_string(stipulation)}, true},
+            {"solutions", {"1"}},
+            {"difficulty", {concat(difficulty)}}};
+  }
+
   int moves_;
   Budget budget_;
 };
 
 }  // namespace
 
-std::optional<Composition> compose_helpmate(const Wish& wish, Random& random, Meter& meter) {
+std::vector<Composition> compose_helpmate(const Wish& wish, Random& random, Meter& meter) {
   HelpmateStudio studio(wish, random.between(4, 6), meter);
-  const auto draft = anneal(studio, random, wish.moves == 2 ? 800 : 500, meter);
-  if (!draft) return std::nullopt;
-  const Position position = studio.position_of(*draft);
-  const problem::Stipulation stipulation = helpmate_in(wish.moves);
-  const int difficulty =
-      problem_difficulty(position, stipulation, studio.solve_in(position, wish.moves));
-  return ChessStudio::publish(position, {{"stip", {to_string(stipulation)}, true},
-                                         {"solutions", {"1"}},
-                                         {"difficulty", {concat(difficulty)}}});
+  const int crowding = std::max(1, wish.material.count.value_or(0) - 6);
+  return anneal(studio, random, {(wish.moves == 2 ? 800 : 700) * crowding}, meter);
 }
 
 }  // namespace mansuba::compose

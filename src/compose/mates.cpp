@@ -69,6 +69,15 @@ class MateStudio final : public ChessStudio {
            3 * std::min(static_cast<int>(defences.size()), 3) + temptation(board, key);
   }
 
+  [[nodiscard]] std::vector<notation::Operation> operations_for(
+      const Position& position) const override {
+    const mate::Result result = mate::solve(position, {.max_moves = moves_});
+    if (result.shortage) throw OutOfBudget{*result.shortage};
+    return {{"bm", {to_san(position, result.keys.at(0))}},
+            {"dm", {concat(result.moves)}},
+            {"difficulty", {concat(mate_difficulty(position, result.solution))}}};
+  }
+
   int moves_;
   bool wants_quiet_key_;
   search::Shared shared_{std::size_t{16} << 20, nullptr};
@@ -77,20 +86,11 @@ class MateStudio final : public ChessStudio {
 
 }  // namespace
 
-std::optional<Composition> compose_mate(const Wish& wish, Random& random, Meter& meter) {
-  constexpr std::array<int, 5> steps{0, 6000, 6000, 6000, 4000};
+std::vector<Composition> compose_mate(const Wish& wish, Random& random, Meter& meter) {
   const int usual_men = random.between(5, wish.moves == 1 ? 9 : 8);
   MateStudio studio(wish, usual_men, random.percent(75), meter);
-  const auto draft = anneal(
-      studio, random, steps[wish.moves] * std::max(1, wish.material.count.value_or(0) - 7), meter);
-  if (!draft) return std::nullopt;
-  const Position position = studio.position_of(*draft);
-  const mate::Result result = mate::solve(position, {.max_moves = wish.moves});
-  if (result.shortage) throw OutOfBudget{*result.shortage};
-  return ChessStudio::publish(
-      position, {{"bm", {to_san(position, result.keys.at(0))}},
-                 {"dm", {concat(result.moves)}},
-                 {"difficulty", {concat(mate_difficulty(position, result.solution))}}});
+  const int crowding = std::max(1, wish.material.count.value_or(0) - 7);
+  return anneal(studio, random, {(wish.moves < 4 ? 6000 : 4000) * crowding}, meter);
 }
 
 }  // namespace mansuba::compose

@@ -17,7 +17,9 @@ using tour::Puzzle;
 int usual_targets(const Wish& wish, Random& random) {
   if (wish.kind == "maze") return 0;
   if (wish.kind == "visit") return std::min(wish.moves + random.between(0, 1), most_targets);
-  return std::max(1, wish.moves - random.between(1, std::max(1, wish.moves / 2)));
+  // With a target for every move, little is left to find. But some men allow nothing else.
+  const int least_spare = wish.material.count && random.percent(25) ? 0 : 1;
+  return std::max(1, wish.moves - random.between(least_spare, std::max(1, wish.moves / 2)));
 }
 
 class TourStudio {
@@ -83,13 +85,25 @@ class TourStudio {
     return merit;
   }
 
+  [[nodiscard]] Composition publish(Puzzle puzzle) const {
+    std::sort(puzzle.targets.begin(), puzzle.targets.end(), [](tour::Square a, tour::Square b) {
+      return std::pair(a.file, a.rank) < std::pair(b.file, b.rank);
+    });
+    const tour::Route route = solve(puzzle).solution.value();
+    std::vector<notation::Operation> operations = notation::operations_of(puzzle);
+    operations.push_back({"par", {concat(route.size())}});
+    operations.push_back({"difficulty", {concat(tour_difficulty(puzzle, route))}});
+    return Composition{notation::to_epd_fields(puzzle), std::move(operations),
+                       pattern_of(placement_of(puzzle), puzzle.targets)};
+  }
+
+ private:
   [[nodiscard]] tour::Result solve(const Puzzle& puzzle) const {
     tour::Result result = tour::solve(puzzle, {.count = true}, budget_);
     if (result.shortage == Shortage::cancelled) throw OutOfBudget{Shortage::cancelled};
     return result;
   }
 
- private:
   [[nodiscard]] bool is_maze() const { return wish_.kind == "maze"; }
   [[nodiscard]] bool is_capture() const { return wish_.kind == "capture"; }
 
@@ -124,11 +138,17 @@ class TourStudio {
     puzzle.men.push_back({square, piece});
   }
 
-  /// No pawn is on an edge rank, no target is done at the start, and Black cannot take at once.
+  /// The pieces come from one set, no pawn is on an edge rank, no target is done at the start, and
+  /// Black cannot take at once.
   [[nodiscard]] bool looks_natural(const Puzzle& puzzle) const {
     for (const Man& man : puzzle.men) {
       if (man.piece.role == Role::pawn &&
           (man.square.rank == 0 || man.square.rank == puzzle.ranks - 1))
+        return false;
+      const auto is_alike = [&man](const Man& other) { return other.piece == man.piece; };
+      if (wish_.material.men.empty() && man.piece.role != Role::pawn &&
+          std::count_if(puzzle.men.begin(), puzzle.men.end(), is_alike) >
+              (man.piece.role == Role::queen ? 1 : 2))
         return false;
     }
     if (rules_.fixed) return tour::Referee(puzzle).targets_left().size() == puzzle.targets.size();
@@ -172,19 +192,9 @@ class TourStudio {
 
 }  // namespace
 
-std::optional<Composition> compose_tour(const Wish& wish, Random& random, Meter& meter) {
+std::vector<Composition> compose_tour(const Wish& wish, Random& random, Meter& meter) {
   TourStudio studio(wish, random, meter);
-  std::optional<Puzzle> puzzle = anneal(studio, random, 150 + 8 * wish.moves * wish.moves, meter);
-  if (!puzzle) return std::nullopt;
-  std::sort(puzzle->targets.begin(), puzzle->targets.end(), [](tour::Square a, tour::Square b) {
-    return std::pair(a.file, a.rank) < std::pair(b.file, b.rank);
-  });
-  const tour::Route route = studio.solve(*puzzle).solution.value();
-  std::vector<notation::Operation> operations = notation::operations_of(*puzzle);
-  operations.push_back({"par", {concat(route.size())}});
-  operations.push_back({"difficulty", {concat(tour_difficulty(*puzzle, route))}});
-  return Composition{notation::to_epd_fields(*puzzle), std::move(operations),
-                     pattern_of(placement_of(*puzzle), puzzle->targets)};
+  return anneal(studio, random, {100 * (wish.moves + 4), 40}, meter);
 }
 
 }  // namespace mansuba::compose

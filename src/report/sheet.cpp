@@ -36,6 +36,14 @@ std::string document_start(std::string_view title, int answer_lines) {
       escape_markup(title), 65 - 6 * answer_lines, sheet_style);
 }
 
+/// The answers wait in memory, and a title may be as long as a tag.
+std::string shortened(std::string_view title) {
+  constexpr std::size_t longest = 200;
+  std::size_t length = 0;
+  while (length < std::min(title.size(), longest)) length += character_at(title, length).size();
+  return concat(title.substr(0, length), length < title.size() ? "..." : "");
+}
+
 /// A line's leading blanks become its indent, so that a long one wraps under itself.
 std::string paragraphs(std::string_view text) {
   std::string html;
@@ -68,7 +76,7 @@ std::string Sheet::add(const Exercise& exercise) {
       count_ % per_page != 0 ? "" : concat(count_ == 0 ? "" : "</div>\n</section>\n", page_start());
   ++count_;
   answers_ += fmt::format("<article><h3>Puzzle {} <span>{}</span></h3>\n{}</article>\n", count_,
-                          escape_markup(exercise.title), paragraphs(exercise.answer));
+                          escape_markup(shortened(exercise.title)), paragraphs(exercise.answer));
   html += fmt::format("<figure><figcaption><b>{}.</b> {}</figcaption>\n{}", count_,
                       escape_markup(exercise.task),
                       diagram::with_id_prefix(exercise.diagram, concat('d', count_, '-')));

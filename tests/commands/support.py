@@ -42,6 +42,13 @@ def mansuba(*args, **options):
     return run("mansuba", *args, **options)
 
 
+def compiled(source):
+    """As a judge would."""
+    program = source.with_suffix("")
+    subprocess.run(["g++", "-std=c++14", "-O1", "-o", program, source], check=True)
+    return program
+
+
 def records(done):
     return [json.loads(line) for line in done.stdout.splitlines()]
 

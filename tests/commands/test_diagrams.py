@@ -59,9 +59,9 @@ class Diagrams(Case):
     def test_a_sheet_has_six_a_page_and_the_answers_last(self):
         path = self.folder / "sheet.html"
         mansuba("tour", EXAMPLES / "tours.epd", EXAMPLES / "tours.epd", "--sheet", path)
-        exercises, answers = path.read_text().split("<h2>Answers")
+        exercises, answers = path.read_text().split('<section class="answers">')
         self.assertEqual(
             [page.count("<figure>") for page in exercises.split("<section")], [0, 6, 2]
         )
-        self.assertEqual(answers.count("<li>Nc3 Ne4 Nf6 Nh7</li>"), 2)
+        self.assertEqual(answers.count("<p>Nc3 Ne4 Nf6 Nh7</p>"), 2)
         self.assertNotIn("<circle", exercises)

@@ -7,10 +7,10 @@ import subprocess
 
 from support import BIN, EXAMPLES, ROOT, Case, mansuba
 
-PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
+PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("problems/*/*.md")]
 
 # The examples that show a failed check. All others must exit 0.
-FAILING = ("examples/mates.epd", "--try 'Ra8'", "-- echo")
+FAILING = ("examples/mates.epd", "--try 'Ra8'", "--try 'Rxa7+'", "-- echo")
 
 
 def status_of(example):
@@ -63,6 +63,8 @@ class Manual(Case):
             "scan",
             "walk",
             "tour",
+            "compose",
+            "lesson",
             "perft",
             "contest",
         ):

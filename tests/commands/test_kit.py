@@ -1,33 +1,10 @@
-"""The contest kit's commands: packages, their solutions, and stress."""
+"""The contest kit's commands: their verbs, judge and stress."""
 
 import os
-import subprocess
 import sys
-import unittest
 from pathlib import Path
 
-from support import BIN, EXAMPLES, PROBLEMS, SANITIZED, Case, mansuba
-
-
-def compiled(source):
-    program = source.with_suffix("")
-    subprocess.run(["g++", "-std=c++14", "-O1", "-o", program, source], check=True)
-    return program
-
-
-def first_failure(program, tests, seconds):
-    for test in tests:
-        try:
-            done = subprocess.run(
-                [program], input=test.read_bytes(), capture_output=True, timeout=seconds
-            )
-        except subprocess.TimeoutExpired:
-            return "time_limit_exceeded"
-        if done.returncode != 0:
-            return "run_time_error"
-        if done.stdout != test.with_suffix(".ans").read_bytes():
-            return "wrong_answer"
-    return "accepted"
+from support import BIN, EXAMPLES, PROBLEMS, Case, compiled, mansuba
 
 
 class Kit(Case):
@@ -36,41 +13,6 @@ class Kit(Case):
 
 
 class Packages(Kit):
-    def check_package(self, problem, most_men):
-        package = self.folder / "package"
-        self.assertEqual(mansuba("contest", "package", problem, package).returncode, 0)
-        self.assertRegex((package / "problem.yaml").read_text(), r'source: ".*20\d\d')
-        tests = sorted(package.glob("data/secret/*.in"))
-        self.assertGreaterEqual(len(tests), 20)
-        validator = compiled(package / "input_validators/validate/main.cpp")
-        for text, status in [(test.read_bytes(), 42) for test in tests] + [(b"1 1\n", 43)]:
-            self.assertEqual(
-                subprocess.run([validator], input=text, capture_output=True).returncode, status
-            )
-
-        self.assertGreaterEqual(len(list(package.glob("submissions/wrong_answer/*"))), 4)
-        for source in sorted(package.glob("submissions/*/*.cpp")):
-            with self.subTest(source.name):
-                verdict, program = source.parent.name, compiled(source)
-                seconds = 2 if verdict == "time_limit_exceeded" else 60
-                self.assertEqual(first_failure(program, tests, seconds), verdict)
-                if verdict != "wrong_answer":
-                    continue
-                self.assertIn("Wrong answer", self.stress(problem, "--", program).stdout)
-                saved = self.folder / f"{problem}-failure.in"
-                self.assertEqual(mansuba("contest", "validate", problem, saved).returncode, 0)
-                text = saved.read_text()
-                self.assertLessEqual(
-                    text.count("\n") - 1 if problem == "petrick" else sum(map(str.isupper, text)),
-                    most_men,
-                )
-
-    @unittest.skipIf(SANITIZED, "compiling the solutions once is enough")
-    def test_the_data_and_stress_defeat_every_wrong_solution(self):
-        for problem, most_men in ("petrick", 8), ("jocdesah", 25), ("traveling-queen", 14):
-            self.setUp()
-            self.check_package(problem, most_men)
-
     def test_plain_pairs_and_no_overwriting(self):
         self.assertEqual(
             mansuba("contest", "package", "petrick", self.folder, "--format", "plain").returncode, 0
@@ -104,6 +46,31 @@ class Verbs(Case):
             ):
                 self.assertEqual(mansuba("contest", *args, stdin=text).returncode, status, args)
         self.assertIn("pinned-defender", mansuba("contest", "generate", "--help").stdout)
+
+
+class Judge(Case):
+    def test_each_question_has_its_points(self):
+        only_first = 'read -r a; if [ "$a" = 1 ]; then (echo 1; cat) | "$0" -; else echo 0; fi'
+        flags = "--memory", 2000, "--time", 20
+        done = mansuba(
+            "contest",
+            "judge",
+            "jocdesah",
+            *flags,
+            "--",
+            "sh",
+            "-c",
+            only_first,
+            BIN / "jocdesah",
+            status=1,
+        )
+        self.assertRegex(done.stdout, r"question1/001-random +Accepted")
+        self.assertRegex(done.stdout, r"question2/001-random +Wrong answer: ")
+        self.assertIn("Score: 45 of 100.", done.stdout)
+        done = mansuba(
+            "contest", "judge", "jocdesah", *flags, "--files", "--", BIN / "jocdesah", status=0
+        )
+        self.assertIn("Score: 100 of 100.", done.stdout)
 
 
 class Stress(Kit):

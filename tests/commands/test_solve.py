@@ -287,7 +287,7 @@ class Reports(Case):
         )
         self.assertIn("<b>", ElementTree.parse(svg).find("{*}title").text)
         exercises, answers = sheet.read_text().split("<h2>")
-        self.assertIn("both sides help Black", exercises)
+        self.assertIn("so that Black gives checkmate", exercises)
         self.assertIn("1.Kf7 Kd6 2.Ke8 g8=Q#", answers)
 
     @unittest.skipIf(SANITIZED, "typesetting it once is enough")

@@ -157,6 +157,21 @@ bool breaks_rules(const std::string& rules, const Mailbox& board) {
   });
 }
 
+/// White's moves that end on the puzzle's board. A pawn promotes on that board's last rank.
+std::vector<std::string> moves_on(const Puzzle& puzzle, const Mailbox& board) {
+  std::vector<std::string> moves;
+  for (const std::string& move : board.moves()) {
+    if (move[2] - 'a' >= puzzle.files || move[3] - '0' > puzzle.ranks) continue;
+    if (move.size() == 4 && board.squares[square_named(move)] == 'P' &&
+        move[3] - '0' == puzzle.ranks) {
+      for (const char role : {'b', 'n', 'q', 'r'}) moves.push_back(move + role);
+    } else {
+      moves.push_back(move);
+    }
+  }
+  return moves;
+}
+
 NaiveTour solve_changing(const Puzzle& puzzle) {
   std::string start(64, '.');
   for (const auto& man : puzzle.men)
@@ -165,9 +180,10 @@ NaiveTour solve_changing(const Puzzle& puzzle) {
   const auto next = [&puzzle](const std::string& squares) {
     Steps<std::string> steps;
     const Mailbox board = board_of(squares);
-    for (const std::string& move : board.moves()) {
-      if (!breaks_rules(puzzle.rules, board.after(move)))
-        steps.emplace_back(move, board.after(move).squares);
+    for (const std::string& move : moves_on(puzzle, board)) {
+      Mailbox moved = board.after(move);
+      if (move.size() == 5) moved.en_passant = "-";
+      if (!breaks_rules(puzzle.rules, moved)) steps.emplace_back(move, moved.squares);
     }
     return steps;
   };

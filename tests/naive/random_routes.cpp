@@ -51,12 +51,18 @@ tour::Puzzle random_fixed_tour(Random& random, int longest_side, int most_target
 
 tour::Puzzle random_changing_tour(Random& random, const std::string& rules) {
   tour::Puzzle puzzle{.rules = rules};
+  if (random.percent(50)) {
+    puzzle.files = random.between(4, 8);
+    puzzle.ranks = random.between(4, 8);
+  }
   std::vector<tour::Square> squares = shuffled_squares(random, puzzle);
   const auto add = [&](Role role, Color color, int rank = -1) {
     const auto fits = [&](tour::Square square) {
-      return rank >= 0 ? square.rank == rank : role != Role::pawn || square.rank % 7 != 0;
+      return rank >= 0 ? square.rank == rank
+                       : role != Role::pawn || square.rank % (puzzle.ranks - 1) != 0;
     };
     const auto square = std::find_if(squares.begin(), squares.end(), fits);
+    if (square == squares.end()) return;
     puzzle.men.push_back({*square, {role, color}});
     squares.erase(square);
   };

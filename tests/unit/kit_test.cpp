@@ -101,25 +101,40 @@ TEST(Validate, TravelingQueen) {
                   });
 }
 
-TEST(Generate, EveryKindIsValidAndTheBytesNeverChange) {
+/// Of valid inputs of the kinds among which a seed alone chooses, or of the others.
+std::uint64_t digest_of_kinds(bool are_default) {
   std::uint64_t digest = 0;
   for (const contest::Problem* problem : contest::problems()) {
-    for (const contest::Kind& kind : problem->kinds()) {
-      for (int seed = 0; seed < (kind.is_large ? 1 : 10); ++seed) {
-        const std::string input = generate(*problem, kind.name, seed);
+    const std::vector<contest::Kind> kinds = problem->kinds();
+    for (std::size_t i = 0; i < kinds.size(); ++i) {
+      const int seeds = kinds[i].is_large ? 1 : are_default ? 10 : 2;
+      for (int seed = 0; (i < problem->default_kinds) == are_default && seed < seeds; ++seed) {
+        const std::string input = generate(*problem, kinds[i].name, seed);
         EXPECT_EQ(violation_in(problem->name, input), "valid");
         for (const char c : input) digest = mix_bits(digest + c);
       }
     }
   }
-  EXPECT_EQ(digest, 9873333031600129802U);
+  return digest;
+}
+
+TEST(Generate, DefaultKindsAreValidAndTheirBytesNeverChange) {
+  EXPECT_EQ(digest_of_kinds(true), 9873333031600129802U);
+}
+
+TEST(Generate, NamedKindsAreValidAndTheirBytesNeverChange) {
+  EXPECT_EQ(digest_of_kinds(false), 4150943189734127177U);
 }
 
 TEST(Generate, EachTollKindPaysItsToll) {
   const contest::Problem& problem = problem_named("jocdesah");
+  const auto expect_toll = [&problem](std::string_view kind, int toll, int seed) {
+    const std::string input = '1' + generate(problem, concat(kind, toll), seed).substr(1);
+    EXPECT_EQ(solve(problem, input), concat(16 - toll, '\n')) << input;
+  };
   for (int seed = 0; seed < 16 * 20; ++seed) {
-    const std::string input = '1' + generate(problem, concat("toll-", seed % 16), seed).substr(1);
-    EXPECT_EQ(solve(problem, input), concat(16 - seed % 16, '\n')) << input;
+    expect_toll("toll-", seed % 16, seed);
+    expect_toll("detour-", 2 * (seed % 7) + 1, seed);
   }
 }
 

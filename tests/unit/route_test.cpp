@@ -75,7 +75,7 @@ TEST(FixedTour, FlagsACountThatOverflows) {
 
 TEST(ChangingTour, AgreesWithBreadthFirstSearch) {
   for (const char* rules : {"stars", "capture", "maze"}) {
-    for_seeds(120, [rules](Random& random) {
+    for_seeds(160, [rules](Random& random) {
       EXPECT_EQ(naive::fault_in_tour(naive::random_changing_tour(random, rules)), "");
     });
   }

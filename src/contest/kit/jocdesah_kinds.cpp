@@ -159,8 +159,8 @@ std::string detour(Random& random, int toll) {
 std::string false_economy(Random& random) {
   const int size = random.between(5, 10);
   Rows rows = scatter(random, size, random.percent(50) ? "N" : "T");
-  rows[0].replace(0, 2, "KC");
-  rows[1][1] = 'C';
+  rows[0][0] = 'K';
+  rows[1].replace(0, size - 1, size - 1, 'C');
   rows[2].assign(size, 'P');
   rows.back().back() = 'Q';
   return spell(random, rows, 1);

@@ -76,6 +76,22 @@ std::function<std::string(Random&)> boards_where(Theme* test, int fewest_men = 3
   };
 }
 
+/// `random_board` places White's king last, so it never hides a line. Here a man moves behind it.
+std::string king_move_board(Random& random) {
+  while (true) {
+    const Board board = random_board(random, random.between(4, 16));
+    const Bitboard line =
+        line_through(king_square(board, Color::white), king_square(board, Color::black));
+    for (const int from : Bits(own_men(board) & ~board.kings)) {
+      for (const int to : Bits(line & ~occupied_squares(board))) {
+        const Board moved = pass(play(board, make_move(from, to)));
+        if (last_move_was_legal<Portable>(moved) && needs_the_king(moved))
+          return spell(moved, random);
+      }
+    }
+  }
+}
+
 }  // namespace
 
 std::vector<Kind> petrick_kinds() {
@@ -96,7 +112,7 @@ std::vector<Kind> petrick_kinds() {
       {"pinned-attacker", "the only mate is by a pinned man", boards_where([](const Board& board) {
          return !in_check<Portable>(board) && has_only_illegal_mates(board);
        })},
-      {"king-move", "mate only by a move of the king", boards_where(needs_the_king), false, 6},
+      {"king-move", "mate only by a move of the king", king_move_board, false, 6},
       {"knight-move", "mate only by a move of a knight", boards_where(needs_a_knight), false, 16},
       {"capture", "mate only by a capture", boards_where(needs_a_capture)},
       {"long-move", "mate only by a move of seven squares", boards_where(needs_a_long_move), false,

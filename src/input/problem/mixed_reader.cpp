@@ -100,6 +100,14 @@ Evidence shows_mixed_epd(const Preview& preview) {
   return has_only_boards || contains(preview[*first], ';') ? first : std::nullopt;
 }
 
+/// JocDeSah starts with two numbers, and the other contest problems with one.
+Evidence shows_two_numbers(const Preview& preview) {
+  const std::string start = concat(preview.front(), ' ', preview.size() > 1 ? preview[1] : "");
+  const auto words = split_words(start);
+  return words.size() > 1 && all_digits(words[0]) && all_digits(words[1]) ? Evidence(0)
+                                                                          : std::nullopt;
+}
+
 }  // namespace
 
 template <>
@@ -112,7 +120,8 @@ std::span<const Format<MixedTask>* const> formats() {
       one_kind<MateTask, fns_format>(),
       one_kind<MateTask, csv_format>(),
       one_kind<MateTask, petrick_format>(),
-      one_kind<WalkTask, jocdesah_format>(),
+      Format<MixedTask>{"jocdesah", shows_two_numbers, open_one_kind<WalkTask, jocdesah_format>,
+                        false},
       Format<MixedTask>{"epd", shows_mixed_epd, open_mixed_epd},
       one_kind<MateTask, text_format>(),
       one_kind<ProblemTask, typed_problem_format>("problems"),
