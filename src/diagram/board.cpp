@@ -30,11 +30,11 @@ class BoardPainter {
     const double outside = canvas_.margin() / 2;
     for (int file = 0; file < board_.files; ++file) {
       canvas_.label(concat(static_cast<char>('a' + file)),
-                    {centre({file, 0}).x, board_.ranks * cell_size + outside}, 0.65 * outside,
+                    {centre({file, 0}).x, board_.ranks * cell_size + outside}, 0.85 * outside,
                     ink::faint);
     }
     for (int rank = 0; rank < board_.ranks; ++rank)
-      canvas_.label(concat(rank + 1), {-outside, centre({0, rank}).y}, 0.65 * outside, ink::faint);
+      canvas_.label(concat(rank + 1), {-outside, centre({0, rank}).y}, 0.75 * outside, ink::faint);
   }
 
   void turn(Color color) {

@@ -24,7 +24,10 @@ std::string tour_instruction(const tour::Puzzle& puzzle, std::size_t moves) {
   if (puzzle.end) sentences.push_back(concat("End on ", name_of(*puzzle.end), '.'));
   if (puzzle.end_beside)
     sentences.push_back(concat("End next to ", describe(puzzle, *puzzle.end_beside), '.'));
-  if (rules.fixed && puzzle.men.size() > 1) sentences.emplace_back("Take nothing.");
+  const bool has_black_men = puzzle.men.size() > movers.size();
+  if (has_black_men && rules.fixed) sentences.emplace_back("Take nothing.");
+  if (has_black_men && rules.changing && rules.changing->refutation == nullptr)
+    sentences.emplace_back("You may take black pieces too.");
   if (puzzle.avoid_attacked) sentences.emplace_back("Never stop where Black attacks.");
   return join(sentences, " ", std::identity{});
 }

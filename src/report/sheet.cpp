@@ -33,7 +33,7 @@ std::string document_start(std::string_view title, int answer_lines) {
       "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
       "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
       "<title>{}</title>\n<style>\n:root {{ --board: {}mm }}\n{}</style>\n",
-      escape_markup(title), 65 - 6 * answer_lines, sheet_style);
+      escape_markup(title), 63 - 6 * answer_lines, sheet_style);
 }
 
 /// The answers wait in memory, and a title may be as long as a tag.
