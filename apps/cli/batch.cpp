@@ -171,7 +171,7 @@ class Run {
     } else {
       shortlist_.finish();
       destinations_.print(batch_.footer);
-      destinations_.commit();
+      destinations_.commit(tally_.counts[static_cast<int>(Verdict::solved)]);
     }
     const bool is_for_a_person = options_.output == "text" && options_.output_file.empty();
     const bool is_wanted = batch_.summary == Summary::always && is_for_a_person;

@@ -70,7 +70,7 @@ int audit_all(const BatchOptions& options, Batch batch, const typename Task::Def
   batch.header = output.header;
   batch.footer = output.footer;
   batch.write_invalid = output.write_invalid;
-  const auto answer = [&](Task task, const input::Origin& origin, const Budget& budget,
+  const auto answer = [&](Task&& task, const input::Origin& origin, const Budget& budget,
                           Reporter& reporter) {
     solve(std::move(task), budget,
           [&](const Audit& audit) { present(options, origin, audit, &output, style, reporter); });

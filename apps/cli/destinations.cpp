@@ -50,7 +50,7 @@ void Destinations::write(const Report& report) {
   for (const report::Exercise& exercise : report.exercises) send(sheet_file_, sheet_.add(exercise));
 }
 
-void Destinations::commit() {
+void Destinations::commit(std::size_t solved) {
   send(sheet_file_, sheet_.finish(!answers_.file));
   if (answers_.file) send(answers_, sheet_.answer_key());
   send(proofs_, report::certificate_end(proof_count_));
@@ -60,6 +60,11 @@ void Destinations::commit() {
   if (output_.file) output_.file->commit();
   if (sheet_file_.file) sheet_file_.file->commit();
   if (answers_.file) answers_.file->commit();
+  if (sheet_file_.file && sheet_.size() == 0) {
+    console_.print("warning: the sheet has no puzzle\n", "");
+  } else if (sheet_file_.file && sheet_.size() != solved) {
+    console_.print(concat("The sheet has ", count_of(sheet_.size(), "puzzle"), ".\n"), "");
+  }
   if (pictures_ > 0) picture_.file->commit();
   if (picture_.file && pictures_ == 0) console_.print("warning: there is no puzzle to draw\n", "");
   if (pictures_ > 1)

@@ -19,7 +19,8 @@ class Destinations {
 
   void print(std::string_view text);
   void write(const Report& report);
-  void commit();
+  /// The sheet's size is told if it is not the number of `solved` puzzles.
+  void commit(std::size_t solved);
 
   [[nodiscard]] bool has_files() const {
     return output_.file || picture_.file || sheet_file_.file || proofs_.file;

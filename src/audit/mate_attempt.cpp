@@ -16,13 +16,13 @@ struct WrittenLine {
 };
 
 WrittenLine read_attempt(const Position& position, std::string text,
-                         const board::Language* language) {
+                         const board::Language& language) {
   std::replace(text.begin(), text.end(), ',', ' ');
   const std::vector<std::string> written = notation::main_line_of(text);
   if (written.empty()) throw InputError("the try has no move");
   const std::vector<std::string_view> words(written.begin(), written.end());
   std::vector<std::string> doubts;
-  notation::Line line = notation::read_line(position, words, language, doubts);
+  notation::Line line = notation::read_line(position, words, &language, doubts);
   const auto pass = std::find(line.moves.begin(), line.moves.end(), chess::no_move);
   if (pass != line.moves.end()) line = {{line.moves.begin(), pass}, notation::MoveFault::illegal};
   if (line.fault == notation::MoveFault::none) return {line.moves, std::nullopt};
@@ -72,16 +72,16 @@ MateAttempt follow_line(Position position, const WrittenLine& line, int length,
   }
   attempt.ends_in_mate = position.is_checkmate();
   if (line.illegal)
-    attempt.fault =
-        concat(line.moves.size() % 2 == 0 ? "move " : "the reply to move ",
-               line.moves.size() / 2 + 1, " (", printable(*line.illegal), ") is illegal");
+    attempt.fault = concat(line.moves.size() % 2 == 0 ? "move " : "the reply to move ",
+                           line.moves.size() / 2 + 1, " (", printable(*line.illegal),
+                           attempt.ends_in_mate ? ") comes after the mate" : ") is illegal");
   return attempt;
 }
 
 }  // namespace
 
 MateAttempt judge_attempt(const MateAudit& audit, std::string_view text,
-                          const board::Language* language, mate::Solver& solver) {
+                          const board::Language& language, mate::Solver& solver) {
   const Position& position = audit.task.position;
   const WrittenLine line = read_attempt(position, std::string(text), language);
   if (audit.is_mated()) return {.fault = "the side to move has no mate"};

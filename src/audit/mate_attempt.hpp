@@ -23,6 +23,6 @@ struct MateAttempt {
 /// `solver` has just decided the audit's mate. Throws `InputError` for text that is no move,
 /// `OutOfBudget` and `std::bad_alloc`.
 MateAttempt judge_attempt(const MateAudit& audit, std::string_view text,
-                          const board::Language* language, mate::Solver& solver);
+                          const board::Language& language, mate::Solver& solver);
 
 }  // namespace mansuba::audit

@@ -107,7 +107,7 @@ class MateExaminer {
   void serve_lesson() {
     if (result_.shortage) return;
     if (request_.attempt)
-      audit_.attempt = judge_attempt(audit_, *request_.attempt, request_.language, solver_);
+      audit_.attempt = judge_attempt(audit_, *request_.attempt, *request_.language, solver_);
     if (request_.answer_key && result_.status == Status::solved && !request_.first)
       audit_.answer_key = make_answer_key(task_.position, result_, solver_);
   }

@@ -28,8 +28,8 @@ struct MateRequest {
   endgame::Tablebase* tablebase = nullptr;
   /// Someone's line, to be judged.
   std::optional<std::string> attempt{};
-  /// Of that line; null to tell it from the moves.
-  const board::Language* language = nullptr;
+  /// Of that line. It is never guessed, as an illegal move may be legal in another language.
+  const board::Language* language = &board::english;
   bool answer_key = false;
   /// The least limit for a puzzle that states no length.
   int least_max_moves = 0;

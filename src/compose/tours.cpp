@@ -22,6 +22,11 @@ int usual_targets(const Wish& wish, Random& random) {
   return std::max(1, wish.moves - random.between(least_spare, std::max(1, wish.moves / 2)));
 }
 
+/// It leaves a square empty, for a change to move to.
+int room_for_targets(const Wish& wish) {
+  return wish.files * wish.ranks - wish.material.count.value_or(1) - 1;
+}
+
 class TourStudio {
  public:
   using Draft = Puzzle;
@@ -30,7 +35,8 @@ class TourStudio {
       : wish_(wish),
         rules_(tour::rule_set(wish.kind)),
         mover_{chess::role_from_letter(random.pick(std::string_view("RRBBNNQ"))), Color::white},
-        targets_(wish.targets.value_or(usual_targets(wish, random))),
+        targets_(
+            wish.targets.value_or(std::min(usual_targets(wish, random), room_for_targets(wish)))),
         // A search that fills this is not worth its time. Unlike a clock, it stops the same ones
         // everywhere.
         budget_{.memory_bytes = std::size_t{rules_.fixed ? 32U : 1U} << 20,

@@ -8,7 +8,7 @@
 namespace mansuba::mate {
 namespace {
 
-constexpr std::uint64_t first_turn_nodes = 20'000;
+constexpr std::uint64_t opening_turn_nodes = 20'000;
 /// Spent on shortening a mate that is short enough, unless finding it took more.
 constexpr std::uint64_t least_nodes_for_shortening = 2'000'000;
 
@@ -68,7 +68,7 @@ std::uint64_t analyse(const Position& position, const AnalysisLimits& limits, co
     sides[1 - index].reset();  // both sides cannot have a forced mate
   };
   run_within_budget([&] {
-    for (std::uint64_t turn = first_turn_nodes; is_open(sides[0]) || is_open(sides[1]);
+    for (std::uint64_t turn = opening_turn_nodes; is_open(sides[0]) || is_open(sides[1]);
          turn = std::min(turn + turn / 4, std::uint64_t{1} << 40)) {
       for (std::size_t index = 0; index < sides.size(); ++index) {
         if (is_open(sides[index])) take_turn(index, turn);

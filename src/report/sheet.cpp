@@ -94,7 +94,7 @@ std::string Sheet::answers_section() const {
 }
 
 std::string Sheet::finish(bool with_answers) const {
-  if (count_ == 0) return "<p>No puzzle was solved.</p>\n</html>\n";
+  if (count_ == 0) return "<p>No solved puzzle was chosen.</p>\n</html>\n";
   return concat("</div>\n</section>\n", with_answers ? answers_section() : "", "</html>\n");
 }
 

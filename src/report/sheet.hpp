@@ -15,6 +15,7 @@ class Sheet {
   [[nodiscard]] std::string start() const;
   std::string add(const Exercise& exercise);
   [[nodiscard]] std::string finish(bool with_answers) const;
+  [[nodiscard]] std::size_t size() const { return count_; }
   /// The answers as a document of their own.
   [[nodiscard]] std::string answer_key() const;
 

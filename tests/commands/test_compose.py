@@ -98,6 +98,9 @@ class Compose(Case):
         ):
             self.assert_refused(mansuba("compose", *args.split()), reason)
 
+    def test_the_usual_targets_fit_the_smallest_board(self):
+        mansuba("compose", "land", "--men", "R", "--board", "3x3", "--moves", 12, status=3)
+
     def test_giving_up_is_undecided_and_leaves_no_file(self):
         path = self.folder / "out.epd"
         done = mansuba(

@@ -117,8 +117,13 @@ class Trying(Case):
 
     def test_right_lines(self):
         self.assert_fields(self.judged(MORPHY, "Ra6", 0), valid=True, complete=False, moves=1)
-        for line in "1.Ra6! bxa6 2.b7#", "a1a6 b8c7 a6a7", "1.Ta6 Lc7 2.Txa7#":
+        for line in "1.Ra6! bxa6 2.b7#", "a1a6 b8c7 a6a7":
             self.assert_fields(self.judged(MORPHY, line, 0), valid=True, complete=True, excess=0)
+
+    def test_the_language_is_never_guessed(self):
+        fen = "8/k7/1RK5/8/8/8/8/8 w"
+        self.assertIn("(Rc7) is illegal", self.judged(fen, "Rc7", 1)["message"])
+        mansuba("mate", fen, "--try", "Rc7", "--language", "fr", status=0)
 
     def test_wrong_lines(self):
         self.assert_fields(self.judged(MORPHY, "Rxa7+", 1), valid=False, refutation="b8a7")
@@ -190,6 +195,16 @@ class Sheets(Case):
         for name in names:
             mansuba("lesson", EXAMPLES / name, "--sheet", path, status=0)
             self.assertIn("<figure>", path.read_text(), name)
+
+    def test_what_is_left_out_is_told(self):
+        def told(*flags):
+            return mansuba(
+                "lesson", "-", "--sheet", self.folder / "a.html", *flags, stdin=MIXED, status=0
+            ).stderr
+
+        self.assertIn(":4: warning: its verdict is none, so it is left out", told())
+        self.assertIn("The sheet has 3 puzzles.", told("--moves", 2))
+        self.assertIn("the sheet has no puzzle", told("--moves", 7))
 
     def test_a_bad_line_is_named(self):
         done = mansuba(

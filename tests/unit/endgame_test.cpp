@@ -19,6 +19,15 @@ class Endgames : public testing::Test {
     return endgame::is_mate(found) ? found : never;
   }
 
+  static int wished_square(Random& random, char letter, bool starts_at_home, bool pawns_meet) {
+    // White's pawn can step past Black's.
+    if (pawns_meet && contains("Pp", letter) && random.percent(50))
+      return is_upper(letter) ? 9 : 26;
+    if (!starts_at_home || !contains("KkRr", letter) || random.percent(20))
+      return random.between(0, 63);
+    return (is_upper(letter) ? 0 : 56) + (contains("Kk", letter) ? 4 : 7 * random.between(0, 1));
+  }
+
   /// With these men beside the kings. Often a pawn has just made a double step, or a side may
   /// castle.
   static Position position_with(Random& random, std::string_view men) {
@@ -29,13 +38,7 @@ class Endgames : public testing::Test {
       for (const char letter : concat("Kk", men)) {
         const Piece piece{chess::role_from_letter(letter),
                           is_upper(letter) ? Color::white : Color::black};
-        const int home =
-            (is_upper(letter) ? 0 : 56) + (piece.role == Role::king ? 4 : 7 * random.between(0, 1));
-        const bool is_at_home = starts_at_home && contains("KkRr", letter) && random.percent(80);
-        int square = is_at_home ? home : random.between(0, 63);
-        // White's pawn can step past Black's.
-        if (men == "Pp" && piece.role == Role::pawn && random.percent(50))
-          square = is_upper(letter) ? 9 : 26;
+        int square = wished_square(random, letter, starts_at_home, men == "Pp");
         while (setup.men[square].role != Role::none) square = random.between(0, 63);
         setup.men[square] = piece;
       }

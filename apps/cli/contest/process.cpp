@@ -65,8 +65,10 @@ pid_t start(const Launch& launch) {
   close(report[0]);
   if (!failed) return child;
   kill_descendants();
+  const bool is_in_this_folder = !contains(words[0], '/') && access(words[0].c_str(), F_OK) == 0;
   throw UsageError(
-      fmt::format("cannot run {}: {}", quote(words[0]), std::generic_category().message(cause)));
+      fmt::format("cannot run {}: {}{}", quote(words[0]), std::generic_category().message(cause),
+                  is_in_this_folder ? "; put ./ before the name of a file in this folder" : ""));
 }
 
 Trial over_memory(const Launch& launch) {

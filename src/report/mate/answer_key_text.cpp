@@ -21,7 +21,7 @@ std::string defences_text(const Position& attacked, const AnswerKey::Attack& att
     const auto same = std::find_if(groups.begin(), groups.end(),
                                    [&text](const auto& group) { return group.second == text; });
     if (same == groups.end()) {
-      groups.push_back({{defence.move}, std::move(text)});
+      groups.emplace_back(std::vector{defence.move}, std::move(text));
     } else {
       same->first.push_back(defence.move);
     }

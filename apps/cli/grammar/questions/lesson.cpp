@@ -1,5 +1,6 @@
 #include "cli/grammar/batch_grammar.hpp"
 #include "input/problem/mixed_reader.hpp"
+#include "io/output.hpp"
 
 namespace mansuba::cli {
 namespace {
@@ -10,6 +11,21 @@ constexpr Help lesson_help{"Put mates, problems and routes on one worksheet", R"
 
 An EPD file may hold all three kinds.)"};
 
+/// No other output names a puzzle that is left out, or that is not as its record states.
+std::string remark_on(const input::Origin& origin, audit::Verdicts verdicts) {
+  using audit::Verdict;
+  const audit::Verdicts remarkable =
+      verdicts & (audit::failed_checks | set_of(Verdict::none, Verdict::undecided));
+  if (remarkable == 0) return "";
+  const auto name = [](int verdict) { return audit::verdict_names[verdict]; };
+  const bool is_solved = (verdicts & set_of(Verdict::solved)) != 0;
+  return io::located(
+             origin.file, origin.line,
+             concat("warning: its verdict is ", join(Bits(remarkable), " and ", name),
+                    is_solved ? "; the sheet has what was proved" : ", so it is left out")) +
+         '\n';
+}
+
 /// Solves each kind of task as far as its answer key needs.
 class Teacher {
  public:
@@ -19,6 +35,7 @@ class Teacher {
   void answer(const input::MixedTask& mixed, const input::Origin& origin, const Budget& budget,
               Reporter& reporter) {
     const auto show = [&]<class Audit>(const Audit& audit) {
+      reporter.report.messages += remark_on(origin, audit.verdicts());
       present<Audit>(options_, origin, audit, nullptr, {}, reporter);
     };
     if (auto* mate = mixed.as<input::MateTask>()) {

@@ -28,7 +28,7 @@ int run_mate(const MateOptions& options) {
   request.proof = !options.batch.proof_file.empty();
   request.looks_further = true;
   request.tablebase = &tablebase;
-  request.language = options.moves.language;
+  if (options.moves.language != nullptr) request.language = options.moves.language;
   request.answer_key = !options.batch.sheet_file.empty();
   request.least_max_moves = longest_selected_mate(options.batch.selection);
   return answer_each<audit::MateAudit>(options.batch, {}, options.moves, request);
@@ -58,6 +58,8 @@ void add_mate_command(CLI::App& app, Commands& commands) {
   add_language(*command, commands, options->moves.language);
   add_batch_options<audit::MateAudit>(*command, commands, options->batch,
                                       "Files, - for standard input, or a FEN");
+  // These formats have no place for the verdict.
+  command->get_option("--try")->excludes("--epd", "--pgn", "--csv");
 }
 
 }  // namespace mansuba::cli

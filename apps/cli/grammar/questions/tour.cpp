@@ -63,6 +63,7 @@ void add_tour_command(CLI::App& app, Commands& commands) {
       ->type_name("MOVES");
   add_batch_options<audit::TourAudit>(*command, commands, options->batch,
                                       "Files, - for standard input, or a FEN");
+  command->get_option("--try")->excludes("--epd");
 }
 
 }  // namespace mansuba::cli
