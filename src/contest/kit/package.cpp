@@ -18,7 +18,7 @@ std::string problem_yaml(const Problem& problem, const std::vector<std::string>&
       "name: ", statement[0].substr(2), "\nsource: \"", source.substr(8, source.size() - 9), "\"\n",
       "# The problem is its authors'. This statement, the data and the programs are Mansuba's, "
       "under the MIT licence.\n",
-      problem.subtasks.empty() ? "" : "type: scoring\n",
+      problem.subtasks.empty() ? "" : "type: scoring\ngrading:\n  show_test_data_groups: true\n",
       "license: unknown\nvalidation: default\nvalidator_flags: case_sensitive\nlimits:\n  memory: ",
       problem.memory_megabytes, '\n');
 }

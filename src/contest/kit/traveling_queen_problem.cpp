@@ -76,7 +76,7 @@ std::optional<std::string> check_scenarios(LineReader& input, OutputLines& outpu
 
 extern constexpr Problem traveling_queen_problem{.name = "traveling-queen",
                                                  .uses_named_files = false,
-                                                 .seconds = 3,
+                                                 .seconds = 1,
                                                  .memory_megabytes = 64,
                                                  .judge = judge_traveling_queen,
                                                  .validate = traveling_queen::validate,
