@@ -14,12 +14,14 @@ using tour::Man;
 using tour::Puzzle;
 
 /// The targets, or under `capture` the black men, when the wish leaves their number open.
-int usual_targets(const Wish& wish, Random& random) {
+int usual_targets(const Wish& wish, Role mover, Random& random) {
   if (wish.kind == "maze") return 0;
   if (wish.kind == "visit") return std::min(wish.moves + random.between(0, 1), most_targets);
   // With a target for every move, little is left to find. But some men allow nothing else.
   const int least_spare = wish.material.count && random.percent(25) ? 0 : 1;
-  return std::max(1, wish.moves - random.between(least_spare, std::max(1, wish.moves / 2)));
+  // A queen has so many ways to spend a spare move that few drafts leave just one.
+  const int most_spare = mover == Role::queen ? 1 : std::max(1, wish.moves / 2);
+  return std::max(1, wish.moves - random.between(least_spare, most_spare));
 }
 
 /// It leaves a square empty, for a change to move to.
@@ -35,8 +37,8 @@ class TourStudio {
       : wish_(wish),
         rules_(tour::rule_set(wish.kind)),
         mover_{chess::role_from_letter(random.pick(std::string_view("RRBBNNQ"))), Color::white},
-        targets_(
-            wish.targets.value_or(std::min(usual_targets(wish, random), room_for_targets(wish)))),
+        targets_(wish.targets.value_or(
+            std::min(usual_targets(wish, mover_.role, random), room_for_targets(wish)))),
         // A search that fills this is not worth its time. Unlike a clock, it stops the same ones
         // everywhere.
         budget_{.memory_bytes = std::size_t{rules_.fixed ? 32U : 1U} << 20,
