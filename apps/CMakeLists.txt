@@ -22,6 +22,7 @@ file(GLOB batch_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_library(mansuba_batch STATIC ${batch_sources})
 target_compile_definitions(mansuba_batch PUBLIC MANSUBA_VERSION="${PROJECT_VERSION}")
 target_link_libraries(mansuba_batch PUBLIC mansuba_report mansuba_io PRIVATE Iconv::Iconv ZLIB::ZLIB zstd::libzstd_shared)
+mansuba_compile_together(mansuba_batch)
 
 mansuba_sources(grammar_sources cli/grammar)
 mansuba_sources(contest_sources cli/contest)

@@ -26,6 +26,14 @@ function(mansuba_sources result folder)
   set(${result} ${found} PARENT_SCOPE)
 endfunction()
 
+# Compiles each target as a few large units, so that the standard headers are read less often.
+# The searches are left out: in a large unit the compiler inlines less.
+function(mansuba_compile_together)
+  if(NOT CMAKE_UNITY_BUILD)
+    set_target_properties(${ARGN} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
+  endif()
+endfunction()
+
 # Links a program statically, which saves a millisecond at each start. Sanitizers cannot.
 function(mansuba_link_statically target)
   if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT MANSUBA_SANITIZE)

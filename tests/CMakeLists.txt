@@ -6,6 +6,7 @@ mansuba_sources(naive_sources naive)
 add_library(mansuba_naive STATIC ${naive_sources})
 target_include_directories(mansuba_naive PUBLIC . ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(mansuba_naive PUBLIC mansuba)
+mansuba_compile_together(mansuba_naive)
 
 mansuba_sources(unit_sources unit)
 add_executable(unit-tests ${unit_sources})
