@@ -1,7 +1,6 @@
 #include "audit/tour_audit.hpp"
 
 #include "compose/difficulty.hpp"
-#include "tour/listing.hpp"
 #include "tour/squares.hpp"
 #include "tour/validate.hpp"
 
@@ -37,7 +36,8 @@ TourAudit examine(input::TourTask task, const TourRequest& request, const Budget
     constexpr std::size_t allocator_overhead = 24;
     return routes.emplace_back(text).capacity() + sizeof(std::string) + allocator_overhead;
   };
-  tour::Result result = tour::solve_and_list(task.puzzle, {request.options, keep}, budget);
+  tour::Result result =
+      tour::solve_and_list(task.puzzle, {request.options, keep, request.watch}, budget);
   const std::optional<Verdict> claim = judge_par(task.par, result);
   return {std::move(task), request.options,    std::move(result),
           claim,           std::move(attempt), std::move(routes)};

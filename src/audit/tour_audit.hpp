@@ -5,6 +5,7 @@
 #include "audit/verdict.hpp"
 #include "input/tasks.hpp"
 #include "notation/route.hpp"
+#include "tour/listing.hpp"
 
 namespace mansuba::audit {
 
@@ -14,6 +15,7 @@ struct TourRequest {
   std::optional<std::string> attempt{};
   /// How listed routes are spelled. They are kept as text, so that making it counts as search time.
   bool lists_in_san = false;
+  tour::Watch watch{};
 };
 
 /// A tour task with its answer.

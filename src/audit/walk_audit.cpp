@@ -29,13 +29,14 @@ void explain_no_walk(WalkAudit& audit, const Countdown& countdown) {
 
 }  // namespace
 
-WalkAudit examine(input::WalkTask task, const walk::Options& options, Budget budget) {
+WalkAudit examine(input::WalkTask task, const walk::Options& options, Budget budget,
+                  const walk::Watch& watch) {
   budget.memory_bytes -= std::min(budget.memory_bytes, task.grid_bytes());
   const Countdown countdown(budget);
   WalkAudit audit{
       std::move(task), options, {.status = Status::undecided, .shortage = Shortage::memory}};
   if (audit.task.is_cut_short) return audit;
-  audit.result = walk::solve(audit.task.grid, audit.task.rules, options, budget);
+  audit.result = walk::solve_watched(audit.task.grid, audit.task.rules, options, budget, watch);
   if (audit.result.status == Status::none) explain_no_walk(audit, countdown);
   return audit;
 }

@@ -2,6 +2,7 @@
 
 #include "audit/verdict.hpp"
 #include "input/tasks.hpp"
+#include "walk/solve.hpp"
 
 namespace mansuba::audit {
 
@@ -21,6 +22,7 @@ struct WalkAudit {
 };
 
 /// The grid counts against the budget's memory. Throws `InputError`.
-WalkAudit examine(input::WalkTask task, const walk::Options& options, Budget budget);
+WalkAudit examine(input::WalkTask task, const walk::Options& options, Budget budget,
+                  const walk::Watch& watch = {});
 
 }  // namespace mansuba::audit

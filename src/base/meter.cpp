@@ -45,6 +45,7 @@ void Meter::check() {
   if (budget_.seconds && elapsed >= *budget_.seconds) throw OutOfBudget{Shortage::time};
   if (budget_.on_progress && elapsed >= next_report_seconds_) {
     next_report_seconds_ = elapsed + seconds_between_reports;
+    if (look_) look_();
     budget_.on_progress({lower_bound_, nodes_});
   }
 }

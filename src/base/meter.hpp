@@ -41,6 +41,9 @@ class Meter {
   void release(std::size_t bytes) { reserved_ -= bytes; }
   [[nodiscard]] std::size_t spare_bytes() const { return budget_.memory_bytes - reserved_; }
 
+  /// `look` is called before each report of progress. The search could end there, so its result is
+  /// fit to be read.
+  void watch(std::function<void()> look) { look_ = std::move(look); }
   void report_lower_bound(std::int64_t bound) { lower_bound_ = bound; }
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
   [[nodiscard]] const Budget& budget() const { return budget_; }
@@ -58,6 +61,7 @@ class Meter {
   std::uint64_t last_node_ = ~std::uint64_t{0};
   std::size_t reserved_ = 0;
   std::int64_t lower_bound_ = 0;
+  std::function<void()> look_;
 };
 
 /// Memory that counts against a meter for as long as this object lives.

@@ -10,10 +10,14 @@ namespace mansuba::tour {
 /// time count against the budget.
 using KeepRoute = std::function<std::size_t(const Route&)>;
 
+/// Sees the best route so far, whenever the budget is told of progress.
+using Watch = std::function<void(const Result&)>;
+
 /// What a search is asked for, and where its routes go.
 struct Request {
   Options options{};
   KeepRoute keep{};
+  Watch watch{};
 };
 
 /// As the public `solve`, but the routes go to `request.keep` and not into the result.

@@ -10,6 +10,7 @@ Result solve_and_list(const Puzzle& puzzle, const Request& request, const Budget
   const auto search = rule_set(puzzle.rules).fixed ? search_fixed_board : search_changing_board;
   Meter meter(budget);
   Result result;
+  if (request.watch) meter.watch([&] { request.watch(result); });
   result.shortage = run_within_budget([&] { search(puzzle, request, meter, result); });
   result.status = status_of(result.shortage, result.solution.has_value());
   if (result.status == Status::none && request.options.count) result.count = 0;
