@@ -2,13 +2,12 @@
 
 #include <algorithm>
 #include <atomic>
-#include <unordered_set>
 
 #include "base/meter.hpp"
 #include "cli/options.hpp"
 #include "cli/pipeline.hpp"
 #include "cli/terminal.hpp"
-#include "compose/compose.hpp"
+#include "compose/collection.hpp"
 #include "io/atomic_file.hpp"
 
 namespace mansuba::cli {
@@ -24,8 +23,7 @@ class Composing {
 
   /// Says whether it found so many more.
   bool add(const compose::Wish& wish, std::size_t count) {
-    goal_ = patterns_.size() + count;
-    round_ = {};
+    collection_.start_round(count);
     is_round_over_ = count == 0;
     for (std::uint64_t attempt = 0; !is_round_over_ && !stop_; ++attempt) {
       pipeline_.submit([this, &wish, attempt](const Pipeline::AwaitTurn&) -> Pipeline::Ending {
@@ -39,7 +37,7 @@ class Composing {
       });
     }
     pipeline_.drain();
-    return patterns_.size() == goal_;
+    return collection_.is_complete();
   }
 
   int finish(bool is_complete) {
@@ -47,57 +45,28 @@ class Composing {
       if (file_) file_->commit();
       return exit_ok;
     }
-    const std::string cause =
-        stop_ ? "Interrupted"
-              : concat("No new puzzle came of the last ", round_.failures_in_a_row,
-                       " attempts, so there may be no more with these men and this length");
-    console_.print(concat(cause, ". Made ", patterns_.size(), " of ", options_.count,
+    const std::string cause = stop_ ? "Interrupted" : collection_.why_hopeless();
+    console_.print(concat(cause, ". Made ", collection_.size(), " of ", options_.count,
                           file_ ? "; no file is written.\n" : ".\n"),
                    "");
     return exit_undecided;
   }
 
  private:
-  struct Round {
-    std::size_t attempts = 0;
-    std::size_t successes = 0;
-    std::size_t failures_in_a_row = 0;
-
-    /// A run of failures that luck hardly explains, at the rate of success before it.
-    [[nodiscard]] bool is_hopeless() const {
-      return failures_in_a_row > 40 + 20 * (attempts - failures_in_a_row) / (successes + 1);
-    }
-  };
-
   void take(std::vector<compose::Composition> choices) {
     if (is_round_over_ || stop_) return;
-    ++round_.attempts;
-    const auto made = std::find_if(choices.begin(), choices.end(), [this](const auto& choice) {
-      return !patterns_.contains(choice.pattern);
-    });
-    if (made == choices.end()) {
-      ++round_.failures_in_a_row;
-      is_round_over_ = round_.is_hopeless();
-      return;
-    }
-    patterns_.insert(made->pattern);
-    ++round_.successes;
-    round_.failures_in_a_row = 0;
-    made->operations.push_back(
-        {"id", {concat("Seed ", options_.seed, ", no. ", patterns_.size())}});
-    const std::string line = made->fields + notation::spell_operations(made->operations) + '\n';
-    file_ ? file_->write(line) : console_.print("", line);
-    console_.show_status(concat(patterns_.size(), " of ", options_.count));
-    is_round_over_ = patterns_.size() == goal_;
+    const std::optional<std::string> line = collection_.take(std::move(choices));
+    is_round_over_ = collection_.is_complete() || collection_.is_hopeless();
+    if (!line) return;
+    file_ ? file_->write(*line + '\n') : console_.print("", *line + '\n');
+    console_.show_status(concat(collection_.size(), " of ", options_.count));
   }
 
   const ComposeOptions& options_;
   std::atomic<bool>& stop_ = io::catch_stop_signals();
   Console console_;
   std::optional<io::AtomicFile> file_;
-  std::unordered_set<std::string> patterns_;
-  std::size_t goal_ = 0;
-  Round round_;
+  compose::Collection collection_{options_.seed};
   std::atomic<bool> is_round_over_ = false;
   // Last, as its threads use all the others.
   Pipeline pipeline_{2 * static_cast<std::size_t>(options_.jobs), [this] { stop_ = true; }};
