@@ -1,37 +1,33 @@
 // The YAML documents in which Olive and YACPDB store problems.
-#include <yaml-cpp/yaml.h>
-
 #include <map>
 
 #include "input/problem/popeye_options.hpp"
+#include "input/problem/yaml.hpp"
 #include "problem/men_list.hpp"
 
 namespace mansuba::input {
 namespace {
 
+using Shape = YamlNode::Shape;
+
 /// A value, or the values of a list, or those of a map, joined where they nest.
-std::vector<std::string> texts_of(const YAML::Node& node, int depth = 0) {
-  if (!node.IsDefined()) return {};
-  if (node.IsScalar()) return {node.Scalar()};
+std::vector<std::string> texts_of(const YamlNode& node) {
+  if (node.shape == Shape::scalar) return {node.scalar};
   std::vector<std::string> texts;
-  // An alias may lead back to its own node.
-  for (auto item = node.begin(); depth < 2 && item != node.end() && texts.size() < 200; ++item) {
-    const std::string text =
-        join(texts_of(node.IsMap() ? item->second : YAML::Node(*item), depth + 1), "-",
-             [](const std::string& part) { return part.substr(0, 500); });
+  for (const YamlNode& item : node.items) {
+    const std::string text = join(texts_of(item), "-", std::identity{});
     if (!text.empty()) texts.push_back(text);
   }
   return texts;
 }
 
-std::string text_of(const YAML::Node& node) { return join(texts_of(node), ", ", std::identity{}); }
+std::string text_of(const YamlNode& node) { return join(texts_of(node), ", ", std::identity{}); }
 
-void read_men(const YAML::Node& sides, ProblemDraft& draft) {
-  if (!sides.IsDefined() || !sides.IsMap())
-    throw InputError("the record has no men under 'algebraic'");
-  for (const auto& side : sides) {
-    for (const std::string& man : texts_of(side.second)) {
-      const std::string listed = concat(text_of(side.first), ' ', man);
+void read_men(const YamlNode& sides, ProblemDraft& draft) {
+  if (sides.shape != Shape::map) throw InputError("the record has no men under 'algebraic'");
+  for (const YamlNode& side : sides.items) {
+    for (const std::string& man : texts_of(side)) {
+      const std::string listed = concat(side.key, ' ', man);
       std::string_view text = listed;
       for (const auto& [square, piece] : problem::take_men(text, problem::dialects[0]))
         draft.put(square, piece);
@@ -41,9 +37,8 @@ void read_men(const YAML::Node& sides, ProblemDraft& draft) {
   }
 }
 
-ProblemTask to_task(const YAML::Node& entry, const ProblemTask::Defaults& defaults,
-                    Origin& origin) {
-  if (!entry.IsMap())
+ProblemTask to_task(const YamlNode& entry, const ProblemTask::Defaults& defaults, Origin& origin) {
+  if (entry.shape != Shape::map)
     throw InputError("expected a problem's fields, such as 'algebraic' and 'stipulation'");
   origin.id = text_of(entry["id"]);
   ProblemDraft draft(defaults, origin);
@@ -65,13 +60,22 @@ ProblemTask to_task(const YAML::Node& entry, const ProblemTask::Defaults& defaul
     draft.stipulate(stipulation);
   draft.intend(text_of(entry["intended-solutions"]));
   std::map<std::string, std::string> twins;
-  if (const YAML::Node listed = entry["twins"]; listed.IsDefined() && !listed.IsNull()) {
-    if (!listed.IsMap()) throw InputError("expected each twin under its letter");
-    for (const auto& twin : listed) twins[text_of(twin.first)] = text_of(twin.second);
+  if (const YamlNode listed = entry["twins"]; listed.shape != Shape::nothing) {
+    if (listed.shape != Shape::map) throw InputError("expected each twin under its letter");
+    for (const YamlNode& twin : listed.items) twins[twin.key] = text_of(twin);
   }
   for (const auto& [letter, changes] : twins)
     draft.add_twin(letter == "a" ? "zeroposition " + changes : changes);
   return draft.finish();
+}
+
+YamlNode parse_document(const std::string& text, std::size_t first_line) {
+  try {
+    return parse_yaml(text);
+  } catch (const InputError& error) {
+    throw InputError(concat("this is not valid YAML: ", error.what()),
+                     first_line + error.line() - 1);
+  }
 }
 
 bool starts_document(std::string_view line) {
@@ -96,12 +100,7 @@ Reader<ProblemTask> open_olive(LineReader& lines, const Preview& /*preview*/,
     if (first_line == 0) return std::nullopt;
     return Record<ProblemTask>{
         {.line = first_line}, [&defaults, text = std::move(text)](Origin& origin) {
-          try {
-            return to_task(YAML::Load(text), defaults, origin);
-          } catch (const YAML::Exception& error) {
-            throw InputError("this is not valid YAML: " + printable(error.msg),
-                             origin.line + std::max(error.mark.line, 0));
-          }
+          return to_task(parse_document(text, origin.line), defaults, origin);
         }};
   };
 }

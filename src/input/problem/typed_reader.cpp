@@ -49,7 +49,7 @@ void read_remarks(std::string_view text, ProblemDraft& draft) {
   }
   for (auto label = first_twin; label != words.end();) {
     const auto next = std::find_if(label + 1, words.end(), is_twin_label);
-    const std::string changes = join(std::span(label + 1, next), " ", std::identity{});
+    const std::string changes = join(std::vector(label + 1, next), " ", std::identity{});
     const bool is_zero = to_lower(label->front()) == 'z' && label->size() > 2;
     if (*label == "a)" && changes != "diagram" && !draft.task.problem.zero_position)
       draft.add_twin("zeroposition");
