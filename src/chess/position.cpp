@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "chess/legality.hpp"
 #include "chess/names.hpp"
+#include "chess/rights.hpp"
 
 namespace mansuba {
 namespace {
@@ -27,26 +28,10 @@ void require_possible(const Board& board) {
   }
 }
 
-bool can_keep_castling(const Board& board, int right) {
-  const Bitboard own = board.sides[right / 2];
-  return has_bit(own & board.kings, castlings[right].king_from) &&
-         has_bit(own & men_with_role(board, Role::rook), castlings[right].rook_from);
-}
-
-bool was_just_passed(const Board& board, int square) {
-  if (rank_of(square) != own_rank(board.turn, 5)) return false;
-  const int step = pawn_step(board.turn);
-  return has_bit(board.pawns & enemy_men(board), square - step) &&
-         (occupied_squares(board) & (bit(square) | bit(square + step))) == 0;
-}
-
 }  // namespace
 
-Position::Position(const Setup& setup, std::vector<std::string>* warnings) {
-  for (int square = 0; square < 64; ++square) {
-    if (setup.men[square].role != Role::none) put_piece(board_, square, setup.men[square]);
-  }
-  board_.turn = setup.turn;
+Position::Position(const Setup& setup, std::vector<std::string>* warnings)
+    : board_(board_with(setup)) {
   require_possible(board_);
   for (int right = 0; right < 4; ++right) {
     if (!setup.castling[right]) continue;
@@ -66,7 +51,7 @@ Position::Position(const Setup& setup, std::vector<std::string>* warnings) {
       warnings->push_back(
           concat("en passant is dropped: no pawn has just passed ", square_name(passed)));
     }
-  } else if ((pawn_attacks(opponent(turn()), passed) & board_.pawns & own_men(board_)) != 0) {
+  } else if (has_pawn_captor(board_, passed)) {
     board_.en_passant = passed;
   }
 }

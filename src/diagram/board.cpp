@@ -21,8 +21,9 @@ class BoardPainter {
   void squares() {
     std::array<std::string, 2> paths;
     for (int row = 0; row < board_.ranks; ++row) {
-      for (int file = 0; file < board_.files; ++file)
-        paths[(file + board_.ranks - row) % 2] += Canvas::cells(file, row);
+      for (int column = 0; column < board_.files; ++column)
+        paths[(column + row + (is_turned_ ? board_.files : board_.ranks)) % 2] +=
+            Canvas::cells(column, row);
     }
     canvas_.fill(paths[0], ink::light_square);
     canvas_.fill(paths[1], ink::dark_square);

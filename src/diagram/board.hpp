@@ -31,7 +31,7 @@ struct BoardScene {
   /// Shown as a disc beside the board.
   std::optional<Color> turn{};
   Marks marks{};
-  /// Seen from Black's side. For an 8 x 8 board, whose colours this leaves as they are.
+  /// Seen from Black's side.
   bool is_turned = false;
 };
 

@@ -9,6 +9,9 @@ namespace mansuba::problem {
 /// `InputError`.
 Twin take_twin(std::string_view& text, const Dialect& dialect);
 
+/// As `parse_twin` reads it.
+std::string to_string(const Twin& twin);
+
 /// The dialect's word for a kind of change.
 std::string_view word_for(Change::Kind kind, const Dialect& dialect);
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "chess/names.hpp"
 #include "problem/men_list.hpp"
 #include "problem/twin.hpp"
 
@@ -70,7 +71,35 @@ void take_changes(Kind kind, std::string_view word, std::string_view& text, cons
   }
 }
 
+std::string operands_of(const Change& change) {
+  const auto letter = [](Role role) {
+    return role == Role::knight ? 'S' : chess::role_letter(role);
+  };
+  const std::string from = chess::square_name(change.from);
+  const std::string to = chess::square_name(change.to);
+  switch (change.kind) {
+    case Kind::add:
+      return concat(' ', lowercase(chess::color_name(change.piece.color)), ' ',
+                    letter(change.piece.role), from);
+    case Kind::remove: return ' ' + from;
+    case Kind::substitute:
+      return concat(' ', letter(change.piece.role), ' ', letter(change.substitute));
+    case Kind::rotate: return concat(' ', degrees_of(change));
+    case Kind::mirror: return concat(' ', from, "<-->", to);
+    case Kind::polish_type: return "";
+    case Kind::stipulation: return ' ' + to_string(change.stipulation);
+    default: return concat(' ', from, ' ', to);
+  }
+}
+
 }  // namespace
+
+std::string to_string(const Twin& twin) {
+  const auto spell = [](const Change& change) {
+    return concat(word_for(change.kind, dialects[0]), operands_of(change));
+  };
+  return concat(twin.continued ? "continued " : "", join(twin.changes, " ", spell));
+}
 
 std::string_view word_for(Change::Kind kind, const Dialect& dialect) {
   return dialect(twin_words[static_cast<int>(kind)]);

@@ -71,6 +71,10 @@ std::string mate_summary(const audit::MateAudit& audit);
 std::string walk_summary(const audit::WalkAudit& audit);
 std::string tour_summary(const audit::TourAudit& audit);
 
+/// The verdict on what the task states, which must be something.
+std::string claim_sentence(const audit::MateAudit& audit, const Style& style = {});
+std::string par_sentence(const audit::TourAudit& audit, const Style& style = {});
+
 /// "Game 3 (Morphy - Allies), ply 31"
 std::string title_of(const audit::Finding& finding);
 

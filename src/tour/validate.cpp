@@ -39,25 +39,27 @@ void validate_layout(const Puzzle& puzzle) {
   if (puzzle.end_beside) require_on_board(puzzle, *puzzle.end_beside, "the square to end beside");
 }
 
+std::string rules_named(const Puzzle& puzzle) { return "the rules " + quote(puzzle.rules); }
+
 bool is_white(const Man& man) { return man.piece.color == Color::white; }
 
 void validate_fixed(const Puzzle& puzzle) {
   const auto movers = std::count_if(puzzle.men.begin(), puzzle.men.end(), is_white);
   if (movers != 1)
-    throw InputError(concat("rules ", puzzle.rules, " take one white man, not ", movers));
+    throw InputError(concat(rules_named(puzzle), " need exactly one white man, not ", movers));
   if (std::find_if(puzzle.men.begin(), puzzle.men.end(), is_white)->piece.role == Role::pawn) {
-    throw InputError(concat("under rules ", puzzle.rules,
+    throw InputError(concat("under ", rules_named(puzzle),
                             " the mover is a king, queen, rook, bishop or knight, not a pawn"));
   }
   if (puzzle.end && puzzle.end_beside) throw InputError("give end or end-beside, not both");
   if (puzzle.targets.empty() && puzzle.ordered) throw InputError("ordered needs targets");
   if (puzzle.targets.empty() && !puzzle.end && !puzzle.end_beside)
-    throw InputError(concat("rules ", puzzle.rules, " need targets or an end"));
+    throw InputError(concat(rules_named(puzzle), " need targets or an end"));
 }
 
 void validate_changing(const Puzzle& puzzle, const ChangingRules& rules) {
   const auto refuse = [&puzzle](const auto&... what) {
-    throw InputError(concat("rules ", puzzle.rules, ' ', what...));
+    throw InputError(concat(rules_named(puzzle), ' ', what...));
   };
   if (puzzle.files > 8 || puzzle.ranks > 8) refuse("need a board of at most 8 x 8");
   if (puzzle.end || puzzle.end_beside || puzzle.ordered || puzzle.avoid_attacked)

@@ -2,6 +2,7 @@
 
 #include "naive/naive_problem.hpp"
 #include "naive/random_problems.hpp"
+#include "problem/twin.hpp"
 #include "unit/support.hpp"
 
 namespace mansuba::test {
@@ -92,6 +93,13 @@ TEST(Stipulation, ReadsBackAndRefusesByName) {
                            "exact-h#2", "+", "ser-h#0"})
     EXPECT_THAT(error_of([text] { problem::parse_stipulation(text); }),
                 HasSubstr(concat('\'', text, "' is not supported")));
+}
+
+TEST(Twins, AreWrittenAsTheyAreRead) {
+  for (const char* text :
+       {"move b1 c1", "continued remove b2", "exchange a1 b1 add black Sc3", "substitute Q S",
+        "shift a1 b2", "rotate 270", "mirror a8<-->h1", "polishtype", "stipulation ser-h=3"})
+    EXPECT_EQ(lowercase(problem::to_string(problem::parse_twin(text))), lowercase(text));
 }
 
 TEST(Twins, MakeEachPart) {

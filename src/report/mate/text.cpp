@@ -31,22 +31,6 @@ std::string claim_heading(const input::MateTask& task) {
                            : "Stated solution: ";
 }
 
-std::string claim_sentence(const audit::MateAudit& audit, const Style& style) {
-  const std::string stated = claim_heading(audit.task);
-  if (!audit.claim) return stated + "not settled.";
-  if (audit.claim == Verdict::confirmed)
-    return stated + style.solution("confirmed") +
-           (audit.is_shortest() || audit.task.states_no_mate
-                ? "."
-                : ", though a quicker mate is not ruled out.");
-  if (audit.claim == Verdict::shorter)
-    return stated + style.fault("shorter") + ", there is a quicker mate.";
-  if (audit.claim == Verdict::refuted) return stated + style.fault("refuted") + '.';
-  return fmt::format("{}{}, {}.", stated,
-                     style.fault(audit.claim == Verdict::wrong_key ? "wrong key" : "wrong line"),
-                     audit.objection);
-}
-
 std::string tries_text(const Position& position, const std::vector<mate::Try>& tries) {
   std::string text = tries.empty() ? "No tries.\n" : "Tries:\n";
   for (const auto& [move, refutation] : tries) {
@@ -63,6 +47,22 @@ std::string variations_text(const audit::MateAudit& audit, const Position& posit
 }
 
 }  // namespace
+
+std::string claim_sentence(const audit::MateAudit& audit, const Style& style) {
+  const std::string stated = claim_heading(audit.task);
+  if (!audit.claim) return stated + "not settled.";
+  if (audit.claim == Verdict::confirmed)
+    return stated + style.solution("confirmed") +
+           (audit.is_shortest() || audit.task.states_no_mate
+                ? "."
+                : ", though a quicker mate is not ruled out.");
+  if (audit.claim == Verdict::shorter)
+    return stated + style.fault("shorter") + ", there is a quicker mate.";
+  if (audit.claim == Verdict::refuted) return stated + style.fault("refuted") + '.';
+  return fmt::format("{}{}, {}.", stated,
+                     style.fault(audit.claim == Verdict::wrong_key ? "wrong key" : "wrong line"),
+                     audit.objection);
+}
 
 std::string mate_text(const input::Origin& origin, const audit::MateAudit& audit,
                       const Style& style) {

@@ -16,7 +16,8 @@ std::string problem_title(const input::Origin& origin, const audit::ProblemAudit
   return join(parts, ", ", std::identity{});
 }
 
-/// The stipulation, for a child.
+}  // namespace
+
 std::string instruction_for(const problem::Part& part) {
   using problem::Play;
   const problem::Stipulation& stipulation = part.stipulation;
@@ -42,8 +43,6 @@ std::string instruction_for(const problem::Part& part) {
   return concat(starter, " to move. Force ", other, " to ", goal, " you in ", moves, '.',
                 stipulation.play == Play::reflex ? concat(" Whoever can ", goal, " must.") : "");
 }
-
-}  // namespace
 
 std::string picture(const input::Origin& origin, const audit::ProblemAudit& audit) {
   const Setup& setup = audit.part.setup;

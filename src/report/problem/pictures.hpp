@@ -10,4 +10,7 @@ namespace mansuba::report {
 std::string picture(const input::Origin& origin, const audit::ProblemAudit& audit);
 Exercise exercise(const input::Origin& origin, const audit::ProblemAudit& audit);
 
+/// The stipulation, for a child.
+std::string instruction_for(const problem::Part& part);
+
 }  // namespace mansuba::report

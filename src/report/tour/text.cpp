@@ -32,6 +32,8 @@ std::string spell(const tour::Puzzle& puzzle, const tour::Route& route) {
   return join(notation::route_san(puzzle, route), " ", std::identity{});
 }
 
+}  // namespace
+
 std::string par_sentence(const audit::TourAudit& audit, const Style& style) {
   const std::string stated = fmt::format("Stated par {}: ", *audit.task.par);
   if (!audit.claim) return stated + "not settled.";
@@ -39,8 +41,6 @@ std::string par_sentence(const audit::TourAudit& audit, const Style& style) {
   return stated + style.fault(name_of(*audit.claim)) +
          (audit.claim == Verdict::shorter ? ", there is a quicker route." : ".");
 }
-
-}  // namespace
 
 std::string tour_task_sentence(const tour::Puzzle& puzzle) {
   std::vector<std::string> parts;
