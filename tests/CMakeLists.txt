@@ -16,7 +16,7 @@ target_compile_options(unit-tests PRIVATE -O1)
 if(MANSUBA_SANITIZE)
   target_compile_definitions(unit-tests PRIVATE MANSUBA_SANITIZED)
 endif()
-target_link_libraries(unit-tests PRIVATE mansuba_naive mansuba_report GTest::gtest_main GTest::gmock rapidcheck)
+target_link_libraries(unit-tests PRIVATE mansuba_naive mansuba_report mansuba_coach GTest::gtest_main GTest::gmock rapidcheck)
 include(GoogleTest)
 gtest_discover_tests(unit-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
 

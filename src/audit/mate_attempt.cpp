@@ -4,6 +4,7 @@
 
 #include "audit/mate_audit.hpp"
 #include "mansuba/notation.hpp"
+#include "mate/refutation.hpp"
 #include "notation/line.hpp"
 
 namespace mansuba::audit {
@@ -35,19 +36,11 @@ WrittenLine read_attempt(const Position& position, std::string text,
 /// After an attack that does not mate within `moves` more. Sets the fault and the refutation.
 void refute(const Position& attacked, int moves, const std::string& label, mate::Solver& solver,
             MateAttempt& attempt) {
-  std::vector<Move> defences = attacked.legal_moves();
-  if (defences.empty()) {
+  attempt.refutation = mate::find_refutation(attacked, moves, solver);
+  if (!attempt.refutation) {
     attempt.fault = label + "is stalemate";
     return;
   }
-  std::erase_if(defences, [&](Move defence) {
-    return moves > 0 && solver.loses_within(attacked, defence, moves);
-  });
-  // A capture is the easiest to believe.
-  const auto capture = std::find_if(defences.begin(), defences.end(), [&](Move defence) {
-    return chess::is_capture(chess::board_of(attacked), defence);
-  });
-  attempt.refutation = capture == defences.end() ? defences.at(0) : *capture;
   const std::string defence = to_san(attacked, *attempt.refutation);
   attempt.fault =
       moves == 0 ? concat(label, "is not mate: ", defence, " is still possible")
