@@ -11,7 +11,9 @@ foreach(target fmt::fmt nlohmann_json::nlohmann_json)
   add_library(${target} INTERFACE IMPORTED GLOBAL)
   target_include_directories(${target} INTERFACE ${headers})
 endforeach()
-target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
+# A fixed separator keeps the C++ library's locales out of the page.
+target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY "FMT_STATIC_THOUSANDS_SEPARATOR=','")
 
-add_compile_options(-fwasm-exceptions -msimd128)
+# Debian's Emscripten turns inlining off, which makes the code slower and also larger.
+add_compile_options(-fwasm-exceptions -msimd128 -fno-rtti -finline-functions)
 add_link_options(-fwasm-exceptions)

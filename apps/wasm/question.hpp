@@ -1,70 +1,76 @@
 #pragma once
 
-#include "chess/names.hpp"
-#include "mansuba/notation.hpp"
-#include "report/json.hpp"
-#include "report/pictures.hpp"
+#include "coach/ruling.hpp"
+#include "report/exercise.hpp"
+#include "wasm/fields.hpp"
 
-/// What the page asks of the core. web/src/core.ts has the types of the requests and the replies.
+/// What the page asks of the core. web/src/core/protocol.ts describes the requests and the replies.
 namespace mansuba::wasm {
 
-using report::Json;
+struct Request {
+  const Json& json;
+  /// A file's or a text's.
+  std::string_view bytes;
+  Budget budget;
+  /// Tells the page something before the reply.
+  std::function<void(const Json&)> send;
+
+  [[nodiscard]] const Json& puzzle() const { return json.at("puzzle"); }
+  [[nodiscard]] const Json& line() const { return json.at("line"); }
+  /// How many of the line's moves are on the board. Nothing for the overview of them all.
+  [[nodiscard]] std::optional<std::size_t> step() const;
+  [[nodiscard]] bool is_playing() const { return json.value("playing", false); }
+  /// The budget, which tells the page what a search has proved, in the words of `describe`.
+  [[nodiscard]] Budget narrated(std::string (*describe)(std::int64_t lower_bound)) const;
+};
+
+using AddExercise = std::function<void(const report::Exercise&)>;
 
 struct Question {
   std::string_view name;
-  /// Reads a text into the fields that the page edits, and counts its records.
-  Json (*read)(const Json& request, input::Origin& origin, std::size_t& count);
-  /// Draws a puzzle, perhaps after some moves.
-  void (*view)(const Json& request, Json& reply);
-  Json (*solve)(const Json& request, const Budget& budget);
+  void (*inspect)(const Json& puzzle, Inspection& inspection);
+  Json (*draw)(const Request& request);
+  /// Sends the answer to each part.
+  void (*solve)(const Request& request);
+  /// The task for a pupil, and the length that counts as right. Null if it has no solution.
+  Json (*brief)(const Request& request);
+  /// The moves of best play after the request's line.
+  Json (*follow)(const Request& request);
+  Json (*judge)(const Request& request);
+  /// Gives each part that is solved.
+  void (*exercises)(const Json& puzzle, const Budget& budget, const AddExercise& add);
 };
 
-/// Record number `index` of the request's text, from 0. With `count`, also counts the records.
-template <class Task>
-Task task_in(const Json& request, const typename Task::Defaults& defaults, input::Origin& origin,
-             std::size_t* count = nullptr) {
-  StringSource source(request.at("text").get<std::string>());
-  LineReader lines(source);
-  const auto next = input::open_reader<Task>(lines, request.value("format", ""), defaults);
-  std::optional<input::Record<Task>> chosen;
-  std::size_t seen = 0;
-  while (auto record = next()) {
-    if (seen++ == request.value("index", std::size_t{0})) chosen = std::move(record);
-  }
-  if (count != nullptr) *count = seen;
-  if (!chosen) throw InputError("the text holds no puzzle");
-  origin = chosen->origin;
-  std::optional<Task> task = chosen->parse(origin);
-  if (!task)
-    throw InputError(origin.warnings.empty()
-                         ? "this record is not a puzzle: it has no mate theme or no FEN tag"
-                         : origin.warnings.back());
-  return std::move(*task);
-}
+extern const Question mate_question, problem_question, walk_question, tour_question;
 
-inline std::vector<std::string> rows_of(const board::Placement& board) {
-  std::vector<std::string> rows(board.ranks, std::string(board.files, '.'));
-  for (const tour::Man& man : board.men)
-    rows[board.ranks - 1 - man.square.rank][man.square.file] = chess::piece_letter(man.piece);
-  return rows;
-}
+/// Throws `InputError`.
+const Question& question_of(const Json& puzzle);
 
-/// Runs `check`, and keeps its complaint beside the picture.
-template <class Check>
-void note_fault(Json& reply, Check check) {
-  try {
-    check();
-  } catch (const InputError& error) {
-    reply["fault"] = error.what();
-  }
-}
+/// From the best to the worst. A plain answer is a solution whose rivals were not sought.
+enum class Tone : char { good, plain, undecided, cooked, bad };
 
-/// `record` is what the command prints with --json.
-template <class Audit>
-Json reply_for(const Audit& audit, const Json& request, const std::string& summary) {
-  return {{"record", Json::parse(report::output_named<Audit>("json").text_of({}, audit))},
-          {"summary", summary},
-          {"svg", report::picture({.id = request.value("title", "")}, audit)}};
-}
+/// The answer to one part of a puzzle.
+struct Answer {
+  std::string verdict;
+  Tone tone = Tone::good;
+  std::string summary;
+  std::string heading{};
+  /// For `follow`, if the line has defences to choose from.
+  std::optional<int> length{};
+  Json groups = Json::array();
+
+  /// Lines to choose from, each made by `choice`.
+  void add_group(std::string_view caption, Json choices);
+  void send(const Request& request, std::size_t part = 0) const;
+};
+
+/// `follow` gives the rest of a line that is not whole.
+Json choice(std::string_view label, Json line, bool is_whole = true);
+
+Json brief_json(std::string_view task, std::int64_t length);
+Json ruling_json(coach::Outcome outcome, std::string_view reason, Json reply = nullptr);
+
+/// "Move 2 of 5"
+std::string step_caption(std::size_t step, std::size_t steps);
 
 }  // namespace mansuba::wasm

@@ -1,0 +1,43 @@
+// The page's YAML parser is written in JavaScript; see web/src/core/yaml.ts.
+#include "input/problem/yaml.hpp"
+
+#include <emscripten.h>
+
+#include <memory>
+
+#include "wasm/fields.hpp"
+
+// clang-format off
+EM_JS(char*, yaml_to_json, (const char* text, int deepest, int longest, int most), {
+  return allocateUTF8(Module["parseYaml"](UTF8ToString(text), deepest, longest, most));
+})
+// clang-format on
+
+namespace mansuba::input {
+namespace {
+
+YamlNode node_of(const wasm::Json& json) {
+  using Shape = YamlNode::Shape;
+  if (json.is_string()) return {Shape::scalar, json.get<std::string>()};
+  if (!json.is_structured()) return {};
+  YamlNode node{json.is_object() ? Shape::map : Shape::list};
+  for (auto item = json.begin(); item != json.end(); ++item) {
+    node.items.push_back(node_of(*item));
+    if (json.is_object()) node.items.back().key = item.key();
+  }
+  return node;
+}
+
+}  // namespace
+
+YamlNode parse_yaml(const std::string& text) {
+  const std::unique_ptr<char, decltype(&std::free)> parsed(
+      yaml_to_json(text.c_str(), YamlNode::deepest, YamlNode::longest_scalar, YamlNode::most_nodes),
+      std::free);
+  const wasm::Json reply = wasm::Json::parse(std::string_view(parsed.get()));
+  if (reply.contains("error"))
+    throw InputError(printable(wasm::text_in(reply, "error")), reply.at("line").get<std::size_t>());
+  return node_of(reply.at("document"));
+}
+
+}  // namespace mansuba::input

@@ -1,0 +1,102 @@
+#include "wasm/fields.hpp"
+
+#include "chess/names.hpp"
+
+namespace mansuba::wasm {
+
+std::string text_in(const Json& object, const char* field) { return object.value(field, ""); }
+
+bool flag_in(const Json& object, const char* field) { return object.value(field, false); }
+
+std::int64_t number_in(std::string_view text, std::string_view name, std::int64_t least,
+                       std::int64_t most) {
+  const std::optional<std::int64_t> number = parse_integer(trim(clean_text(text)));
+  if (number && *number >= least && *number <= most) return *number;
+  throw InputError(concat(name, " must be a whole number from ", least, " to ", most));
+}
+
+std::string sentence_of(std::string_view message) {
+  const std::size_t clause = std::min(message.rfind("; "), message.rfind(", or give --"));
+  const std::string_view advice = message.substr(std::min(clause, message.size()));
+  if (contains(advice, " --") || contains(advice, "mansuba") || contains(advice, "; expected "))
+    message.remove_suffix(advice.size());
+  std::string sentence(message);
+  if (!sentence.empty()) sentence.front() = to_upper(sentence.front());
+  return sentence.ends_with('.') || sentence.ends_with('?') ? sentence : sentence + '.';
+}
+
+std::string label_of(const tour::RuleSet& rules) {
+  const std::string sentence = sentence_of(concat(rules.name, ": ", rules.task));
+  return sentence.substr(0, sentence.find_first_of(",."));
+}
+
+void Inspection::check(const std::string& control, const std::function<void()>& read) {
+  try {
+    read();
+  } catch (const InputError& error) {
+    if (!faults.contains(control)) faults[control] = sentence_of(error.what());
+  }
+}
+
+void Inspection::offer(const char* control, std::string_view value, std::string_view label) {
+  Json& option = options[control].emplace_back();
+  option.push_back(value);
+  option.push_back(label);
+}
+
+void Inspection::require_sound() const {
+  if (!faults.empty()) throw InputError(faults.front().get<std::string>());
+}
+
+board::Placement placement_in(const Json& puzzle) {
+  const Json& rows = puzzle.at("rows");
+  board::Placement placement{.files = 0, .ranks = static_cast<int>(rows.size())};
+  int rank = placement.ranks;
+  for (const Json& row : rows) {
+    --rank;
+    placement.files = 0;
+    for (const char letter : row.get_ref<const std::string&>()) {
+      const Piece piece{chess::role_from_letter(letter),
+                        is_upper(letter) ? Color::white : Color::black};
+      if (piece.role != Role::none) placement.men.push_back({{placement.files, rank}, piece});
+      ++placement.files;
+    }
+  }
+  if (std::max(placement.files, placement.ranks) > board::max_side)
+    throw InputError(concat("a board has at most ", board::max_side, " files and ranks"));
+  return placement;
+}
+
+Json rows_of(const board::Placement& placement) {
+  std::vector<std::string> rows(placement.ranks, std::string(placement.files, '.'));
+  for (const board::Man& man : placement.men)
+    rows[placement.ranks - 1 - man.square.rank][man.square.file] = chess::piece_letter(man.piece);
+  return rows;
+}
+
+Json move_json(const tour::Move& move, int ranks) {
+  Json json;
+  for (const board::Square square : {move.from, move.to}) {
+    json.push_back(ranks - 1 - square.rank);
+    json.push_back(square.file);
+  }
+  if (move.promotion != Role::none) json.push_back(concat(chess::role_letter(move.promotion)));
+  return json;
+}
+
+tour::Move move_in(const Json& move, int ranks) {
+  const auto square = [&](std::size_t at) {
+    return board::Square{move.at(at + 1).get<int>(), ranks - 1 - move.at(at).get<int>()};
+  };
+  return {square(0), square(2),
+          move.size() > 4 ? chess::role_from_letter(move[4].get<std::string>()[0]) : Role::none};
+}
+
+std::string last_operations(const Json& puzzle) {
+  const std::string claims = printable(text_in(puzzle, "claims"));
+  const std::string title = text_in(puzzle, "title");
+  return concat(claims.empty() ? "" : ' ' + claims,
+                title.empty() ? "" : notation::spell_operations({{"id", {title}}}));
+}
+
+}  // namespace mansuba::wasm

@@ -1,0 +1,135 @@
+/** What the page asks of the C++ core, which alone knows the rules. See apps/wasm. */
+
+import type { Fields, Puzzle } from "../model/puzzle";
+
+/** Rows count from the top, as White sees the board. */
+export type Move = [
+  fromRow: number,
+  fromColumn: number,
+  toRow: number,
+  toColumn: number,
+  promotion?: string,
+];
+
+export interface Reading {
+  puzzles: Fields[];
+  notes: string[];
+}
+
+/** A control is named by its id on the page. */
+export interface Inspection {
+  text: string;
+  task: string;
+  faults: Record<string, string>;
+  notes: string[];
+  /** The controls that the puzzle has no use for. */
+  refused: string[];
+  options: Record<string, [value: string, label: string][]>;
+  /** A problem's twins, and its duplex. */
+  parts: string[];
+}
+
+export interface Choice {
+  label: string;
+  line: Move[];
+  /** If not, `follow` gives the rest. */
+  isWhole: boolean;
+}
+
+export interface Group {
+  caption: string;
+  choices: Choice[];
+}
+
+/** From the best to the worst. */
+export const tones = ["good", "plain", "undecided", "cooked", "bad"] as const;
+export type Tone = (typeof tones)[number];
+
+export interface Answer {
+  /** Names the part, unless the answer is for the diagram alone. */
+  heading: string;
+  verdict: string;
+  tone: Tone;
+  summary: string;
+  groups: Group[];
+  length?: number;
+}
+
+/** A puzzle after some moves. `length` is what an answer or a brief gave. */
+export interface Game {
+  puzzle: Puzzle;
+  line: Move[];
+  part?: number;
+  length?: number;
+}
+
+export interface Scene extends Game {
+  /** How many moves are on the board. Without it, all are drawn as arrows. */
+  step?: number;
+  playing?: boolean;
+}
+
+export interface Drawing {
+  svg: string;
+  rows: string[];
+  /** In cells. Missing when the picture is too coarse to point at. */
+  margin?: number;
+  targets?: string[];
+  labels?: string[];
+  caption?: string;
+  /** What can be played, right or wrong. */
+  moves?: Move[];
+  defences?: Group;
+}
+
+export interface Brief {
+  task: string;
+  length: number;
+}
+
+export interface Ruling {
+  outcome: "impossible" | "wrong" | "right" | "solved";
+  reason: string;
+  reply?: Move;
+}
+
+export type Wish = Record<"kind" | "moves" | "men" | "targets" | "side" | "seed" | "count", string>;
+
+/** A kind of puzzle that can be composed, and the fields of a wish that it has no use for. */
+export interface Kind {
+  name: string;
+  label: string;
+  refused: (keyof Wish)[];
+}
+
+export interface Worksheet {
+  worksheet: string;
+  key: string;
+  /** The numbers of the puzzles that have no solution. */
+  leftOut: number[];
+}
+
+type SearchNews = { proved: string } | { part: number; answer: Answer };
+
+export interface Operations {
+  open: [request: { text: string }, result: Reading, news: { done: number }];
+  read: [{ text: string; puzzle: Puzzle; format?: string }, Reading, unknown];
+  inspect: [{ puzzle: Puzzle }, Inspection, never];
+  inspectAll: [{ puzzles: Puzzle[] }, Inspection[], never];
+  draw: [Scene, Drawing, never];
+  solve: [{ puzzle: Puzzle }, unknown, SearchNews];
+  brief: [{ puzzle: Puzzle; part: number }, Brief | null, never];
+  follow: [Game, Move[], never];
+  judge: [Game & { move: Move }, Ruling, never];
+  kinds: [object, Kind[], never];
+  compose: [{ wish: Wish }, unknown, { puzzle: Fields }];
+  worksheet: [{ title: string; puzzles: Puzzle[] }, Worksheet, { done: number }];
+}
+
+export interface ToWorker {
+  module: WebAssembly.Module;
+  request: { operation: keyof Operations; seconds?: number; text?: string };
+}
+
+/** A worker that is spent has failed, or holds much memory. */
+export type FromWorker = { news: unknown } | { result?: unknown; error?: string; isSpent: boolean };

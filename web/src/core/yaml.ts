@@ -1,0 +1,23 @@
+/** Parses Olive's files for the core. The limits are explained in src/input/problem/yaml.hpp. */
+
+import { FAILSAFE_SCHEMA, load, YAMLException } from "js-yaml";
+
+/** Gives JSON in which every scalar is a string: `{document}` or `{error, line}`. */
+export function parseYaml(text: string, deepest: number, longest: number, most: number): string {
+  let nodes = 0;
+  function copyOf(node: unknown, depth: number): unknown {
+    if (++nodes > most) throw new YAMLException("it has too many values");
+    if (typeof node === "string") return /^(~|null)$/.test(node) ? null : node.slice(0, longest);
+    if (typeof node !== "object" || node === null) return null;
+    const items = depth < deepest ? Object.entries(node) : [];
+    const copies = items.map(([key, item]) => [key, copyOf(item, depth + 1)] as const);
+    return Array.isArray(node) ? copies.map(([, copy]) => copy) : Object.fromEntries(copies);
+  }
+  try {
+    return JSON.stringify({ document: copyOf(load(text, { schema: FAILSAFE_SCHEMA }), 0) });
+  } catch (error) {
+    if (!(error instanceof YAMLException))
+      return JSON.stringify({ error: "it is nested too deeply", line: 1 });
+    return JSON.stringify({ error: error.reason, line: (error.mark?.line ?? 0) + 1 });
+  }
+}

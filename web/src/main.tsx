@@ -1,0 +1,17 @@
+import { render } from "preact";
+import { Page, PageContext } from "./page";
+import { App } from "./views/app";
+import { keepFocus } from "./views/focus";
+import "./styles/base.css";
+import "./styles/board.css";
+import "./styles/cards.css";
+
+render(
+  <PageContext.Provider value={new Page()}>
+    <App />
+  </PageContext.Provider>,
+  document.body,
+);
+keepFocus(document.body);
+// Where service workers are refused, the page still works offline until it is reloaded.
+if ("serviceWorker" in navigator) navigator.serviceWorker.register("offline.js").catch(() => {});

@@ -1,0 +1,39 @@
+/** Names and counts in English. */
+
+import { empty, type Question } from "./puzzle";
+
+export const tabNames: Record<Question, string> = {
+  mate: "Mate",
+  problem: "Problem",
+  walk: "Walk",
+  tour: "Tour",
+};
+
+const roles: Record<string, string> = {
+  K: "king",
+  Q: "queen",
+  R: "rook",
+  B: "bishop",
+  N: "knight",
+  P: "pawn",
+};
+const walkSymbols: Record<string, string> = { K: "Start", Q: "Goal", "#": "Wall" };
+
+export function roleName(symbol: string): string | undefined {
+  return roles[symbol.toUpperCase()];
+}
+
+/** As in FEN, capitals are White's. */
+export function colourName(symbol: string): "White" | "Black" {
+  return symbol === symbol.toUpperCase() ? "White" : "Black";
+}
+
+export function symbolName(question: Question, symbol: string): string {
+  if (symbol === empty) return "Empty";
+  if (question === "walk") return walkSymbols[symbol] ?? symbol;
+  return `${colourName(symbol)} ${roleName(symbol)}`;
+}
+
+export function countOf(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}

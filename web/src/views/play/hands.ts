@@ -1,0 +1,46 @@
+/** What gestures on the board do in play. */
+
+import type { Drawing, Move } from "../../core/protocol";
+import { empty, isSame, symbolAt, type Cell } from "../../model/puzzle";
+import { destinationOf, originOf, type Round } from "../../play/round";
+import type { Hands } from "../board/board";
+
+/** `drawing` gives the picture of the position as it stands, once there is one. */
+export function playHands(
+  round: Round,
+  drawing: () => Drawing | undefined,
+  askPromotion: (moves: Move[]) => void,
+): Hands {
+  const isWrong = (): boolean => round.feedback.value?.wrongLine !== undefined;
+  const possible = (): Move[] => (round.isOpen.value && !isWrong() && drawing()?.moves) || [];
+  const movesFrom = (cell: Cell): Move[] => possible().filter((one) => isSame(originOf(one), cell));
+  const isWalk = round.puzzle.question === "walk";
+
+  function grip(cell: Cell): string | undefined {
+    if (movesFrom(cell).length === 0) return undefined;
+    return isWalk ? "K" : symbolAt(drawing() as Drawing, cell);
+  }
+
+  /** A move that is not possible goes to the core too, which says why. */
+  function move(from: Cell, to?: Cell): void {
+    if (!to) return;
+    const moves = movesFrom(from).filter((one) => isSame(destinationOf(one), to));
+    if (moves.length > 1) askPromotion(moves);
+    else void round.play(moves[0] ?? [...from, ...to]);
+  }
+
+  function tap(cell: Cell, held?: Cell): boolean {
+    askPromotion([]);
+    if (isWrong()) round.tryAgain();
+    const [first, ...others] = possible();
+    if (!first) return true;
+    if (held || grip(cell)) return false;
+    // With only one man to move, it need not be lifted first.
+    if (others.every((one) => isSame(originOf(one), originOf(first)))) move(originOf(first), cell);
+    else if (!isWalk && symbolAt(drawing() as Drawing, cell) !== empty)
+      round.feedback.value = { text: "That man cannot move now.", tone: "plain" };
+    return true;
+  }
+
+  return { grip, move, tap, destinations: (from) => movesFrom(from).map(destinationOf) };
+}
