@@ -1,18 +1,19 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
-import { askNative, askWorker } from "./core";
+import { borrowSolver, solveNatively } from "./core";
 
 function toRequest({ args: [question, board, ...flags], stdin }) {
-  const value = (flag) => (flags.includes(flag) ? flags[flags.indexOf(flag) + 1] : undefined);
-  if (question === "mate") return { question, text: board, max: Number(value("--max")) };
-  if (question === "walk")
-    return {
-      question,
-      text: stdin,
-      tolls: value("--toll"),
-      diagonal: flags.includes("--diagonal"),
-    };
+  const value = (flag) => flags[flags.indexOf(flag) + 1];
+  if (question === "mate") return { question, text: board, max: value("--max") };
+  if (question === "walk") {
+    const tolls = Object.fromEntries(
+      value("--toll")
+        .split(",")
+        .map((toll) => toll.split("=")),
+    );
+    return { question, text: stdin, tolls, diagonal: flags.includes("--diagonal") };
+  }
   const operations = flags
     .filter((flag) => flag !== "--count")
     .join(" ")
@@ -21,16 +22,20 @@ function toRequest({ args: [question, board, ...flags], stdin }) {
 }
 
 test("the WebAssembly build answers as the native one does", async ({ page }) => {
-  const lines = ["mate", "route"].flatMap((name) =>
-    readFileSync(`../tests/data/${name}-cases.jsonl`, "utf8").trim().split("\n"),
-  );
-  const requests = lines.map((line) => toRequest(JSON.parse(line)));
-  const replies = await askWorker(page, requests);
-  expect(replies.map((reply) => reply.record)).toEqual(requests.map(askNative));
+  const solve = await borrowSolver(page);
+  for (const name of ["mate", "route"]) {
+    for (const line of readFileSync(`../tests/data/${name}-cases.jsonl`, "utf8")
+      .trim()
+      .split("\n")) {
+      const request = toRequest(JSON.parse(line));
+      expect((await solve(request)).gist, line).toEqual(solveNatively(request));
+    }
+  }
 });
 
 test("the page is under 600 KB compressed", () => {
-  const files = ["index.html", ...readdirSync("dist/assets").map((name) => `assets/${name}`)];
-  const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0);
-  expect(bytes).toBeLessThan(600_000);
+  const assets = readdirSync("dist/assets").map((name) => `assets/${name}`);
+  const sizeOf = (file) => gzipSync(readFileSync(`dist/${file}`)).length;
+  const sizes = ["index.html", "offline.js", ...assets].map(sizeOf);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(600_000);
 });

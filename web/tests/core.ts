@@ -1,42 +1,69 @@
+// Asks the built core and the native command the same, past the page's controls.
 import { execFileSync } from "node:child_process";
-import { readdirSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { blank } from "../src/model/puzzle";
 
-/** Sends requests straight to the built worker, and gives each reply's record and milliseconds. */
-export async function askWorker(page, requests) {
-  const file = readdirSync("dist/assets").find((name) => name.startsWith("worker"));
-  await page.goto("./licences.txt");
-  return page.evaluate(
-    async ([url, all]) => {
-      const worker = new Worker(url, { type: "module" });
-      const replies = [];
-      for (const request of all) {
-        const start = performance.now();
-        worker.postMessage({ op: "solve", ...request });
-        const reply = await new Promise(
-          (resolve) => (worker.onmessage = ({ data }) => data.reply && resolve(data.reply)),
-        );
-        replies.push({ record: reply.record ?? reply, milliseconds: performance.now() - start });
-      }
-      return replies;
-    },
-    [`assets/${file}`, requests],
-  );
+/** Gives a function that solves a text with some fields, in a worker borrowed from the page. */
+export async function borrowSolver(page) {
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      window.borrowed = { worker: this, module: message.module };
+      post.call(this, message);
+    };
+  });
+  await page.goto("./");
+  await expect(page.locator("#defences")).toBeVisible();
+  const ask = (request) =>
+    page.evaluate((asked) => {
+      const { worker, module } = window.borrowed;
+      const start = performance.now();
+      let answer;
+      worker.postMessage({ module, request: asked });
+      return new Promise((resolve) => {
+        worker.onmessage = ({ data }) => {
+          answer = data.news?.answer ?? answer;
+          if (!data.news) resolve({ ...data, answer, milliseconds: performance.now() - start });
+        };
+      });
+    }, request);
+  return async ({ question, text, ...fields }) => {
+    const { result } = await ask({ operation: "read", text, puzzle: blank(question) });
+    const puzzle = { ...blank(question), ...result.puzzles[0], ...fields };
+    const { answer, milliseconds } = await ask({ operation: "solve", puzzle });
+    return { gist: gistOfAnswer(answer, puzzle), milliseconds };
+  };
 }
 
-/** The native command's record for the same request. */
-export function askNative({ question, text, max, tolls, diagonal, count }) {
+function gistOfAnswer({ verdict, summary, groups }, { question, rows, count }) {
+  if (/^No /.test(verdict)) return "none";
+  const square = (row, column) => String.fromCharCode(97 + column) + (rows.length - row);
+  const name = ([a, b, c, d, role = ""]) =>
+    question === "walk" ? `${c + 1},${d + 1}` : square(a, b) + square(c, d) + role.toLowerCase();
+  const lines = (groups[0]?.choices ?? []).map(({ line }) => line.map(name));
+  return {
+    length: Number(/\d+/.exec(verdict)),
+    line: lines[0] ?? [],
+    keys: question === "mate" ? lines.map(([key]) => key) : undefined,
+    count: count ? Number(/(\d+) such/.exec(summary)?.[1] ?? 1) : undefined,
+  };
+}
+
+export function solveNatively({ question, text, max, tolls, diagonal, count }) {
   const flags = [
     max && `--max=${max}`,
-    tolls && `--toll=${tolls}`,
+    tolls && `--toll=${Object.entries(tolls).map((toll) => toll.join("="))}`,
     diagonal && "--diagonal",
     count && "--count",
   ].filter(Boolean);
-  const output = execFileSync(
-    "../build/bin/mansuba",
-    [question, "-", "--json", "--jobs=1", ...flags],
-    { input: text, stdio: "pipe" },
-  );
-  const record = JSON.parse(output.toString());
-  for (const field of ["record", "file", "line", "warnings"]) Reflect.deleteProperty(record, field);
-  return record;
+  const options = { input: text, stdio: "pipe" };
+  const command = [question, "-", "--json", "--jobs=1", ...flags];
+  const record = JSON.parse(execFileSync("../build/bin/mansuba", command, options));
+  if (record.status === "none") return "none";
+  return {
+    length: record.toll ?? record.moves,
+    line: record.solution ?? record.path.slice(1).map(String),
+    keys: record.keys,
+    count: record.count,
+  };
 }

@@ -1,0 +1,192 @@
+import { endless, expect, morphy, test, twoRooks } from "./user";
+
+const line = (user) => user.at("line").getByRole("button");
+
+test("stopping at any mate does not call a cooked problem sound", async ({ user }) => {
+  await user.visit();
+  await user.paste(twoRooks);
+  await user.field("Stop at any mate (quicker for long ones)").check();
+  await user.solve("Mate in 1");
+  await user.sees("summary", /Other keys were not sought/);
+  await expect(user.at("verdict")).not.toHaveClass(/good/);
+});
+
+for (const gap of ["", " ", "\n"]) {
+  test(`a FEN pasted after the text and ${JSON.stringify(gap)} is shown`, async ({
+    page,
+    user,
+  }) => {
+    await user.visit();
+    await user.at("text").press("Control+End");
+    await page.keyboard.insertText(`${gap}${twoRooks} 0 1`);
+    await user.solve("Mate in 1, cooked: 2 keys");
+    await user.sees("place", "2 of 2");
+  });
+}
+
+test("a new text brings its own title and length", async ({ user }) => {
+  await user.visit();
+  await user.paste(`${twoRooks} dm 1; id "One";`);
+  await expect(user.field("Mate within")).toHaveValue("1");
+  await user.paste(morphy);
+  await user.sees("heading", "Untitled");
+  await user.solve("Mate in 2");
+});
+
+test("a line that Black begins is numbered so", async ({ user }) => {
+  await user.visit();
+  await user.paste("r7/8/8/8/8/1p6/PP6/KBk5 b - -");
+  await user.solve("Mate in 2");
+  await expect(line(user)).toHaveText(["1…Ra3", "2.Bc2", "2…Rxa2#"]);
+});
+
+test("every key has a line, every defence an answer, and Overview draws the chosen one", async ({
+  user,
+}) => {
+  const picture = async () => {
+    await user.settle();
+    return user.at("board").locator("svg").innerHTML();
+  };
+  await user.visit();
+  await user.sees("defences", /Bf4/);
+  const first = await picture();
+  await user.press("Bf4");
+  await expect(line(user)).toHaveText(["1.Ra6", "1…Bf4", "2.Rxa7#"]);
+  await user.press("Overview");
+  expect(await picture()).not.toBe(first);
+  await user.press("bxa6");
+  await expect(line(user)).toHaveText(["1.Ra6", "1…bxa6", "2.b7#"]);
+  await user.press("Overview");
+  expect(await picture()).toBe(first);
+  await user.paste("7k/8/8/8/8/8/R7/1R2K3 w - -");
+  await user.solve("Mate in 2, cooked: 2 keys");
+  await user.press("Rb7");
+  await expect(line(user)).toHaveText(["1.Rb7", "1…Kg8", "2.Ra8#"]);
+  await user.press("Ra7");
+  await expect(line(user)).toHaveText(["1.Ra7", "1…Kg8", "2.Rb8#"]);
+});
+
+test("a late result does not replace a newer choice", async ({ page, user }) => {
+  await user.visit();
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      if (message.request.operation !== "follow") return post.call(this, message);
+      Worker.prototype.postMessage = post;
+      window.release = () => post.call(this, message);
+    };
+  });
+  await user.press("Bf4");
+  await user.sees("line", /Searching…/);
+  await user.press("bxa6");
+  await page.evaluate(() => window.release());
+  await expect(line(user)).toHaveText(["1.Ra6", "1…bxa6", "2.b7#"]);
+});
+
+test("a search shows its time and what is proved, and Cancel keeps that", async ({ user }) => {
+  await user.visit();
+  await user.paste(endless);
+  await user.solve("Searching…");
+  await user.sees("summary", /There is no mate in \d+ or fewer/);
+  await user.sees("clock", /^[1-9]\d*\.\d s$/);
+  await user.press("Cancel");
+  await user.sees("verdict", "Cancelled: undecided");
+  await user.sees("summary", /There is no mate in \d+ or fewer/);
+  await user.field("Mate within").fill("2");
+  await user.solve("No mate in 2");
+});
+
+test("Cancel keeps the best route so far", async ({ user }) => {
+  const files = [..."acegikmoqsuwy"];
+  const targets = [3, 9, 16, 24].flatMap((rank) => files.map((file, i) => file + (rank + (i % 3))));
+  await user.visit("Tour");
+  await user.paste(`${"26/".repeat(25)}N25 w - - rules visit; targets ${targets.join(" ")};`);
+  await user.solve("Searching…");
+  await user.sees("summary", /The best route found has \d+ moves. No route is shorter than/);
+  await user.press("Cancel");
+  const [, length] = /has (\d+)/.exec(await user.at("summary").innerText());
+  await expect(line(user)).toHaveCount(Number(length));
+});
+
+test("a side that is mated or stalemated already is called so", async ({ user }) => {
+  await user.visit();
+  await user.paste("k6R/8/K7/8/8/8/8/8 b - -");
+  await user.sees("message", "Black is checkmated already.");
+  await user.solve("Black is checkmated");
+  await user.paste("k7/8/K7/8/8/8/8/1R6 b - -");
+  await user.solve("Black is stalemated");
+});
+
+test("stepping shows the move's number, and the toll so far", async ({ user }) => {
+  await user.visit("Tour");
+  await user.press("2.Qe5");
+  await user.sees("message", "Move 2 of 4");
+  await user.press("Walk");
+  await user.paste("KA.BQ");
+  await user.solve("Toll 5");
+  await user.press("Next move");
+  await user.sees("message", "Move 1 of 4, toll 3 so far");
+  await user.field("Steps taken").fill("3");
+  await user.sees("message", "Move 3 of 4, toll 5 so far");
+});
+
+test.describe("composed problems", () => {
+  for (const [format, text] of Object.entries({
+    "a piece list": "White: Kc7, g7 Black: Ke6, h2 h#2",
+    "Popeye's input":
+      "BeginProblem\nStipulation h#2\nPieces white Kc7 Pg7 black Ke6 Ph2\nEndProblem",
+    "Olive's YAML":
+      "---\nalgebraic:\n  white: [Kc7, Pg7]\n  black: [Ke6, Ph2]\nstipulation: 'h#2'\n",
+  })) {
+    test(`${format} is read, and its solution played`, async ({ user }) => {
+      await user.visit("Problem");
+      await user.paste("wKf6 wRa1 bKh8 #1");
+      await user.paste(text);
+      await user.solve("Sound");
+      await user.press("2…g8=Q#");
+      await user.sees("message", "After 2…g8=Q#");
+      await user.click("g8");
+      await user.sees("square", "g8: White queen");
+    });
+  }
+
+  test("twins and a duplex have a verdict and a board each", async ({ user }) => {
+    await user.visit("Problem");
+    await user.field("Twins, one a line").fill("b) mirror a1<-->h1");
+    await user.solve("Sound in all 2 parts");
+    await user.at("parts").getByRole("button").last().click();
+    await user.sees("line", /1\.Kc7.*b8=Q#/);
+    await user.click("f7");
+    await user.sees("square", "f7: White king");
+    await user.field("Duplex").check();
+    await user.solve("Sound in all 4 parts");
+    await user.field("Twins, one a line").fill("remove h2");
+    await user.solve("Unsolvable in 1 of 4 parts");
+  });
+
+  test("tries and set play are playable", async ({ user }) => {
+    await user.visit("Problem");
+    await user.paste(`${morphy} stip "#2";`);
+    await user.field("Tries").check();
+    await user.field("Set play").check();
+    await user.solve("Sound");
+    await user.press("1.Ra5?");
+    await expect(line(user)).toHaveText(["1.Ra5", "1…a6"]);
+    await user.press("1…Bf4");
+    await expect(line(user)).toHaveText(["1…Bf4", "2.Rxa7#"]);
+  });
+
+  test("a cook is counted against the intended solutions", async ({ user }) => {
+    await user.visit("Problem");
+    await user.paste(`${twoRooks} stip "#1";`);
+    await user.solve("Cooked");
+    await user.field("Solutions").fill("2");
+    await user.solve("Sound");
+  });
+
+  test("bad YAML is placed by its line", async ({ user }) => {
+    await user.visit("Problem");
+    await user.paste("---\nalgebraic:\n  white: [Kc7\n  black: [Ke6]\n");
+    await user.sees("fault-text", /^Line 4: this is not valid YAML/);
+  });
+});
