@@ -47,3 +47,9 @@ add_executable(mansuba-uci ${uci_sources})
 target_link_libraries(mansuba-uci PRIVATE mansuba_batch)
 
 add_custom_target(programs DEPENDS mansuba_cli mansuba-popeye mansuba-uci petrick jocdesah traveling-queen)
+
+# The page's requests, which are never built here, so that clang-tidy knows how to read them.
+file(GLOB page_sources CONFIGURE_DEPENDS wasm/*.cpp)
+add_library(mansuba_page_requests OBJECT EXCLUDE_FROM_ALL ${page_sources})
+target_include_directories(mansuba_page_requests PRIVATE .)
+target_link_libraries(mansuba_page_requests PRIVATE mansuba_report mansuba_coach)

@@ -23,7 +23,8 @@ class Harvest {
     attempt({}, [&] { next = input::open_reader<Task>(lines, format, defaults); });
     std::optional<input::Record<Task>> record;
     while (next && attempt({.line = lines.line() + 1}, [&] { record = next(); }) && record) {
-      if ((is_cut_ = puzzles_.size() >= most_puzzles)) return;
+      is_cut_ = puzzles_.size() >= most_puzzles;
+      if (is_cut_) return;
       attempt(record->origin, [&] {
         const std::optional<Task> task = record->parse(record->origin);
         if (task) take(*task, record->origin);

@@ -159,6 +159,7 @@ std::vector<notation::Operation> claims_of(const input::MateTask& task) {
   };
   const auto names = [&task](const std::vector<Move>& moves) {
     std::vector<std::string> written;
+    written.reserve(moves.size());
     for (const Move move : moves) written.push_back(to_san(task.position, move));
     return written;
   };
@@ -176,6 +177,7 @@ std::vector<notation::Operation> claims_of(const input::MateTask& task) {
   add("bm", keys);
   add("am", names(task.avoided_moves));
   std::vector<std::string> line;
+  line.reserve(task.stated_line.size() + 1);
   Position position = task.position;
   for (const Move move : task.stated_line)
     line.push_back(to_san(std::exchange(position, position.after(move)), move));

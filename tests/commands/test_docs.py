@@ -87,7 +87,9 @@ class Manual(Case):
 
     def test_the_page_uses_only_what_the_core_is_told_to_export(self):
         used = set(
-            re.findall(r"\bcore\.(?!js|wasm|HEAP)(\w+)", (ROOT / "web/src/core/worker.ts").read_text())
+            re.findall(
+                r"\bcore\.(?!js|wasm|HEAP)(\w+)", (ROOT / "web/src/core/worker.ts").read_text()
+            )
         )
         flags = re.findall(
             r"EXPORTED_\w+=([\w,]+)", (ROOT / "apps/wasm/CMakeLists.txt").read_text()

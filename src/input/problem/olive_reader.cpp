@@ -8,11 +8,9 @@
 namespace mansuba::input {
 namespace {
 
-using Shape = YamlNode::Shape;
-
 /// A value, or the values of a list, or those of a map, joined where they nest.
 std::vector<std::string> texts_of(const YamlNode& node) {
-  if (node.shape == Shape::scalar) return {node.scalar};
+  if (node.shape == YamlNode::Shape::scalar) return {node.scalar};
   std::vector<std::string> texts;
   for (const YamlNode& item : node.items) {
     const std::string text = join(texts_of(item), "-", std::identity{});
@@ -24,7 +22,8 @@ std::vector<std::string> texts_of(const YamlNode& node) {
 std::string text_of(const YamlNode& node) { return join(texts_of(node), ", ", std::identity{}); }
 
 void read_men(const YamlNode& sides, ProblemDraft& draft) {
-  if (sides.shape != Shape::map) throw InputError("the record has no men under 'algebraic'");
+  if (sides.shape != YamlNode::Shape::map)
+    throw InputError("the record has no men under 'algebraic'");
   for (const YamlNode& side : sides.items) {
     for (const std::string& man : texts_of(side)) {
       const std::string listed = concat(side.key, ' ', man);
@@ -38,7 +37,7 @@ void read_men(const YamlNode& sides, ProblemDraft& draft) {
 }
 
 ProblemTask to_task(const YamlNode& entry, const ProblemTask::Defaults& defaults, Origin& origin) {
-  if (entry.shape != Shape::map)
+  if (entry.shape != YamlNode::Shape::map)
     throw InputError("expected a problem's fields, such as 'algebraic' and 'stipulation'");
   origin.id = text_of(entry["id"]);
   ProblemDraft draft(defaults, origin);
@@ -60,8 +59,9 @@ ProblemTask to_task(const YamlNode& entry, const ProblemTask::Defaults& defaults
     draft.stipulate(stipulation);
   draft.intend(text_of(entry["intended-solutions"]));
   std::map<std::string, std::string> twins;
-  if (const YamlNode listed = entry["twins"]; listed.shape != Shape::nothing) {
-    if (listed.shape != Shape::map) throw InputError("expected each twin under its letter");
+  if (const YamlNode listed = entry["twins"]; listed.shape != YamlNode::Shape::nothing) {
+    if (listed.shape != YamlNode::Shape::map)
+      throw InputError("expected each twin under its letter");
     for (const YamlNode& twin : listed.items) twins[twin.key] = text_of(twin);
   }
   for (const auto& [letter, changes] : twins)
