@@ -11,7 +11,8 @@ namespace {
 constexpr std::size_t max_chunk_bytes = std::size_t{1} << 16;
 
 bool is_plain(std::string_view text) {
-  // Without an early exit the loop is vectorised. Subtracting 1 sets the top bit of NUL.
+  // The loop has no early exit, so that it is vectorised. A byte that is not plain ASCII has its
+  // top bit set, and NUL gets it when 1 is subtracted.
   unsigned char bits = 0;
   for (const char c : text) {
     const int odd_controls = int{c == dos_end_of_file} | int{c == '\v'} | int{c == '\f'};
@@ -33,7 +34,8 @@ std::optional<std::string_view> LineReader::next() {
   const auto end = find_line_end(0, line_ + 1, Wait::yes);
   if (!end) return std::nullopt;
   if (*end > max_line_bytes)
-    throw InputError(concat("the line is longer than the limit of ", max_line_bytes, " bytes"),
+    throw InputError(ErrorCode::out_of_range,
+                     concat("the line is longer than the limit of ", max_line_bytes, " bytes"),
                      line_ + 1);
   return take(*end, true);
 }
@@ -107,7 +109,7 @@ std::optional<std::size_t> LineReader::find_line_end(std::size_t offset, std::si
     try {
       refill();
     } catch (const InputError& error) {
-      throw InputError(error.what(), line);
+      throw InputError(error.code(), error.what(), line);
     }
   }
 }

@@ -15,15 +15,20 @@ using namespace chess;
 void require_possible(const Board& board) {
   for (const Color color : {Color::white, Color::black}) {
     const int kings = std::popcount(board.kings & men_of(board, color));
-    if (kings == 0) throw InputError(concat(color_name(color), " has no king"));
-    if (kings > 1) throw InputError(concat(color_name(color), " has ", kings, " kings"));
+    if (kings == 0)
+      throw InputError(ErrorCode::illegal_position, concat(color_name(color), " has no king"));
+    if (kings > 1)
+      throw InputError(ErrorCode::illegal_position,
+                       concat(color_name(color), " has ", kings, " kings"));
   }
   if (const Bitboard stranded = board.pawns & back_ranks; stranded != 0) {
-    throw InputError(concat("a pawn cannot stand on the first or last rank, as on ",
+    throw InputError(ErrorCode::illegal_position,
+                     concat("a pawn cannot stand on the first or last rank, as on ",
                             square_name(lowest_bit(stranded))));
   }
   if (!last_move_was_legal<Portable>(board)) {
-    throw InputError(concat(color_name(opponent(board.turn)), " is already in check, with ",
+    throw InputError(ErrorCode::illegal_position,
+                     concat(color_name(opponent(board.turn)), " is already in check, with ",
                             color_name(board.turn), " to move"));
   }
 }
@@ -78,7 +83,7 @@ std::vector<Move> Position::legal_moves() const {
 
 Position Position::after(Move move) const {
   if (move.from >= 64 || move.to >= 64 || !is_legal<Portable>(board_, move)) {
-    throw InputError("the move is not legal");
+    throw InputError(ErrorCode::illegal_move, "the move is not legal");
   }
   return Position(play(board_, move));
 }

@@ -6,7 +6,8 @@
 namespace mansuba::input {
 namespace {
 
-/// A count, and then on its line or the next what `is_first_item` takes. A count alone may be one.
+/// Evidence of a contest file: a count, followed on its line or the next by text that
+/// `is_first_item` accepts. A count alone is weak evidence.
 template <class Test>
 Evidence counted_list(const Preview& preview, Test is_first_item) {
   std::string_view rest = preview.front();

@@ -51,7 +51,8 @@ bool has_jocdesah_header(const Preview& preview) {
   return is_square_of_two || !std::all_of(preview.begin(), preview.begin() + 3, is_like_first);
 }
 
-// Neither counts as sure before the four lines that tell them apart have come.
+// A plain grid and a JocDeSah file can differ as late as the fourth line, so neither has sure
+// evidence until that has been read.
 Evidence shows_grid(const Preview& preview) { return preview.size() < 4 ? preview.size() : 0; }
 
 Evidence shows_jocdesah(const Preview& preview) {

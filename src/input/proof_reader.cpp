@@ -88,7 +88,7 @@ std::optional<LocatedProof> ProofReader::next() {
   try {
     return read_next();
   } catch (const InputError& error) {
-    throw InputError(error.what(),
+    throw InputError(error.code(), error.what(),
                      error.line() != 0 ? error.line() : std::max<std::size_t>(lines_.line(), 1));
   }
 }

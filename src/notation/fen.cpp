@@ -34,7 +34,8 @@ int parse_rank(std::string_view text, int row, std::vector<board::Man>& men) {
     men.push_back({{file++, row}, {role, is_upper(text[i++]) ? Color::white : Color::black}});
   }
   if (file > board::max_side) {
-    throw InputError(concat("the FEN rank ", quote(text), " is wider than the limit of ",
+    throw InputError(ErrorCode::out_of_range,
+                     concat("the FEN rank ", quote(text), " is wider than the limit of ",
                             board::max_side, " squares"));
   }
   return file;
@@ -141,7 +142,8 @@ board::Placement parse_placement(std::string_view placement) {
   placed.men.reserve(32);
   for (std::size_t start = 0; start <= placement.size(); ++placed.ranks) {
     if (placed.ranks == board::max_side)
-      throw InputError(concat("the FEN has more than ", board::max_side, " ranks"));
+      throw InputError(ErrorCode::out_of_range,
+                       concat("the FEN has more than ", board::max_side, " ranks"));
     const std::string_view rank = placement.substr(start, placement.find('/', start) - start);
     const int width = parse_rank(rank, placed.ranks, placed.men);
     if (width == 0) throw InputError("the FEN has an empty rank");

@@ -25,7 +25,8 @@ Line read_in(const board::Language& language, chess::Board board,
   return line;
 }
 
-/// A word that has the form of a move is half a step further than one that has not.
+/// How far a language could read a line, in half steps. Stopping at an illegal move is half a step
+/// further than stopping at a word that is no move.
 std::size_t progress_of(const Line& line) {
   return 2 * line.moves.size() + (line.fault == MoveFault::no_move ? 0 : 1);
 }

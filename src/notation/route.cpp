@@ -7,7 +7,7 @@
 namespace mansuba::notation {
 namespace {
 
-/// What it leaves out is taken from the board.
+/// A move as it was typed. The board supplies what it leaves out, such as the from-square.
 struct Written : board::WrittenMove {
   std::string text;
 
@@ -95,7 +95,8 @@ Attempt follow_route(const tour::Puzzle& puzzle, std::string_view text,
         concat(move_word, ' ', attempt.route.size() + 1, " (", printable(written.text), ") ");
     const tour::Move move{origins.empty() ? written.to : origins[0], written.to, written.promotion};
     if (origins.size() > 1 && !referee.impossibility(move))
-      throw InputError(label + "is ambiguous: add the square that it starts on");
+      throw InputError(ErrorCode::ambiguous_move,
+                       label + "is ambiguous: add the square that it starts on");
     const auto objection = origins.size() == 1 ? referee.objection(move) : "fits no white man";
     if (objection) {
       attempt.fault = label + *objection;

@@ -98,8 +98,11 @@ std::string spell_move(const Board& board, Move move, const board::Language& lan
 
 Move parse_move(const Position& position, std::string_view text) {
   const auto [move, fault] = notation::read_move(board_of(position), text, board::english);
-  if (fault != notation::MoveFault::none) throw InputError(describe(fault, text));
-  return move;
+  if (fault == notation::MoveFault::none) return move;
+  const ErrorCode code = fault == notation::MoveFault::no_move     ? ErrorCode::malformed
+                         : fault == notation::MoveFault::ambiguous ? ErrorCode::ambiguous_move
+                                                                   : ErrorCode::illegal_move;
+  throw InputError(code, describe(fault, text));
 }
 
 std::string to_san(const Position& position, Move move) {

@@ -17,7 +17,8 @@ std::map<char, std::int64_t> parse_tolls(std::string_view text) {
     const std::string_view amount = i + 1 < words.size() ? words[i + 1] : "";
     const std::int64_t toll = parse_integer(amount).value_or(-1);
     if (toll < 0 || toll > walk::max_toll) {
-      throw InputError(concat("the toll of ", kind, " must be a whole number from 0 to ",
+      throw InputError(ErrorCode::out_of_range,
+                       concat("the toll of ", kind, " must be a whole number from 0 to ",
                               walk::max_toll, ", not ", quote(amount)));
     }
     if (!tolls.emplace(kind, toll).second)

@@ -43,7 +43,7 @@ std::string to_epd(const Puzzle& puzzle) {
 Route parse_route(const Puzzle& puzzle, std::string_view text) {
   validate(puzzle);
   notation::Attempt attempt = notation::follow_route(puzzle, text);
-  if (attempt.breaks_rule) throw InputError(*attempt.fault);
+  if (attempt.breaks_rule) throw InputError(ErrorCode::illegal_move, *attempt.fault);
   return std::move(attempt.route);
 }
 
@@ -52,7 +52,8 @@ std::string to_uci(const Move& move) { return name_of(move); }
 std::vector<std::string> to_san(const Puzzle& puzzle, const Route& route) {
   validate(puzzle);
   Referee referee(puzzle);
-  if (const auto fault = play_route(referee, route)) throw InputError(*fault);
+  if (const auto fault = play_route(referee, route))
+    throw InputError(ErrorCode::illegal_move, *fault);
   return notation::route_san(puzzle, route);
 }
 

@@ -50,7 +50,8 @@ Role role_named(std::string_view name, const Dialect& dialect) {
   const bool is_other_knight = letter == 'N' || (letter == 'S' && dialect.language().code == "fr");
   const Role role = is_other_knight ? Role::none : dialect.language().role_of(letter);
   if (role != Role::none) return role;
-  throw InputError(concat("the fairy piece ", quote(name), " is not supported",
+  throw InputError(ErrorCode::unsupported,
+                   concat("the fairy piece ", quote(name), " is not supported",
                           letter == 'N' ? "; to Popeye that is a nightrider, not a knight" : ""));
 }
 
@@ -71,10 +72,12 @@ std::vector<PlacedMan> take_men(std::string_view& text, const Dialect& dialect) 
     } else if (const auto found = dialect.find(word, color_words);
                found && (word.size() > 2 || *found < 2)) {
       if (*found > 1)
-        throw InputError(concat("the fairy colour ", quote(word), " is not supported"));
+        throw InputError(ErrorCode::unsupported,
+                         concat("the fairy colour ", quote(word), " is not supported"));
       color = static_cast<Color>(*found);
     } else if (color && !word.empty() && men.empty()) {
-      throw InputError(concat("the fairy piece ", quote(word), " is not supported"));
+      throw InputError(ErrorCode::unsupported,
+                       concat("the fairy piece ", quote(word), " is not supported"));
     } else if (!color) {
       throw InputError(concat("expected ", dialect(color_words[0]), " or ", dialect(color_words[1]),
                               ", but found ", quote(word)));

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::uint64_t unlimited = std::uint64_t{1} << 60;
 constexpr std::uint64_t first_turn = 100'000;
-/// With so many solutions, each is found again from many endings.
+/// Past this many solutions the backward search is slow, as it finds each again from many endings.
 constexpr std::uint64_t many_lines = 5000;
 /// For a move or two, listing endings takes longer than trying all moves.
 constexpr int longest_unraced = 3;
@@ -50,11 +50,12 @@ void Race::take_turns(NodeId root, int plies) {
   }
   for (Spent spent; !forward_leads_;) {
     const std::uint64_t turn = std::max(first_turn, spent.backward / 2);
-    // A task that is given up lists its endings again, so only a likely winner makes it stop early.
+    // A subproblem that is interrupted has to list its endings again. So the backward search gets
+    // short turns only when the forward search looks likely to win.
     const bool has_rival = lines_found_ > many_lines || forward_forecast(plies, spent);
     std::uint64_t before = work_.pool.nodes();
-    const std::uint64_t task_nodes = has_rival ? 4 * turn : 32 * std::max(first_turn, before);
-    if (backward_->advance(turn / work_.pool.size(), task_nodes, found)) return;
+    const std::uint64_t subproblem_nodes = has_rival ? 4 * turn : 32 * std::max(first_turn, before);
+    if (backward_->advance(turn / work_.pool.size(), subproblem_nodes, found)) return;
     spent.backward += work_.pool.nodes() - before;
     before = work_.pool.nodes();
     forward_leads_ = take_forward_turn(root, plies, spent);

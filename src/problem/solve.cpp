@@ -31,10 +31,11 @@ Solution solve(const Position& position, const Stipulation& stipulation, const O
   validate(stipulation);
   const bool is_cooperative = !is_forced(stipulation);
   if (is_cooperative && options.after_key)
-    throw InputError("help and series play have no key to start after");
+    throw InputError(ErrorCode::invalid_puzzle, "help and series play have no key to start after");
   if (!is_cooperative && options.first &&
       (options.after_key || options.set_play || options.refutations > 0 || options.depth > 0))
-    throw InputError("a search for any one key gives no variations, tries or set play");
+    throw InputError(ErrorCode::invalid_puzzle,
+                     "a search for any one key gives no variations, tries or set play");
   Meter meter(budget);
   const std::size_t search_bytes = budget.memory_bytes / 3 * 2;  // the rest is for the graph
   Solution solution;

@@ -40,12 +40,13 @@ Color first_mover(const Stipulation& stipulation, Color role) {
 
 void validate(const Stipulation& stipulation) {
   if (stipulation.series && stipulation.play == Play::reflex)
-    throw InputError("series reflex play is not supported");
+    throw InputError(ErrorCode::unsupported, "series reflex play is not supported");
   const double moves = stipulation.plies > 1000 ? 1000 : moves_in(stipulation, stipulation.plies);
   if (moves <= 0 || moves > longest_problem)
-    throw InputError(concat("a stipulation has from 1 to ", longest_problem, " moves"));
+    throw InputError(ErrorCode::out_of_range,
+                     concat("a stipulation has from 1 to ", longest_problem, " moves"));
   if (is_forced(stipulation) && moves > std::floor(moves))
-    throw InputError("only help play can have half a move");
+    throw InputError(ErrorCode::unsupported, "only help play can have half a move");
 }
 
 Stipulation parse_stipulation(std::string_view text) {
@@ -65,12 +66,15 @@ Stipulation parse_stipulation(std::string_view text) {
   const bool has_half = rest.ends_with(".5") || rest.ends_with(",5") || rest.ends_with("½");
   if (has_half) rest.remove_suffix(2);
   if (!has_goal || !all_digits(rest)) {
-    throw InputError(concat(
-        "the stipulation ", quote(text),
-        " is not supported: expected #n or =n, perhaps after h, s, r, ser-, ser-h or ser-s"));
+    throw InputError(
+        ErrorCode::unsupported,
+        concat(
+            "the stipulation ", quote(text),
+            " is not supported: expected #n or =n, perhaps after h, s, r, ser-, ser-h or ser-s"));
   }
   if (has_half && (stipulation.play != Play::help || stipulation.series))
-    throw InputError(concat("the stipulation ", quote(text),
+    throw InputError(ErrorCode::unsupported,
+                     concat("the stipulation ", quote(text),
                             " is not supported: only help play can have half a move"));
   const auto moves = static_cast<int>(std::min<std::int64_t>(*parse_integer(rest), 1000));
   const int last_reply = stipulation.play == Play::direct ? 0 : 1;
@@ -79,7 +83,8 @@ Stipulation parse_stipulation(std::string_view text) {
   try {
     validate(stipulation);
   } catch (const InputError& error) {
-    throw InputError(concat("the stipulation ", quote(text), " is not supported: ", error.what()));
+    throw InputError(error.code(),
+                     concat("the stipulation ", quote(text), " is not supported: ", error.what()));
   }
   return stipulation;
 }

@@ -14,7 +14,8 @@ using Kind = Change::Kind;
 
 Piece take_man(Setup& setup, Square square) {
   if (setup.men[square].role == Role::none)
-    throw InputError(concat("the twin needs a man on ", chess::square_name(square)));
+    throw InputError(ErrorCode::invalid_puzzle,
+                     concat("the twin needs a man on ", chess::square_name(square)));
   return std::exchange(setup.men[square], {});
 }
 
@@ -23,6 +24,7 @@ Square shifted(const Change& change, Square square) {
   const int rank = rank_of(square) + rank_of(change.to) - rank_of(change.from);
   if (file < 0 || file > 7 || rank < 0 || rank > 7)
     throw InputError(
+        ErrorCode::invalid_puzzle,
         concat("the shift takes the man on ", chess::square_name(square), " off the board"));
   return static_cast<Square>(8 * rank + file);
 }
@@ -51,7 +53,7 @@ Square turned(const Change& change, Square square) {
 
 void apply(const Change& change, Setup& setup, Stipulation& stipulation) {
   if (change.from > 63 || change.to > 63)
-    throw InputError("a twin names a square that is off the board");
+    throw InputError(ErrorCode::invalid_puzzle, "a twin names a square that is off the board");
   switch (change.kind) {
     case Kind::move: setup.men[change.to] = take_man(setup, change.from); break;
     case Kind::exchange: std::swap(setup.men[change.from], setup.men[change.to]); break;

@@ -17,7 +17,7 @@ std::string_view word_for(Change::Kind kind, const Dialect& dialect);
 
 /// Where a rotation or a reflection takes `square`.
 Square turned(const Change& change, Square square);
-/// Of a rotation, to the left.
+/// The angle of a rotation, anticlockwise.
 int degrees_of(const Change& change);
 
 /// Throws `InputError` when the change needs a man that is not there, or takes one off the board.

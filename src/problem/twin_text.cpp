@@ -115,7 +115,8 @@ Twin take_twin(std::string_view& text, const Dialect& dialect) {
       throw InputError(concat("expected a twin's change, such as ", dialect(twin_words[0]),
                               " a1 a2, but found ", quote(word)));
     if (*found > continued_word)
-      throw InputError(concat("the twin's ", dialect(twin_words[*found]), ' ',
+      throw InputError(ErrorCode::unsupported,
+                       concat("the twin's ", dialect(twin_words[*found]), ' ',
                               quote(take_word(rest)), " is not supported"));
     if (*found == continued_word) {
       twin.continued = true;
@@ -128,7 +129,8 @@ Twin take_twin(std::string_view& text, const Dialect& dialect) {
 Twin parse_twin(std::string_view text) {
   const Twin twin = take_twin(text, dialects[0]);
   if (!trim(text).empty())
-    throw InputError(concat("unknown or fairy word ", quote(take_word(text)), " in a twin"));
+    throw InputError(ErrorCode::unsupported,
+                     concat("unknown or fairy word ", quote(take_word(text)), " in a twin"));
   return twin;
 }
 

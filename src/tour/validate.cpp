@@ -13,25 +13,29 @@ void require_on_board(const Puzzle& puzzle, Square square, std::string_view what
   if (is_on_board(puzzle, square)) return;
   const bool has_name =
       square.file >= 0 && square.file < max_side && square.rank >= 0 && square.rank < 1000;
-  throw InputError(concat(what, has_name ? concat(' ', name_of(square)) : "", " is off the ",
+  throw InputError(ErrorCode::invalid_puzzle,
+                   concat(what, has_name ? concat(' ', name_of(square)) : "", " is off the ",
                           puzzle.files, " x ", puzzle.ranks, " board"));
 }
 
 void validate_layout(const Puzzle& puzzle) {
   if (puzzle.files < 1 || puzzle.files > max_side || puzzle.ranks < 1 || puzzle.ranks > max_side) {
-    throw InputError(concat("a board has from 1 to ", max_side, " files and ranks"));
+    throw InputError(ErrorCode::out_of_range,
+                     concat("a board has from 1 to ", max_side, " files and ranks"));
   }
   if (puzzle.targets.size() > max_targets) {
-    throw InputError(
-        concat("there are ", puzzle.targets.size(), " targets; the limit is ", max_targets));
+    throw InputError(ErrorCode::out_of_range, concat("there are ", puzzle.targets.size(),
+                                                     " targets; the limit is ", max_targets));
   }
   std::bitset<std::size_t{max_side} * max_side> taken;
   for (const Man& man : puzzle.men) {
     require_on_board(puzzle, man.square, "the man on");
     if (man.piece.role == Role::none)
-      throw InputError(concat("the man on ", name_of(man.square), " has no role"));
+      throw InputError(ErrorCode::invalid_puzzle,
+                       concat("the man on ", name_of(man.square), " has no role"));
     auto is_taken = taken[man.square.file * max_side + man.square.rank];
-    if (is_taken) throw InputError(concat("two men stand on ", name_of(man.square)));
+    if (is_taken)
+      throw InputError(ErrorCode::invalid_puzzle, concat("two men stand on ", name_of(man.square)));
     is_taken = true;
   }
   for (const Square target : puzzle.targets) require_on_board(puzzle, target, "the target");
@@ -46,20 +50,25 @@ bool is_white(const Man& man) { return man.piece.color == Color::white; }
 void validate_fixed(const Puzzle& puzzle) {
   const auto movers = std::count_if(puzzle.men.begin(), puzzle.men.end(), is_white);
   if (movers != 1)
-    throw InputError(concat(rules_named(puzzle), " need exactly one white man, not ", movers));
+    throw InputError(ErrorCode::invalid_puzzle,
+                     concat(rules_named(puzzle), " need exactly one white man, not ", movers));
   if (std::find_if(puzzle.men.begin(), puzzle.men.end(), is_white)->piece.role == Role::pawn) {
-    throw InputError(concat("under ", rules_named(puzzle),
+    throw InputError(ErrorCode::invalid_puzzle,
+                     concat("under ", rules_named(puzzle),
                             " the mover is a king, queen, rook, bishop or knight, not a pawn"));
   }
-  if (puzzle.end && puzzle.end_beside) throw InputError("give end or end-beside, not both");
-  if (puzzle.targets.empty() && puzzle.ordered) throw InputError("ordered needs targets");
+  if (puzzle.end && puzzle.end_beside)
+    throw InputError(ErrorCode::invalid_puzzle, "give end or end-beside, not both");
+  if (puzzle.targets.empty() && puzzle.ordered)
+    throw InputError(ErrorCode::invalid_puzzle, "ordered needs targets");
   if (puzzle.targets.empty() && !puzzle.end && !puzzle.end_beside)
-    throw InputError(concat(rules_named(puzzle), " need targets or an end"));
+    throw InputError(ErrorCode::invalid_puzzle,
+                     concat(rules_named(puzzle), " need targets or an end"));
 }
 
 void validate_changing(const Puzzle& puzzle, const ChangingRules& rules) {
   const auto refuse = [&puzzle](const auto&... what) {
-    throw InputError(concat(rules_named(puzzle), ' ', what...));
+    throw InputError(ErrorCode::invalid_puzzle, concat(rules_named(puzzle), ' ', what...));
   };
   if (puzzle.files > 8 || puzzle.ranks > 8) refuse("need a board of at most 8 x 8");
   if (puzzle.end || puzzle.end_beside || puzzle.ordered || puzzle.avoid_attacked)

@@ -50,7 +50,8 @@ void Grid::add_row(std::string_view symbols) {
                             ", but the first has ", columns_));
   }
   if (symbols.size() > max_side || rows_ == max_side) {
-    throw InputError(concat("a grid is limited to ", max_side, " rows and columns"));
+    throw InputError(ErrorCode::out_of_range,
+                     concat("a grid is limited to ", max_side, " rows and columns"));
   }
   columns_ = static_cast<int>(symbols.size());
   symbols_ |= found;

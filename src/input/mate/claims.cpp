@@ -77,7 +77,8 @@ void MateClaims::add_title(std::string_view text, bool is_id) {
 
 void MateClaims::read_titles(int moves_in_line) {
   if (length_ || titled_.empty()) return;
-  // A doubtful length holds where the solution is a mate of just that length.
+  // A length that may be a mere number, as in "Tactics #3", counts only if the stated solution is a
+  // mate of just that length.
   const auto sure =
       std::partition(titled_.begin(), titled_.end(), [=](const notation::StatedTask& stated) {
         return stated.is_doubtful && (stated.direct_moves != moves_in_line || moves_in_line == 0);

@@ -44,8 +44,9 @@ MateTask to_task(const TypedPuzzle& typed, const MateTask::Defaults& defaults, O
   return claims.finish();
 }
 
-/// Prose belongs to the position below it, unless it hangs under one with a gap after it, or the
-/// file's first position has none above it.
+/// A line of prose is the caption of the position below it. It belongs to the one above instead if
+/// it follows that directly and has a blank line after it, or if the file's first position has no
+/// caption above it.
 class TypedPuzzles {
  public:
   explicit TypedPuzzles(LineReader& lines) : lines_(lines) {}

@@ -142,7 +142,8 @@ ProblemTask to_task(std::string_view whole, const Dialect& dialect,
       read_command(word, text, draft, stipulation);
     } catch (const InputError& error) {
       const std::string_view before = whole.substr(0, word.data() - whole.data());
-      throw InputError(error.what(), origin.line + std::count(before.begin(), before.end(), '\n'));
+      throw InputError(error.code(), error.what(),
+                       origin.line + std::count(before.begin(), before.end(), '\n'));
     }
     origin.id = draft.task.title;
   }
@@ -211,7 +212,7 @@ class PopeyeProblems {
       const std::string_view word = take_word(rest);
       const std::string_view command = word.size() > 1 ? command_named(word, *dialect_) : "";
       is_in_twins_ |= command == "twin" || command == "zeroposition";
-      // In a twin, "rem" removes a man.
+      // In a twin, "rem" is short for Remove and not for Remark.
       if (takes_rest_of_line(command) && !(is_in_twins_ && word.size() < 4)) break;
       const bool is_last = word.size() >= 3 && dialect_->abbreviates(word, end_word);
       is_over = is_last || (word.size() >= (dialect_->index == 1 ? 4 : 3) &&

@@ -40,7 +40,8 @@ void ProblemDraft::place(const notation::FenFields& fen) {
   diagram = notation::setup_of(fen, placement_in(fen.placement, defaults_.language));
   if (!fen.has_castling()) diagram.castling.fill(true);
   if (fen.has_turn()) turn_ = diagram.turn;
-  // A part drops a right in silence, so what the diagram itself contradicts is said here.
+  // Solving a part drops an impossible castling or en passant right without a word, so the warning
+  // for the diagram is given here.
   Setup stated = diagram;
   if (!fen.has_castling()) stated.castling.fill(false);
   if (stated.en_passant)
