@@ -51,7 +51,8 @@ class Run {
       pending_.push_back(std::move(*job));
       if (pending_.size() < chunk_size_ && stream_.bytes_read() < dispatched_bytes_ + chunk_bytes)
         continue;
-      // With fewer puzzles than threads each puzzle gets several, so wait and see.
+      // If there turn out to be fewer puzzles than threads, each gets several threads. So nothing
+      // starts until there is a puzzle for each thread, or the input ends.
       if (pending_.size() >= threads || !pipeline_.is_idle()) dispatch(threads);
     }
   }
@@ -191,7 +192,7 @@ class Run {
   [[nodiscard]] std::string summary() const {
     std::vector<std::string> parts;
     for (std::size_t verdict = 0; verdict < tally_.counts.size(); ++verdict) {
-      // Most answers are unique, and not every command can tell.
+      // The summary does not count `unique`: most answers are, and not every command can tell.
       if (static_cast<Verdict>(verdict) == Verdict::unique &&
           !options_.selection.asks_for(Verdict::unique))
         continue;

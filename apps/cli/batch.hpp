@@ -40,23 +40,42 @@ void present(const BatchOptions& options, const input::Origin& origin, const Aud
                             : write(reporter);
 }
 
-/// Runs a batch that calls `answer(task, origin, budget, reporter)` for each puzzle.
-template <class Task, class Answer>
+/// What a command does with each puzzle that it has read.
+template <class Task>
+using Answer = std::function<void(Task&&, const input::Origin&, const Budget&, Reporter&)>;
+
+/// The work on one record: to parse it, and to answer it unless it is skipped.
+template <class Task>
+struct RecordWork {
+  decltype(input::Record<Task>::parse) parse;
+  const Answer<Task>* answer;
+
+  void operator()(input::Origin& origin, const Budget& budget, Reporter& reporter) const {
+    std::optional<Task> task = parse(origin);
+    if (!task) return reporter.report.tally.add(set_of(audit::Verdict::skipped));
+    (*answer)(std::move(*task), origin, budget, reporter);
+  }
+};
+
+/// The `JobReader` of one input: a job for each of its records.
+template <class Task>
+struct RecordJobs {
+  input::Reader<Task> next_record;
+  const Answer<Task>* answer;
+
+  std::optional<Job> operator()() const {
+    std::optional<input::Record<Task>> record = next_record();
+    if (!record) return std::nullopt;
+    return Job{std::move(record->origin), RecordWork<Task>{std::move(record->parse), answer}};
+  }
+};
+
+/// Runs a batch that answers each puzzle of its inputs.
+template <class Task>
 int answer_records(const BatchOptions& options, Batch batch,
-                   const typename Task::Defaults& defaults, const Answer& answer) {
-  batch.open = [&](LineReader& lines) -> JobReader {
-    return [&answer, next = input::open_reader<Task>(lines, options.format,
-                                                     defaults)]() -> std::optional<Job> {
-      std::optional<input::Record<Task>> record = next();
-      if (!record) return std::nullopt;
-      return Job{std::move(record->origin),
-                 [&answer, parse = std::move(record->parse)](
-                     input::Origin& origin, const Budget& budget, Reporter& reporter) {
-                   std::optional<Task> task = parse(origin);
-                   if (!task) return reporter.report.tally.add(set_of(audit::Verdict::skipped));
-                   answer(std::move(*task), origin, budget, reporter);
-                 }};
-    };
+                   const typename Task::Defaults& defaults, const Answer<Task>& answer) {
+  batch.open = [&](LineReader& lines) {
+    return RecordJobs<Task>{input::open_reader<Task>(lines, options.format, defaults), &answer};
   };
   return run_batch(options, batch);
 }

@@ -68,7 +68,7 @@ class Composing {
   std::optional<io::AtomicFile> file_;
   compose::Collection collection_{options_.seed};
   std::atomic<bool> is_round_over_ = false;
-  // Last, as its threads use all the others.
+  // Declared last, so that its threads end before the members that they use are destroyed.
   Pipeline pipeline_{2 * static_cast<std::size_t>(options_.jobs), [this] { stop_ = true; }};
 };
 

@@ -28,7 +28,7 @@ class Destinations {
 
  private:
   struct Destination {
-    /// Without one, the console.
+    /// The file of `--output`. Without it, output goes to the console.
     std::optional<io::AtomicFile> file;
     bool is_open = false;
   };

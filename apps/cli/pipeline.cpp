@@ -10,7 +10,7 @@ void Pipeline::close() {
     is_closing_ = true;
     if (written_ < given_) on_failure_();
   }
-  task_given_.notify_all();
+  work_given_.notify_all();
   for (std::thread& thread : threads_) thread.join();
   threads_.clear();
 }
@@ -22,15 +22,15 @@ void Pipeline::start_threads(std::size_t count) {
   }
 }
 
-void Pipeline::submit(Task task) {
-  if (threads_.empty()) return task([] {})();
+void Pipeline::submit(Work work) {
+  if (threads_.empty()) return work([] {})();
   wait_for_unwritten_below(backlog_);
   {
     const std::lock_guard lock(mutex_);
-    waiting_.push_back(std::move(task));
+    waiting_.push_back(std::move(work));
     ++given_;
   }
-  task_given_.notify_one();
+  work_given_.notify_one();
 }
 
 void Pipeline::drain() { wait_for_unwritten_below(1); }
@@ -42,37 +42,38 @@ bool Pipeline::is_idle() {
 
 void Pipeline::wait_for_unwritten_below(std::size_t count) {
   std::unique_lock lock(mutex_);
-  // Once it has to wait, it waits for half: waking for every task would take a core from the work.
+  // With a full backlog, the reader waits until half of it is written. Waking for every job would
+  // take a core from the solvers.
   if (given_ - written_ >= count)
-    task_written_.wait(lock, [&] { return failure_ || given_ - written_ <= count / 2; });
+    work_written_.wait(lock, [&] { return failure_ || given_ - written_ <= count / 2; });
   if (failure_) std::rethrow_exception(failure_);
 }
 
 void Pipeline::serve() {
   std::unique_lock lock(mutex_);
   while (true) {
-    task_given_.wait(lock, [this] { return is_closing_ || !waiting_.empty(); });
+    work_given_.wait(lock, [this] { return is_closing_ || !waiting_.empty(); });
     if (is_closing_ || failure_) return;
     const std::size_t number = given_ - waiting_.size();
     try {
-      const Task task = std::move(waiting_.front());
+      const Work work = std::move(waiting_.front());
       waiting_.pop_front();
       lock.unlock();
-      run(number, task);
+      run(number, work);
     } catch (...) {
       const std::lock_guard failing(mutex_);
       if (!failure_) failure_ = std::current_exception();
       on_failure_();
-      task_written_.notify_all();
+      work_written_.notify_all();
     }
     lock.lock();
   }
 }
 
-void Pipeline::run(std::size_t number, const Task& task) {
-  Ending ending = task([this, number] {
+void Pipeline::run(std::size_t number, const Work& work) {
+  Ending ending = work([this, number] {
     std::unique_lock lock(mutex_);
-    task_written_.wait(lock, [&] { return failure_ || written_ == number; });
+    work_written_.wait(lock, [&] { return failure_ || written_ == number; });
     if (failure_) std::rethrow_exception(failure_);
   });
   std::unique_lock lock(mutex_);
@@ -86,7 +87,7 @@ void Pipeline::run(std::size_t number, const Task& task) {
     due = {};
     lock.lock();
     ++written_;
-    task_written_.notify_all();
+    work_written_.notify_all();
   }
 }
 

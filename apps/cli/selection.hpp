@@ -43,15 +43,19 @@ struct Selection {
   /// The lower, the earlier. An answer without the figure comes last.
   template <class Audit>
   [[nodiscard]] std::int64_t rank_of(const Audit& audit) const {
-    std::optional<std::int64_t> rank;
     if constexpr (requires { audit.length(); }) {
-      if (order == Order::difficulty) rank = audit.difficulty();
-      if (order == Order::moves) rank = audit.length();
+      if (order == Order::difficulty) return rank_for(audit.difficulty());
+      if (order == Order::moves) return rank_for(audit.length());
     }
     if constexpr (requires { audit.rating(); }) {
-      if (order == Order::rating) rank = audit.rating();
+      if (order == Order::rating) return rank_for(audit.rating());
     }
-    return rank.value_or(last_rank);
+    return last_rank;
+  }
+
+  template <class Figure>
+  static std::int64_t rank_for(const std::optional<Figure>& figure) {
+    return figure ? *figure : last_rank;
   }
 
   static constexpr std::int64_t last_rank = std::numeric_limits<std::int64_t>::max();

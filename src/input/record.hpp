@@ -42,8 +42,9 @@ using Reader = std::function<std::optional<Record<Task>>()>;
 /// The first lines that are not blank; never none.
 using Preview = std::vector<std::string>;
 
-/// The first line of a preview that shows a format. A format that merely could be meant gives the
-/// number of lines.
+/// The index of the first line in a preview that shows a format; nothing if the format does not
+/// fit. A format that fits without a sure sign gives the number of lines, and so loses to any that
+/// has one.
 using Evidence = std::optional<std::size_t>;
 
 template <class Test>

@@ -78,7 +78,7 @@ struct MateTask {
 struct GameTask {
   using Defaults = MoveDefaults;
 
-  /// The rules of chess allow no game longer than 17,697.
+  /// The rules of chess allow no game longer than 17,697 plies.
   static constexpr std::size_t max_plies = 20'000;
 
   /// In its file, from 1.

@@ -10,8 +10,8 @@ std::string kinds_text() {
   std::string text;
   for (const contest::Problem* problem : contest::problems()) {
     text += fmt::format("\nKinds of {}:\n", problem->name);
-    for (const contest::Kind& kind : problem->kinds())
-      text += fmt::format("  {:<17}{}\n", kind.name, kind.description);
+    for (const contest::Generator& generator : problem->generators())
+      text += fmt::format("  {:<17}{}\n", generator.name, generator.description);
   }
   return text;
 }
@@ -118,7 +118,7 @@ void add_contest_commands(CLI::App& app, Commands& commands) {
   commands.suggestions.push_back({package->get_option("--format"), "icpc plain"});
   for (const contest::Problem* problem : contest::problems()) {
     const std::string kinds =
-        join(problem->kinds(), " ", [](const auto& kind) { return kind.name; });
+        join(problem->generators(), " ", [](const auto& generator) { return generator.name; });
     for (const CLI::App* verb : {generate, stress})
       commands.suggestions.push_back(
           {verb->get_option("--kind"), kinds, std::string(problem->name)});

@@ -30,7 +30,7 @@ inline std::vector<audit::Verdicts> parse_verdicts(const std::string& text) {
       throw InputError("write verdicts that must all hold as missed+unique, with no blanks");
     sets.push_back(set);
   }
-  // An empty list has always chosen nothing.
+  // An empty list chooses nothing.
   if (sets.empty()) sets.push_back(set_of(audit::Verdict::skipped));
   return sets;
 }

@@ -1,20 +1,20 @@
 #include <array>
 
-#include "base/registry.hpp"
 #include "input/problem/task.hpp"
 
 namespace mansuba::input {
 
+extern const Format<ProblemTask> popeye_format;
+extern const Format<ProblemTask> olive_format;
+extern const Format<ProblemTask> pgn_problem_format;
+extern const Format<ProblemTask> typed_problem_format;
+extern const Format<ProblemTask> epd_problem_format;
+extern const Format<ProblemTask> fen_problem_format;
+
 template <>
 std::span<const Format<ProblemTask>* const> formats() {
-  static const std::array all{
-      MANSUBA_ENTRY(Format<ProblemTask>, popeye_format),         //
-      MANSUBA_ENTRY(Format<ProblemTask>, olive_format),          //
-      MANSUBA_ENTRY(Format<ProblemTask>, pgn_problem_format),    //
-      MANSUBA_ENTRY(Format<ProblemTask>, typed_problem_format),  //
-      MANSUBA_ENTRY(Format<ProblemTask>, epd_problem_format),    //
-      MANSUBA_ENTRY(Format<ProblemTask>, fen_problem_format),    //
-  };
+  static constexpr std::array all{&popeye_format,        &olive_format,       &pgn_problem_format,
+                                  &typed_problem_format, &epd_problem_format, &fen_problem_format};
   return all;
 }
 

@@ -2,18 +2,17 @@
 
 #include <array>
 
-#include "base/registry.hpp"
-
 namespace mansuba::tour {
 
+extern const RuleSet visit_rules;
+extern const RuleSet land_rules;
+extern const RuleSet stars_rules;
+extern const RuleSet capture_rules;
+extern const RuleSet maze_rules;
+
 std::span<const RuleSet* const> rule_sets() {
-  static const std::array all{
-      MANSUBA_ENTRY(RuleSet, visit_rules),    //
-      MANSUBA_ENTRY(RuleSet, land_rules),     //
-      MANSUBA_ENTRY(RuleSet, stars_rules),    //
-      MANSUBA_ENTRY(RuleSet, capture_rules),  //
-      MANSUBA_ENTRY(RuleSet, maze_rules),     //
-  };
+  static constexpr std::array all{&visit_rules, &land_rules, &stars_rules, &capture_rules,
+                                  &maze_rules};
   return all;
 }
 
@@ -22,6 +21,7 @@ const RuleSet& rule_set(std::string_view name) {
     if (rules->name == name) return *rules;
   }
   throw InputError(
+      ErrorCode::unsupported,
       concat("unknown rules ", quote(name), ": expected one of ",
              join(rule_sets(), ", ", [](const RuleSet* rules) { return rules->name; })));
 }

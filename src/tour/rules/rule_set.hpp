@@ -21,6 +21,7 @@ struct FixedRules {
 /// men.
 struct ChangingRules {
   bool takes_targets = false;
+  /// The goal is reached only when a white man attacks him.
   bool needs_black_king = false;
   /// The men that are still to be taken.
   chess::Bitboard (*prey)(const chess::Board& board, chess::Bitboard targets) = nullptr;
