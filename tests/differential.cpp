@@ -47,7 +47,7 @@ struct Family {
   std::string (*fault)(Random&);
 };
 
-constexpr std::array<Family, 9> families{{
+constexpr std::array<Family, 10> families{{
     {"problems", 2, fault_in_problem},
     {"problems with and without pruning", 2, fault_in_pruning},
     {"mates in 1", 400, [](Random& random) { return fault_in_mate(random, 24, 1); }},
@@ -60,6 +60,8 @@ constexpr std::array<Family, 9> families{{
        return naive::fault_in_tour(naive::random_changing_tour(
            random, random.pick(std::array{"stars", "capture", "maze"})));
      }},
+    {"tours of one man among nine stars", 1,
+     [](Random& random) { return naive::fault_in_tour(naive::random_lone_mover_tour(random)); }},
     {"walks with few kinds", 260,
      [](Random& random) { return naive::fault_in_random_walk(random, 10, 3); }},
     {"walks with many kinds", 15,

@@ -1,3 +1,8 @@
+// Example:
+//   const tour::Man knight{{0, 0}, {Role::knight, Color::white}};
+//   const tour::Puzzle a1_to_h8{.men = {knight}, .rules = "land", .targets = {{7, 7}}};
+//   const tour::Result result = tour::solve(a1_to_h8, {.count = true});
+//   assert(result.solution->size() == 6 && result.exact_count == "108");
 #pragma once
 
 #include <cstddef>
@@ -80,6 +85,8 @@ struct Result {
   std::string reason;
   std::vector<Square> unreachable;
   std::optional<Shortage> shortage;
+  /// Whenever `count` is set: the number in decimal, however large.
+  std::string exact_count;
 };
 
 /// The shortest route that is first when moves are compared by from-square, to-square (each by

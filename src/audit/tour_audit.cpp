@@ -27,6 +27,7 @@ TourAudit examine(input::TourTask task, const TourRequest& request, const Budget
   tour::validate(task.puzzle);
   std::optional<notation::Attempt> attempt;
   if (request.attempt) attempt = notation::follow_route(task.puzzle, *request.attempt);
+  Meter meter(budget);
   std::deque<std::string> routes;
   const auto keep = [&](const tour::Route& route) {
     const std::string text =
@@ -34,10 +35,11 @@ TourAudit examine(input::TourTask task, const TourRequest& request, const Budget
             ? join(notation::route_san(task.puzzle, route), " ", std::identity{})
             : join(route, " ", [](const tour::Move& move) { return name_of(move); });
     constexpr std::size_t allocator_overhead = 24;
-    return routes.emplace_back(text).capacity() + sizeof(std::string) + allocator_overhead;
+    meter.reserve(text.size() + sizeof(std::string) + allocator_overhead);
+    routes.push_back(text);
   };
   tour::Result result =
-      tour::solve_and_list(task.puzzle, {request.options, keep, request.watch}, budget);
+      tour::solve_and_list(task.puzzle, {request.options, keep, request.watch}, meter);
   const std::optional<Verdict> claim = judge_par(task.par, result);
   return {std::move(task), request.options,    std::move(result),
           claim,           std::move(attempt), std::move(routes)};

@@ -48,7 +48,7 @@ std::optional<JsonObject> JsonObjects::next() {
     } catch (const InputError& error) {
       // In JSON lines, the next line starts afresh.
       if (error.line() != 0 || (!levels_.empty() && levels_.front().object.line != lines_.line()))
-        throw InputError(error.what(), std::max(error.line(), lines_.line()));
+        throw InputError(error.code(), error.what(), std::max(error.line(), lines_.line()));
       ready_.push_back({.line = lines_.line(), .fault = error.what()});
       levels_.clear();
       skip_line();
@@ -75,7 +75,8 @@ void JsonObjects::step(char c) {
       levels_.pop_back();
     }
     if (levels_.size() == max_depth)
-      throw InputError(concat("the JSON is nested past the limit of ", max_depth));
+      throw InputError(ErrorCode::out_of_range,
+                       concat("the JSON is nested past the limit of ", max_depth));
     levels_.push_back({c == '{', {lines_.line()}});
   }
   take();
@@ -87,7 +88,8 @@ std::string JsonObjects::take_string() {
     if (peek().value_or('\n') == '\n')
       throw InputError(concat("the string that starts ", quote(text), " is never closed"));
     if (text.size() > max_object_bytes)
-      throw InputError(concat("a string is longer than the limit of ", max_object_bytes, " bytes"));
+      throw InputError(ErrorCode::out_of_range,
+                       concat("a string is longer than the limit of ", max_object_bytes, " bytes"));
     const char c = take();
     if (c != '\\' || peek() == '\n') {
       text += c;

@@ -55,7 +55,8 @@ class JsonObjects {
   std::vector<Level> levels_;
   std::deque<JsonObject> ready_;
   std::optional<std::size_t> puzzle_depth_;
-  /// The depths and lines of objects without a FEN, while no puzzle has shown its depth.
+  /// The depth and line of each object without a FEN. Once a puzzle is found, those at its depth
+  /// are reported as puzzles that lack one.
   std::vector<std::pair<std::size_t, std::size_t>> doubtful_;
 };
 

@@ -26,7 +26,7 @@ Referee::Referee(const Puzzle& puzzle) : now_(puzzle) {
     position_ = game_.emplace(puzzle).start();
     return;
   }
-  place_ = terrain_.emplace(puzzle).start();
+  place_ = terrain_.emplace(puzzle, *rule_set(puzzle.rules).fixed).start();
   left_ = left_after(low_bits(puzzle.targets.size()), terrain_->done_at(place_), puzzle.ordered);
 }
 

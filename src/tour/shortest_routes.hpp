@@ -7,6 +7,7 @@
 
 #include "base/state_table.hpp"
 #include "tour/listing.hpp"
+#include "tour/tally.hpp"
 
 namespace mansuba::tour {
 
@@ -26,7 +27,7 @@ class ShortestRoutes {
     list(std::max<std::size_t>(options.list, 1), [&](const Route& route) {
       if (std::exchange(is_first, false)) result.solution = route;
       if (options.list == 0) return;
-      meter_.reserve(request.keep(route));
+      request.keep(route);
       meter_.tick(8 * route.size());
     });
     if (options.count) count(result);
@@ -74,37 +75,51 @@ class ShortestRoutes {
     }
   }
 
-  struct Tally {
-    std::uint64_t routes = 0;
-    bool overflows = false;
+  void count(Result& result) {
+    const auto quick = tally<WordTally>();
+    result.exact_count =
+        quick.overflows ? tally<LongTally>().decimal() : std::to_string(quick.routes);
+    result.count = quick.overflows ? std::numeric_limits<std::uint64_t>::max() : quick.routes;
+    result.count_overflows = quick.overflows;
+  }
 
-    void add(Tally other) {
-      overflows |= other.overflows;
-      overflows |= __builtin_add_overflow(routes, other.routes, &routes);
+  /// The number of ways to each state after some moves.
+  template <class Tally>
+  struct Layer {
+    explicit Layer(Meter& meter) : ways(meter), memory(meter) {}
+
+    void add(const State& state, const Tally& more) {
+      Tally& sum = ways[state];
+      const std::size_t before = sum.bytes();
+      sum.add(more);
+      memory.grow(sum.bytes() - before);
     }
+
+    StateTable<State, Tally> ways;
+    Reservation memory;
   };
 
-  /// Carries the number of ways to each state forward a move at a time.
-  void count(Result& result) {
-    using Layer = StateTable<State, Tally>;
-    auto layer = std::make_unique<Layer>(meter_);
-    (*layer)[space_.start()].routes = 1;
+  /// Carries the ways forward a move at a time.
+  template <class Tally>
+  Tally tally() {
+    auto layer = std::make_unique<Layer<Tally>>(meter_);
+    layer->add(space_.start(), Tally::one());
     for (int left = length_; left > 0; --left) {
-      auto following = std::make_unique<Layer>(meter_);
-      layer->for_each([&](const State& state, Tally ways) {
+      auto following = std::make_unique<Layer<Tally>>(meter_);
+      layer->ways.for_each([&](const State& state, const Tally& ways) {
         meter_.tick(8);
         space_.for_each_step(state, left, [&](const Move&, const State& next) {
-          (*following)[next].add(ways);
+          following->add(next, ways);
           return false;
         });
       });
       layer = std::move(following);
     }
     Tally total;
-    layer->for_each(
-        [&](const State& state, Tally ways) { total.add(space_.is_goal(state) ? ways : Tally{}); });
-    result.count = total.overflows ? std::numeric_limits<std::uint64_t>::max() : total.routes;
-    result.count_overflows = total.overflows;
+    layer->ways.for_each([&](const State& state, const Tally& ways) {
+      if (space_.is_goal(state)) total.add(ways);
+    });
+    return total;
   }
 
   Space& space_;

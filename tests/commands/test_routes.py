@@ -20,6 +20,19 @@ class Tour(Case):
         line = f"{board} w - - rules land; targets h8 c2; ordered; avoid-attacked; end-beside a2;"
         self.assertEqual(answer("tour", line), answer("tour", board, *flags, "--end-beside", "a2"))
 
+    def test_a_count_is_exact_however_large(self):
+        ways = [0, 0, 0, 1, 0, 0, 0]
+        for _ in range(25):
+            ways = [sum(ways[max(rank - 1, 0) : rank + 2]) for rank in range(7)]
+        king = ("tour", "26/26/26/K25/26/26/26", "--rules", "land", "--ordered", "--count")
+        large = answer(*king, "--targets", "z4,a4,z4")
+        self.assertEqual(large["exact_count"], str(ways[3] ** 3))
+        self.assertEqual((large["count"], large["count_overflow"]), (2**64 - 1, True))
+        text = mansuba(*king, "--targets", "z4,a4,z4").stdout
+        self.assertIn(f"there are {ways[3] ** 3} such routes", text)
+        bishop = ("tour", "8/8/8/8/8/8/8/B7", "--rules", "land", "--targets", "a2", "--count")
+        self.assertEqual(answer(*bishop)["exact_count"], "0")
+
     def test_par(self):
         lines = "".join(f"{ROOK} w - - rules stars; targets e5; par {par};\n" for par in (1, 2, 3))
         done = mansuba("tour", "-", "--json", stdin=lines)

@@ -2,6 +2,7 @@
 
 #include "naive/naive_routes.hpp"
 #include "tour/squares.hpp"
+#include "walk/set_search.hpp"
 
 namespace naive {
 namespace {
@@ -27,6 +28,26 @@ std::string shown(const tour::Puzzle& puzzle) {
                 puzzle.end ? " end " + name(*puzzle.end) : "",
                 puzzle.end_beside ? " beside " + name(*puzzle.end_beside) : "",
                 puzzle.ordered ? " ordered" : "", puzzle.avoid_attacked ? " avoid" : "");
+}
+
+std::vector<std::pair<int, int>> path_of(const std::optional<walk::Walk>& walk) {
+  std::vector<std::pair<int, int>> path;
+  if (walk) walk->for_each_cell([&](walk::Cell cell) { path.emplace_back(cell.row, cell.column); });
+  return path;
+}
+
+/// The solver turns to its sieve only on grids too hard for the naive search. Here it does at once.
+std::optional<walk::Walk> sifted_walk(const walk::Grid& grid, const walk::Rules& rules,
+                                      bool portable) {
+  const Budget budget{.portable = portable};
+  Meter meter(budget);
+  const walk::Tariff tariff(grid, rules);
+  walk::TileSearch search(grid, rules.diagonal, meter);
+  walk::Result result;
+  walk::BestWalk best(search, tariff, result.walk);
+  walk::search_sets(walk::Regions(grid, tariff, rules.diagonal, meter), tariff, best,
+                    result.lower_bound, meter, 0);
+  return result.walk;
 }
 
 }  // namespace
@@ -83,17 +104,43 @@ tour::Puzzle random_changing_tour(Random& random, const std::string& rules) {
   return puzzle;
 }
 
+tour::Puzzle random_lone_mover_tour(Random& random) {
+  tour::Puzzle puzzle{random.between(3, 6), random.between(4, 5)};
+  puzzle.rules = "stars";
+  const std::vector<tour::Square> squares = shuffled_squares(random, puzzle);
+  puzzle.men.push_back({squares[0], {static_cast<Role>(random.between(2, 6)), Color::white}});
+  const bool is_bishop = puzzle.men[0].piece.role == Role::bishop;
+  const auto colour = [](tour::Square square) { return (square.file + square.rank) % 2; };
+  for (std::size_t i = 1; i < squares.size(); ++i) {
+    const bool is_in_reach = !is_bishop || colour(squares[i]) == colour(squares[0]);
+    if (is_in_reach && puzzle.targets.size() < 9) {
+      puzzle.targets.push_back(squares[i]);
+    } else if (puzzle.men.size() < 3 && random.percent(10)) {
+      puzzle.men.push_back({squares[i], {Role::knight, Color::black}});
+    }
+  }
+  return puzzle;
+}
+
 std::string fault_in_tour(const tour::Puzzle& puzzle, const Budget& budget) {
   const NaiveTour expected = naive_tour(puzzle);
-  const tour::Result result = tour::solve(puzzle, {.count = true}, budget);
-  std::vector<std::string> moves;
-  for (const tour::Move& move : result.solution.value_or(tour::Route{}))
-    moves.push_back(name_of(move));
-  if (result.status != (expected.solution ? Status::solved : Status::none))
-    return "the status of " + shown(puzzle);
-  if (moves != expected.solution.value_or(moves)) return "the route of " + shown(puzzle);
-  return result.count == expected.count || result.count_overflows ? ""
-                                                                  : "the count of " + shown(puzzle);
+  // A search that need not count takes short cuts of its own.
+  for (const bool count : {false, true}) {
+    const tour::Result result = tour::solve(puzzle, {.count = count}, budget);
+    std::vector<std::string> moves;
+    for (const tour::Move& move : result.solution.value_or(tour::Route{}))
+      moves.push_back(name_of(move));
+    if (result.status != (expected.solution ? Status::solved : Status::none))
+      return "the status of " + shown(puzzle);
+    if (moves != expected.solution.value_or(moves)) return "the route of " + shown(puzzle);
+    if (!count) continue;
+    // The naive count wraps around, so the last 64 bits are compared.
+    std::uint64_t exact = 0;
+    for (const char digit : result.exact_count) exact = 10 * exact + (digit - '0');
+    if (exact != expected.count || (result.count != expected.count && !result.count_overflows))
+      return "the count of " + shown(puzzle);
+  }
+  return "";
 }
 
 std::string fault_in_random_walk(Random& random, int longest_side, int most_kinds) {
@@ -127,11 +174,11 @@ std::string fault_in_random_walk(Random& random, int longest_side, int most_kind
       naive_walk(rows, tolls, rules.lives.value_or(walk::max_toll), rules.diagonal);
   const walk::Result result = walk::solve(grid, rules, {.tradeoffs = true});
   NaiveWalk found;
-  if (result.walk)
-    result.walk->for_each_cell(
-        [&](walk::Cell cell) { found.path.emplace_back(cell.row, cell.column); });
+  found.path = path_of(result.walk);
   for (const auto& [toll, moves] : result.tradeoffs) found.tradeoffs.emplace_back(toll, moves);
-  if (found.path == expected.path && found.tradeoffs == expected.tradeoffs) return "";
+  if (found.path == expected.path && found.tradeoffs == expected.tradeoffs &&
+      path_of(sifted_walk(grid, rules, random.percent(50))) == expected.path)
+    return "";
   return concat(join(rows, "/", std::identity{}), ' ',
                 join(kinds, ",", [&](char kind) { return concat(kind, '=', tolls[kind]); }),
                 " lives ", rules.lives.value_or(0), rules.diagonal ? " diagonal" : "");

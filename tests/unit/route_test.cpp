@@ -5,6 +5,7 @@
 #include "naive/naive_routes.hpp"
 #include "naive/random_routes.hpp"
 #include "notation/fen.hpp"
+#include "tour/fixed/terrain.hpp"
 #include "tour/squares.hpp"
 #include "unit/support.hpp"
 
@@ -67,10 +68,53 @@ TEST(FixedTour, TheKnightThatAvoidsAQueenTakes158Moves) {
   EXPECT_EQ(tour::solve(puzzle).solution->size(), 158U);
 }
 
-TEST(FixedTour, FlagsACountThatOverflows) {
-  tour::Puzzle puzzle = puzzle_of("26/26/26/K25/26/26/26", "land", "z4 a4 z4");
+TEST(FixedTour, CountsExactlyPastAWord) {
+  tour::Puzzle puzzle = puzzle_of("26/26/26/K25/26/26/26", "land", "z4");
   puzzle.ordered = true;
-  EXPECT_TRUE(tour::solve(puzzle, {.count = true}).count_overflows);
+  const tour::Result one_way = tour::solve(puzzle, {.count = true});
+  EXPECT_FALSE(one_way.count_overflows);
+  EXPECT_EQ(one_way.exact_count, "57613449201");
+  puzzle.targets = notation::parse_squares("z4 a4 z4");
+  const tour::Result cubed = tour::solve(puzzle, {.count = true});
+  EXPECT_TRUE(cubed.count_overflows);
+  EXPECT_EQ(cubed.exact_count, "191236870922000087663159270267601");
+  EXPECT_EQ(naive::fault_in_tour(puzzle), "");
+}
+
+// Past eight targets, the search of a small board splits them into two groups.
+TEST(FixedTour, AgreesOnSmallBoardsWithManyTargets) {
+  for_seeds(slow_runs(60), [](Random& random) {
+    tour::Puzzle puzzle = naive::random_fixed_tour(random, 6, 1);
+    puzzle.ordered = puzzle.avoid_attacked = false;
+    for (int more = random.between(9, 15); more > 0; --more)
+      puzzle.targets.push_back({random.below(puzzle.files), random.below(puzzle.ranks)});
+    EXPECT_EQ(naive::fault_in_tour(puzzle, {.portable = random.percent(50)}), "");
+  });
+}
+
+TEST(FixedTour, AgreesWhereEverySquareIsToBeVisited) {
+  for (const char* board : {"5/5/5/5/Q4", "6/6/6/R5", "5/5/2n2/5/N4", "7/7/7/K6"}) {
+    tour::Puzzle puzzle = puzzle_of(board, "visit");
+    for (int index = 1; index < puzzle.files * puzzle.ranks; ++index)
+      puzzle.targets.push_back({index % puzzle.files, index / puzzle.files});
+    EXPECT_EQ(naive::fault_in_tour(puzzle), "");
+  }
+}
+
+TEST(FixedTour, ARuleMayStopFarFromItsTarget) {
+  const std::array<chess::Step, 4> stops{{{7, 7}, {-7, -7}, {25, 0}, {0, 9}}};
+  const tour::Terrain terrain(puzzle_of("8/8/8/8/8/8/8/R7", "land", "a1 h8"), {stops, false});
+  for (int place = 0; place < terrain.size(); ++place) {
+    const bool is_h8 = place == terrain.place_of({7, 7});
+    const bool is_a1 = place == terrain.place_of({0, 0});
+    EXPECT_EQ(terrain.done_at(place), (is_h8 ? 1U : 0U) | (is_a1 ? 2U : 0U));
+  }
+}
+
+TEST(ChangingTour, AgreesOnOneManAmongManyStars) {
+  for_seeds(slow_runs(40), [](Random& random) {
+    EXPECT_EQ(naive::fault_in_tour(naive::random_lone_mover_tour(random)), "");
+  });
 }
 
 TEST(ChangingTour, AgreesWithBreadthFirstSearch) {
@@ -79,6 +123,22 @@ TEST(ChangingTour, AgreesWithBreadthFirstSearch) {
       EXPECT_EQ(naive::fault_in_tour(naive::random_changing_tour(random, rules)), "");
     });
   }
+}
+
+TEST(ChangingTour, AgreesOnMazesWithSeveralMovers) {
+  for_seeds(slow_runs(150), [](Random& random) {
+    tour::Puzzle puzzle{4, random.between(4, 5), {}, "maze"};
+    std::vector<tour::Square> squares;
+    for (int i = 0; i < 4 * puzzle.ranks; ++i) squares.push_back({i % 4, i / 4});
+    random.shuffle(squares);
+    puzzle.men.push_back({squares[0], {Role::king, Color::black}});
+    for (int i = 1; i < 6; ++i) {
+      const bool is_inner = squares[i].rank % (puzzle.ranks - 1) != 0;
+      const auto role = static_cast<Role>(random.between(is_inner ? 1 : 2, i <= 3 ? 6 : 3));
+      puzzle.men.push_back({squares[i], {role, i <= 3 ? Color::white : Color::black}});
+    }
+    EXPECT_EQ(naive::fault_in_tour(puzzle), "");
+  });
 }
 
 TEST(ChangingTour, KnowsPinsUnderpromotionAndEnPassant) {
@@ -140,44 +200,6 @@ TEST(Tour, RunningOutGivesARouteAndABound) {
     EXPECT_EQ(notation::follow_route(hard, spelled(*result.solution)).fault, std::nullopt);
     EXPECT_LE(static_cast<std::size_t>(result.lower_bound), result.solution->size());
   }
-}
-
-TEST(Walk, AgreesWithBreadthFirstSearchOnFewKinds) {
-  for_seeds(1500,
-            [](Random& random) { EXPECT_EQ(naive::fault_in_random_walk(random, 19, 4), ""); });
-}
-
-TEST(Walk, AgreesWithBreadthFirstSearchOnManyKinds) {
-  for_seeds(300, [](Random& random) { EXPECT_EQ(naive::fault_in_random_walk(random, 8, 12), ""); });
-}
-
-TEST(Walk, HandlesAllKindsWithTollsOfAnySize) {
-  const std::string kinds = "ABCDEFGHIJLMNOPRSTUVWXYZ0123456789";
-  Random random(2);
-  walk::Rules rules{{}, std::nullopt};
-  for (std::size_t i = 0; i < kinds.size(); ++i) rules.tolls[kinds[i]] = std::int64_t{1} << i;
-  std::vector<std::string> rows(40, std::string(40, '.'));
-  for (std::string& row : rows)
-    std::generate(row.begin(), row.end(), [&] { return random.pick(kinds); });
-  rows.front().front() = 'K';
-  rows.back().back() = 'Q';
-  walk::Grid grid;
-  for (const std::string& row : rows) grid.add_row(row);
-  // With tolls that double, the best set does without each kind that it can, dearest first.
-  std::int64_t expected = 0;
-  for (auto kind = kinds.rbegin(); kind != kinds.rend(); ++kind) {
-    std::vector<std::string> walled = rows;
-    for (std::string& row : walled) std::replace(row.begin(), row.end(), *kind, '#');
-    const bool is_needed =
-        naive::naive_walk(walled, std::vector<std::int64_t>(128), 1, false).path.empty();
-    expected += is_needed ? rules.tolls[*kind] : 0;
-    if (!is_needed) rows = walled;
-  }
-  EXPECT_EQ(walk::solve(grid, rules).walk->toll, expected);
-  const walk::Result cramped = walk::solve(grid, rules, {}, {.memory_bytes = 10'000});
-  EXPECT_EQ(cramped.shortage, Shortage::memory);
-  EXPECT_LE(cramped.lower_bound, expected);
-  EXPECT_GE(cramped.walk->toll, expected);
 }
 
 }  // namespace

@@ -5,6 +5,22 @@
 #include "tour/squares.hpp"
 
 namespace mansuba::report {
+namespace {
+
+/// The moves are in UCI form, which needs no escapes.
+void write_routes(const std::deque<std::string>& routes, const Sink& sink) {
+  sink("[");
+  std::string_view separator;
+  for (const std::string& route : routes) {
+    std::string text(std::exchange(separator, ","));
+    text += route.empty() ? "[" : "[\"";
+    for (const char& c : route) text += c == ' ' ? "\",\"" : std::string_view(&c, 1);
+    sink(text + (route.empty() ? "]" : "\"]"));
+  }
+  sink("]");
+}
+
+}  // namespace
 
 void tour_json(const input::Origin& origin, const audit::TourAudit& audit, const Style& /*style*/,
                const Sink& sink) {
@@ -26,6 +42,7 @@ void tour_json(const input::Origin& origin, const audit::TourAudit& audit, const
   }
   if (const auto difficulty = audit.difficulty()) json["difficulty"] = *difficulty;
   if (result.count) json["count"] = *result.count;
+  if (result.count) json["exact_count"] = result.exact_count;
   if (result.count_overflows) json["count_overflow"] = true;
   if (result.status == Status::none) {
     json["reason"] = result.reason;
@@ -39,20 +56,7 @@ void tour_json(const input::Origin& origin, const audit::TourAudit& audit, const
                    {"message", attempt_sentence(audit)}};
   }
   if (audit.options.list == 0) return sink(dump(json));
-  dump_with(json,
-            {{"routes",
-              [&] {
-                std::string text = "[";
-                for (const std::string& route : audit.routes) {
-                  text += route.empty() ? "[" : "[\"";
-                  for (const char& c : route) text += c == ' ' ? "\",\"" : std::string_view(&c, 1);
-                  text += route.empty() ? "]" : "\"]";
-                  sink(text);
-                  text = ",";
-                }
-                sink(audit.routes.empty() ? "[]" : "]");
-              }}},
-            sink);
+  dump_with(json, {{"routes", [&] { write_routes(audit.routes, sink); }}}, sink);
 }
 
 extern constexpr Output<audit::TourAudit> tour_json_output = json_output(tour_json);

@@ -63,9 +63,10 @@ std::string tour_summary(const audit::TourAudit& audit) {
                        result.solution ? " The best found has " + length + '.' : "");
   }
   if (!result.count) return fmt::format("The shortest route has {}.", length);
-  return fmt::format("The shortest route has {}, and there {} {}{}.", length,
-                     *result.count == 1 ? "is" : "are", result.count_overflows ? "more than " : "",
-                     count_of(*result.count, "such route"));
+  if (*result.count == 1)
+    return fmt::format("The shortest route has {}, and there is 1 such route.", length);
+  return fmt::format("The shortest route has {}, and there are {} such routes.", length,
+                     result.exact_count);
 }
 
 std::string attempt_sentence(const audit::TourAudit& audit) {

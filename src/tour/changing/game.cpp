@@ -33,7 +33,7 @@ Game::Game(const Puzzle& puzzle)
     put_piece(start_, star, {Role::knight, Color::black});
 
   const Bitboard victims = men_of(start_, Color::black);
-  for (const int square : Bits(prey(start_))) {
+  for (const int square : Bits(prey(start_) | king_to_attack(start_))) {
     for (const Role role : {Role::knight, Role::bishop, Role::rook, Role::queen, Role::king}) {
       Bitboard within = bit(square);
       for (Bitboard& ring : rings_[static_cast<int>(role)][square])
@@ -50,22 +50,49 @@ Game::Game(const Puzzle& puzzle)
   }
 }
 
-MoveList Game::moves(const Board& board) const {
+template <class Wanted>
+MoveList Game::moves_to(const Board& board, Wanted wanted) const {
   MoveList all;
-  // A line that leaves the board never comes back, so it is enough to end on it.
+  // On a board smaller than 8 x 8, a move that ends on the board has not left it on the way, so
+  // only destinations need testing.
   const Bitboard open = squares_ & ~own_men(board);
   for (const int from : Bits(own_men(board) & ~board.pawns))
-    all.add_piece_moves(from, attacks_from<Portable>(board, from, occupied_squares(board)) & open);
+    all.add_piece_moves(
+        from, attacks_from<Portable>(board, from, occupied_squares(board)) & open & wanted(from));
   for (const int from : Bits(own_men(board) & board.pawns)) {
-    const Bitboard reached =
-        open & (pushes_of_pawns(Color::white, bit(from), occupied_squares(board)) |
-                (pawn_attacks(Color::white, from) & enemy_men(board)));
+    const Bitboard reached = open & wanted(from) &
+                             (pushes_of_pawns(Color::white, bit(from), occupied_squares(board)) |
+                              (pawn_attacks(Color::white, from) & enemy_men(board)));
     all.add_piece_moves(from, reached & ~last_rank_);
     for (const int to : Bits(reached & last_rank_)) {
       for (const Role role : promotion_roles) all.push_back(make_move(from, to, role));
     }
   }
   return all;
+}
+
+MoveList Game::moves(const Board& board) const {
+  return moves_to(board, [](int /*from*/) { return all_squares; });
+}
+
+// Sound because a king that is not attacked now can be attacked after one move only by the man that
+// moves, by what that man promotes to, or along a line that it leaves.
+bool Game::may_finish_at_once(Board board) const {
+  if (king_to_attack(board) == 0 || prey(board) != 0) return true;
+  board.turn = Color::white;
+  board.en_passant = 0;
+  const int king = lowest_bit(king_to_attack(board));
+  const Bitboard discoverers = lone_blockers(board, king, own_men(board));
+  const MoveList checks = moves_to(board, [&](int from) {
+    if (has_bit(discoverers, from)) return all_squares;
+    if (has_bit(board.pawns, from)) return pawn_attacks(Color::black, king) | last_rank_;
+    if (has_bit(board.kings, from)) return king_attacks(king);
+    return piece_attacks<Portable>(board, from, king, occupied_squares(board));
+  });
+  return std::any_of(checks.begin(), checks.end(), [&](mansuba::Move check) {
+    const Board next = play(board, check);
+    return is_goal(next) && !refutation(next);
+  });
 }
 
 int Game::moves_to_take(const Board& board, int square) const {
@@ -87,13 +114,19 @@ int Game::moves_to_take(const Board& board, int square) const {
   return fewest;
 }
 
-// Sound because each prey is taken by one man, in moves that man makes after its previous prey, and
-// no move is counted for two of them. Obstacles only lengthen a way.
+// Sound because the moves of a route can be shared out among its captures: each capture gets those
+// that its captor made since its previous one. No move is counted twice, and obstacles only add
+// moves.
 int Game::fewest_moves(const Board& board) const {
   int total = 0;
   for (const int square : Bits(prey(board))) total += moves_to_take(board, square);
-  if (total == 0) return is_goal(board) ? 0 : 1;
-  return std::min(total, never);
+  if (total > 0) return std::min(total, never);
+  if (is_goal(board)) return 0;
+  const Bitboard king = king_to_attack(board);
+  if (king == 0) return 1;
+  // Whichever man gives the check, discovered or not, could take the king with one more move.
+  const int to_take = moves_to_take(board, lowest_bit(king));
+  return to_take == never ? never : std::max(to_take - 1, 1);
 }
 
 }  // namespace mansuba::tour

@@ -32,11 +32,18 @@ class Game {
     return rules_.refutation == nullptr ? std::nullopt : rules_.refutation(after_move);
   }
 
+  [[nodiscard]] bool asks_only_for_prey() const {
+    return rules_.is_goal == nullptr && rules_.refutation == nullptr;
+  }
+
   /// White's moves, whether or not the rules allow them.
   [[nodiscard]] chess::MoveList moves(const chess::Board& board) const;
 
   /// No route from `board` is shorter; `never` when there can be none.
   [[nodiscard]] int fewest_moves(const chess::Board& board) const;
+
+  /// False only if no single move ends a route from `board`, which is no goal itself.
+  [[nodiscard]] bool may_finish_at_once(chess::Board board) const;
 
   /// The fewest moves that a white man needs for `square` since its last capture of prey, or from
   /// now.
@@ -48,6 +55,14 @@ class Game {
   /// [square][k]: where a man can be that needs k + 1 moves or fewer for the square, on an empty
   /// board.
   using Rings = std::array<std::array<chess::Bitboard, farthest>, 64>;
+
+  /// Those of `moves` in which the man on a square goes to one of `wanted(square)`.
+  template <class Wanted>
+  [[nodiscard]] chess::MoveList moves_to(const chess::Board& board, Wanted wanted) const;
+
+  [[nodiscard]] chess::Bitboard king_to_attack(const chess::Board& board) const {
+    return rules_.needs_black_king ? board.kings & chess::men_of(board, Color::black) : 0;
+  }
 
   const ChangingRules& rules_;
   chess::Board start_;

@@ -1,117 +1,10 @@
 #include "tour/changing/search.hpp"
 
-#include <deque>
-
-#include "chess/packed_men.hpp"
-#include "tour/changing/game.hpp"
-#include "tour/shortest_routes.hpp"
-#include "tour/squares.hpp"
+#include "tour/changing/layers.hpp"
+#include "tour/changing/lone_mover.hpp"
 
 namespace mansuba::tour {
 namespace {
-
-using chess::Board;
-
-/// Breadth-first search, and then the space of the states that it reached, each at its own depth.
-class Layers {
- public:
-  using State = chess::PackedMen;
-
-  Layers(const Game& game, Meter& meter)
-      : game_(game), meter_(meter), depths_(meter), queue_memory_(meter) {}
-
-  /// The length of the shortest route, if it is within `limit`. A state is left out when its bound
-  /// shows that no route through it is. With a `width`, only that many states of each depth go on,
-  /// the most promising, and the answer is only the length of some route.
-  std::optional<int> search(int limit, std::size_t width = 0) {
-    std::deque<State> queue{start()};
-    depths_[start()] = 0;
-    if (game_.is_goal(game_.start())) return 0;
-    for (length_ = 1; !queue.empty(); ++length_) {
-      if (width > 0) keep_best(queue, width);
-      for (std::size_t left = queue.size(); left > 0; --left) {
-        if (expand(queue.front().unpack(), limit, queue)) return length_;
-        queue.pop_front();
-        queue_memory_.resize(queue.size() * sizeof(State));
-      }
-    }
-    return std::nullopt;
-  }
-
-  /// The least bound that was past the limit; `Game::never` if none was.
-  [[nodiscard]] int next_limit() const { return next_limit_; }
-  [[nodiscard]] std::size_t size() const { return depths_.size(); }
-
-  [[nodiscard]] State start() const { return State(game_.start()); }
-  [[nodiscard]] bool is_goal(const State& state) const { return game_.is_goal(state.unpack()); }
-
-  template <class Visit>
-  bool for_each_step(const State& state, int moves_left, Visit visit) {
-    const Board board = state.unpack();
-    chess::MoveList moves = game_.moves(board);
-    std::sort(moves.begin(), moves.end(), chess::in_uci_order);
-    meter_.tick(moves.size());
-    for (const mansuba::Move move : moves) {
-      const Board next = chess::play(board, move);
-      // The search stopped at its first goal, so the last layer is not in the table.
-      const int* depth = moves_left == 1 ? nullptr : depths_.find(State(next));
-      const bool is_next = moves_left == 1 ? game_.is_goal(next)
-                                           : depth != nullptr && *depth == length_ - moves_left + 1;
-      if (is_next && !game_.refutation(next) && visit(to_tour_move(move), State(next))) return true;
-    }
-    return false;
-  }
-
- private:
-  /// Queues the new states that follow `board`, and says whether one is a goal.
-  bool expand(const Board& board, int limit, std::deque<State>& queue) {
-    for (const mansuba::Move move : game_.moves(board)) {
-      meter_.tick(2);
-      const Board next = chess::play(board, move);
-      const State state(next);
-      if (depths_.find(state) != nullptr || game_.refutation(next)) continue;
-      const int rest = game_.fewest_moves(next);
-      if (rest == Game::never) continue;
-      if (length_ + rest > limit) {
-        next_limit_ = std::min(next_limit_, length_ + rest);
-        continue;
-      }
-      if (rest == 0) return true;
-      depths_[state] = length_;
-      queue.push_back(state);
-    }
-    return false;
-  }
-
-  void keep_best(std::deque<State>& queue, std::size_t width) const {
-    std::vector<std::pair<int, State>> ranked;
-    ranked.reserve(queue.size());
-    for (const State& state : queue) {
-      const Board board = state.unpack();
-      ranked.emplace_back(game_.fewest_moves(board) + std::popcount(game_.prey(board)), state);
-    }
-    std::sort(ranked.begin(), ranked.end(),
-              [](const auto& a, const auto& b) { return a.first < b.first; });
-    queue.resize(std::min(queue.size(), width));
-    for (std::size_t i = 0; i < queue.size(); ++i) queue[i] = ranked[i].second;
-  }
-
-  const Game& game_;
-  Meter& meter_;
-  StateTable<State, int> depths_;
-  Reservation queue_memory_;
-  int length_ = 0;
-  int next_limit_ = Game::never;
-};
-
-/// Gives a long search something to show if its budget runs out.
-void find_some_route(const Game& game, Meter& meter, Result& result) {
-  constexpr int longest = 200;
-  constexpr std::size_t width = 100;
-  Layers beam(game, meter);
-  if (const auto length = beam.search(longest, width))
-    ShortestRoutes(beam, *length, meter).answer({}, result);
-}
 
 void explain(const Puzzle& puzzle, const Game& game, Result& result) {
   for (const int square : Bits(game.prey(game.start()))) {
@@ -130,6 +23,7 @@ void search_changing_board(const Puzzle& puzzle, const Request& request, Meter& 
                            Result& result) {
   constexpr std::uint64_t nodes_before_beam = 20'000;
   const Game game(puzzle);
+  if (search_lone_mover(puzzle, game, request, meter, result)) return;
   bool has_tried_beam = false;
   std::size_t previous_size = 0;
   int slack = 0;

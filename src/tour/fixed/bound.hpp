@@ -4,7 +4,7 @@
 
 namespace mansuba::tour {
 
-/// Knowledge that cuts the search short.
+/// A lower bound on the moves that a tour still needs, asked as a yes-or-no question.
 class Bound {
  public:
   Bound() = default;

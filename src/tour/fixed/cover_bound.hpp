@@ -1,41 +1,37 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
+#include <vector>
 
+#include "base/state_table.hpp"
 #include "tour/fixed/bound.hpp"
 #include "tour/fixed/distances.hpp"
+#include "tour/move_range.hpp"
 
 namespace mansuba::tour {
 
-/// Charges each target 1/g of a move, where g is the most targets that any of its stops does at
-/// once. Sound because the targets that one move does are then charged at most 1 together.
+/// Set cover: whether so many stops could do the targets, if each were one move from all others.
+/// Sound because a move makes only one stop.
 class CoverBound final : public Bound {
  public:
-  CoverBound(const Graph& graph, const Distances& distances)
-      : graph_(graph), distances_(distances) {}
+  CoverBound(const Graph& graph, const Distances& distances, Meter& meter);
 
-  bool allows(Node /*node*/, Targets left, int moves) override {
-    constexpr int whole_move = 840;  // divisible by 1 to 8
-    std::array<Targets, max_targets + 1> by_gain{};
-    int most = 0;
-    for (const Node stop : distances_.stops()) {
-      const Targets done = graph_.done_at[stop] & left;
-      const int gain = std::popcount(done);
-      by_gain[gain] |= done;
-      most = std::max(most, gain);
-    }
-    int charge = 0;
-    for (int gain = most; gain > 0; --gain) {
-      charge += std::popcount(by_gain[gain] & left) * (whole_move / gain);
-      left &= ~by_gain[gain];
-    }
-    return charge <= moves * whole_move;
-  }
+  bool allows(Node /*node*/, Targets left, int moves) override { return can_cover(left, moves); }
 
  private:
-  const Graph& graph_;
-  const Distances& distances_;
+  bool can_cover(Targets left, int stops);
+  [[nodiscard]] int lone_targets(Targets left) const;
+  [[nodiscard]] bool fractions_fit(Targets left, int stops) const;
+  bool some_stop_helps(Targets left, int stops);
+
+  Meter& meter_;
+  /// What each stop does; and for each target, what its own stops do.
+  std::vector<Targets> done_at_;
+  std::array<std::vector<Targets>, max_targets> done_with_;
+  /// The targets that share a stop with each, itself among them.
+  std::array<Targets, max_targets> partners_{};
+  /// By the targets left. Where the mover stands does not matter, so each key has node 0.
+  StateTable<State, MoveRange> known_;
 };
 
 }  // namespace mansuba::tour

@@ -11,7 +11,8 @@ bool can_be_entered(const Graph& graph, Node node) {
   return std::binary_search(back.begin(), back.end(), node);
 }
 
-/// Moves can be taken back, so a search outwards serves. An attacked start is the exception.
+/// Every move can be reversed, so the distance to a square is the distance from it. The exception
+/// is a start that Black attacks, which can be left but not returned to.
 Distances::Row distances_to(const Graph& graph, std::vector<Node> queue, Meter& meter) {
   Distances::Row row(graph.size(), Distances::far);
   for (const Node node : queue) row[node] = 0;

@@ -71,7 +71,7 @@ int drop_implied_targets(Graph& graph, Targets all) {
     if (graph.may_end[node] != 0) done_at_every_end &= graph.done_at[node];
   }
   Targets kept = all & ~graph.done_at[graph.start] & ~done_at_every_end;
-  // A target goes only in favour of one that is still kept, so of two twins one stays.
+  // A target is dropped only for one that is still kept, so of two with the same stops one stays.
   for (const int target : Bits(kept)) {
     if (has_bit(kept, target)) kept &= ~done_with[target] | bit(target);
   }

@@ -85,8 +85,9 @@ std::unique_ptr<Bound> make_oracle(const Graph& graph, const Distances& distance
     bounds.push_back(maker.make(some));
     used |= some;
   }
-  bounds.push_back(std::make_unique<CoverBound>(graph, distances));
-  // A slider is a move or two from everything, which tells a tree nothing about a choice of stops.
+  bounds.push_back(std::make_unique<CoverBound>(graph, distances, meter));
+  // Where targets have several stops and lie a move or two apart, the spanning tree cuts too little
+  // to pay for itself.
   if (!has_choice_of_stops || longest > target_count) bounds.push_back(std::move(tree));
   return std::make_unique<StopSearch>(graph, distances, std::move(bounds), meter);
 }

@@ -4,6 +4,7 @@
 #include "tour/fixed/ordered_table.hpp"
 #include "tour/fixed/quick_route.hpp"
 #include "tour/fixed/reach.hpp"
+#include "tour/fixed/small_search.hpp"
 #include "tour/fixed/sweep.hpp"
 #include "tour/shortest_routes.hpp"
 
@@ -55,7 +56,16 @@ bool is_small(const Graph& graph, int target_count, const Meter& meter) {
 
 void search_fixed_board(const Puzzle& puzzle, const Request& request, Meter& meter,
                         Result& result) {
-  const Terrain terrain(puzzle);
+  const FixedRules& rules = *rule_set(puzzle.rules).fixed;
+  if (!request.options.count && request.options.list == 0) {
+    if (const auto board = small_board_of(puzzle, rules))
+      result.solution = search_small_board(*board, meter);
+    if (result.solution) {
+      result.lower_bound = static_cast<int>(result.solution->size());
+      return;
+    }
+  }
+  const Terrain terrain(puzzle, rules);
   Reach reach = find_reach(puzzle, terrain);
   if (reach.places.empty()) {
     result.reason = std::move(reach.reason);

@@ -10,13 +10,13 @@ bool StopSearch::allows(Node node, Targets left, int moves) {
   meter_.tick(2);
   // The first bound is the cheapest, and saves looking in the table.
   if (!bounds_.front()->allows(node, left, moves)) return false;
-  const Range* found = known_.find({left, node});
-  Range range = found != nullptr ? *found : Range{};
-  if (moves < range.least || moves >= range.most) return moves >= range.most;
+  const MoveRange* found = known_.find({left, node});
+  MoveRange range = found != nullptr ? *found : MoveRange{};
+  if (const auto answer = range.suffice(moves)) return *answer;
   const auto agrees = [&](const auto& bound) { return bound->allows(node, left, moves); };
   const bool works =
       std::all_of(bounds_.begin() + 1, bounds_.end(), agrees) && some_stop_works(node, left, moves);
-  (works ? range.most : range.least) = works ? moves : moves + 1;
+  range.learn(moves, works);
   known_.remember({left, node}, range);
   return works;
 }

@@ -6,6 +6,7 @@
 #include "base/state_table.hpp"
 #include "tour/fixed/bound.hpp"
 #include "tour/fixed/distances.hpp"
+#include "tour/move_range.hpp"
 
 namespace mansuba::tour {
 
@@ -23,18 +24,13 @@ class StopSearch final : public Bound {
   bool allows(Node node, Targets left, int moves) override;
 
  private:
-  struct Range {
-    int least = 0;
-    int most = 1 << 24;
-  };
-
   bool some_stop_works(Node node, Targets left, int moves);
 
   const Graph& graph_;
   const Distances& distances_;
   std::vector<std::unique_ptr<Bound>> bounds_;
   Meter& meter_;
-  StateTable<State, Range> known_;
+  StateTable<State, MoveRange> known_;
 };
 
 }  // namespace mansuba::tour

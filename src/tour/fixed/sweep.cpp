@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cstring>
 
 #include "base/processor.hpp"
@@ -9,26 +10,12 @@
 namespace mansuba::tour {
 namespace {
 
-using Block = Sweep::Block;
+using Block = SubsetBlock;
 
-constexpr int block_bits = 8;
+constexpr int block_bits = Block::targets;
 
 std::size_t blocks_for(int target_count) {
   return std::size_t{1} << std::max(target_count - block_bits, 0);
-}
-
-/// Makes the subsets with `target` as doable as those without it.
-[[gnu::always_inline]] inline void grant(Sweep::Words& subsets, int target) {
-  constexpr std::array<std::uint64_t, 6> without{0x5555555555555555, 0x3333333333333333,
-                                                 0x0F0F0F0F0F0F0F0F, 0x00FF00FF00FF00FF,
-                                                 0x0000FFFF0000FFFF, 0x00000000FFFFFFFF};
-  if (target < 6) {
-    subsets |= (subsets & without[target]) << (1 << target);
-  } else if (target == 6) {
-    subsets = __builtin_shufflevector(subsets, subsets, 0, 0, 2, 2);
-  } else {
-    subsets = __builtin_shufflevector(subsets, subsets, 0, 1, 0, 1);
-  }
 }
 
 /// Writes the union of `Count` rows to `out`, with the targets of `done` granted.
@@ -37,12 +24,12 @@ template <std::size_t Count>
                                          std::size_t blocks, Targets done) {
   const std::size_t done_across = done >> block_bits;
   for (std::size_t i = 0; i < blocks; ++i) {
-    Sweep::Words all = rows[0][i & ~done_across].words;
+    Block::Words all = rows[0][i & ~done_across].words;
     for (std::size_t row = 1; row < Count; ++row) all |= rows[row][i & ~done_across].words;
     out[i].words = all;
   }
   for (const int target : Bits(done & low_bits(block_bits))) {
-    for (std::size_t i = 0; i < blocks; ++i) grant(out[i].words, target);
+    for (std::size_t i = 0; i < blocks; ++i) out[i].grant(target);
   }
 }
 
@@ -136,11 +123,11 @@ std::size_t Sweep::layer_bytes(const Graph& graph, int target_count) {
 }
 
 bool Sweep::allows(Node node, Targets left, int moves) {
+  assert(moves >= 0);
   while (layers_.size() <= static_cast<std::size_t>(moves)) add_layer();
   const bool is_prefix = (targets_ & (targets_ + 1)) == 0;
   const Targets subset = is_prefix ? left & targets_ : compress(left, targets_);
-  const Block& block = layers_[moves][node * row_blocks_ + (subset >> block_bits)];
-  return has_bit(block.words[subset >> 6 & 3], subset & 63);
+  return layers_[moves][node * row_blocks_ + (subset >> block_bits)].has(subset);
 }
 
 Sweep::Rows Sweep::allocate(std::size_t rows) {

@@ -6,6 +6,7 @@
 
 #include "base/meter.hpp"
 #include "tour/fixed/bound.hpp"
+#include "tour/fixed/subset_block.hpp"
 
 namespace mansuba::tour {
 
@@ -23,14 +24,8 @@ class Sweep final : public Bound {
 
   static std::size_t layer_bytes(const Graph& graph, int target_count);
 
-  using Words = std::uint64_t __attribute__((vector_size(32)));
-  /// 256 subsets. Left uninitialised, as every block is written before it is read.
-  struct alignas(32) Block {
-    Words words;
-  };
-
  private:
-  using Rows = std::unique_ptr<Block[]>;  // NOLINT(*-avoid-c-arrays)
+  using Rows = std::unique_ptr<SubsetBlock[]>;  // NOLINT(*-avoid-c-arrays)
 
   Rows allocate(std::size_t rows);
   void add_layer();

@@ -1,6 +1,5 @@
 #include "tour/fixed/terrain.hpp"
 
-#include "tour/rules/rule_set.hpp"
 #include "tour/squares.hpp"
 
 namespace mansuba::tour {
@@ -20,17 +19,17 @@ std::span<const chess::Step> steps_of(Role role) {
 
 }  // namespace
 
-Terrain::Terrain(const Puzzle& puzzle)
+Terrain::Terrain(const Puzzle& puzzle, const FixedRules& rules)
     : height_(puzzle.ranks + 2 * margin),
       spots_(static_cast<std::size_t>(height_) * (puzzle.files + 2 * margin)) {
-  place_men(puzzle);
+  place_men(puzzle, rules);
   if (puzzle.avoid_attacked) mark_attacks(puzzle);
-  mark_goals(puzzle);
+  mark_goals(puzzle, rules);
   steps_.reserve(8);
   for (const chess::Step step : steps_of(mover_)) steps_.push_back(offset_of(step));
 }
 
-void Terrain::place_men(const Puzzle& puzzle) {
+void Terrain::place_men(const Puzzle& puzzle, const FixedRules& rules) {
   for (int file = 0; file < puzzle.files; ++file) {
     for (int rank = 0; rank < puzzle.ranks; ++rank) {
       Spot& spot = spots_[place_of({file, rank})];
@@ -48,7 +47,7 @@ void Terrain::place_men(const Puzzle& puzzle) {
       spots_[place_of(man.square)].blocked = true;
     }
   }
-  if (!rule_set(puzzle.rules).fixed->clears_targets) return;
+  if (!rules.clears_targets) return;
   for (const Square target : puzzle.targets) spots_[place_of(target)].blocked = false;
 }
 
@@ -63,12 +62,13 @@ void Terrain::mark_attacks(const Puzzle& puzzle) {
   }
 }
 
-void Terrain::mark_goals(const Puzzle& puzzle) {
-  const std::span<const chess::Step> stops = rule_set(puzzle.rules).fixed->stops;
+void Terrain::mark_goals(const Puzzle& puzzle, const FixedRules& rules) {
   Targets target = 1;
   for (const Square square : puzzle.targets) {
-    for (const chess::Step step : stops)
-      spots_[place_of(square) + offset_of(step)].targets |= target;
+    for (const chess::Step step : rules.stops) {
+      const Square stop{square.file + step.files, square.rank + step.ranks};
+      if (is_on_board(puzzle, stop)) spots_[place_of(stop)].targets |= target;
+    }
     target <<= 1;
   }
 }

@@ -6,6 +6,7 @@
 
 #include "chess/rays.hpp"
 #include "mansuba/tour.hpp"
+#include "tour/rules/rule_set.hpp"
 
 namespace mansuba::tour {
 
@@ -24,7 +25,7 @@ constexpr Targets left_after(Targets left, Targets done, bool ordered) {
 class Terrain {
  public:
   /// The puzzle must have passed `validate`.
-  explicit Terrain(const Puzzle& puzzle);
+  Terrain(const Puzzle& puzzle, const FixedRules& rules);
 
   [[nodiscard]] int size() const { return static_cast<int>(spots_.size()); }
   [[nodiscard]] int place_of(Square square) const {
@@ -55,7 +56,7 @@ class Terrain {
   }
 
  private:
-  static constexpr int margin = 2;  // a knight's leap
+  static constexpr int margin = 2;  // no man's step is longer than a knight's
 
   struct Spot {
     Targets targets = 0;
@@ -75,9 +76,9 @@ class Terrain {
   }
 
   [[nodiscard]] int offset_of(chess::Step step) const { return step.files * height_ + step.ranks; }
-  void place_men(const Puzzle& puzzle);
+  void place_men(const Puzzle& puzzle, const FixedRules& rules);
   void mark_attacks(const Puzzle& puzzle);
-  void mark_goals(const Puzzle& puzzle);
+  void mark_goals(const Puzzle& puzzle, const FixedRules& rules);
 
   int height_;
   std::vector<Spot> spots_;

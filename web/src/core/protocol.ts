@@ -96,7 +96,7 @@ export interface Ruling {
 export type Wish = Record<"kind" | "moves" | "men" | "targets" | "side" | "seed" | "count", string>;
 
 /** A kind of puzzle that can be composed, and the fields of a wish that it has no use for. */
-export interface Kind {
+export interface Genre {
   name: string;
   label: string;
   refused: (keyof Wish)[];
@@ -121,7 +121,7 @@ export interface Operations {
   brief: [{ puzzle: Puzzle; part: number }, Brief | null, never];
   follow: [Game, Move[], never];
   judge: [Game & { move: Move }, Ruling, never];
-  kinds: [object, Kind[], never];
+  kinds: [object, Genre[], never];
   compose: [{ wish: Wish }, unknown, { puzzle: Fields }];
   worksheet: [{ title: string; puzzles: Puzzle[] }, Worksheet, { done: number }];
 }
