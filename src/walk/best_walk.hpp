@@ -16,16 +16,18 @@ class BestWalk {
   /// The most that a walk may pay and still be the best.
   [[nodiscard]] std::int64_t ceiling() const { return best_ ? best_->toll : tariff_.allowance(); }
 
-  /// The best walk pays exactly for one of the cheapest sets that join a start to a goal, and
-  /// within that set it is the first of the shortest.
-  void offer(Symbols kinds) {
+  /// Finds the first shortest walk over `kinds`, and keeps it if it is the best so far. That is
+  /// enough, since the best walk of all is the first shortest over one of the cheapest sets that
+  /// join the ends. Returns false if the set has no walk, or only a longer one for the best toll.
+  bool offer(Symbols kinds) {
     const bool ties = best_ && tariff_.total(kinds) == best_->toll;
     std::optional<Walk> walk = search_.shortest(
         kinds | tariff_.free(), ties ? best_->steps.size() : TileSearch::any_length);
-    if (!walk) return;
+    if (!walk) return false;
     walk->toll = tariff_.total(symbols_of(walk->paid));
     if (walk->toll <= ceiling() && (!best_ || rank_of(*walk) < rank_of(*best_)))
       best_ = std::move(walk);
+    return true;
   }
 
  private:

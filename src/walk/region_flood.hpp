@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <utility>
 #include <vector>
 
@@ -61,6 +62,7 @@ class RegionFlood {
   }
 
   void undo(const Mark& mark) {
+    assert(mark.seen <= seen_count_);
     while (seen_count_ > mark.seen) {
       const Id region = seen_[--seen_count_];
       is_seen_[region] = 0;
@@ -83,6 +85,7 @@ class RegionFlood {
   static constexpr Id none = ~Id{0};
 
   void see(Id region) {
+    assert(is_seen_[region] == 0);
     const int code = regions_.code(region);
     is_seen_[region] = 1;
     seen_[seen_count_++] = region;

@@ -5,20 +5,24 @@
 
 #include "base/random.hpp"
 #include "walk/region_flood.hpp"
+#include "walk/set_sieve.hpp"
+#include "walk/supersets.hpp"
 
 namespace mansuba::walk {
 namespace {
 
-constexpr std::int64_t unpayable = std::numeric_limits<std::int64_t>::max() / 4;
-
 class SetSearch {
  public:
-  SetSearch(const Regions& regions, const Tariff& tariff, BestWalk& best, Meter& meter)
-      : tariff_(tariff),
+  SetSearch(const Regions& regions, const Tariff& tariff, BestWalk& best, Meter& meter,
+            std::uint64_t nodes_before_sieve)
+      : regions_(regions),
+        tariff_(tariff),
         best_(best),
+        meter_(meter),
         cheapest_first_(tariff.cheapest_first()),
         floods_{RegionFlood(regions, Regions::starts, Regions::goals, tariff.free(), meter),
-                RegionFlood(regions, Regions::goals, Regions::starts, tariff.free(), meter)} {}
+                RegionFlood(regions, Regions::goals, Regions::starts, tariff.free(), meter)},
+        nodes_before_sieve_(nodes_before_sieve) {}
 
   /// Starts from all kinds and drops those that can be spared: the dearest first, then in other
   /// orders. False when not even all kinds make a walk.
@@ -37,9 +41,10 @@ class SetSearch {
 
   /// Offers every set within `limit` that could be best, and returns the least toll of any other.
   std::int64_t search_up_to(std::int64_t limit) {
-    limit_ = limit;
+    floor_ = std::exchange(limit_, limit);
     least_past_limit_ = unpayable;
     branch(0, 0, tariff_.priced());
+    if (sieve_) sieve_->flush();
     return least_past_limit_;
   }
 
@@ -69,7 +74,9 @@ class SetSearch {
     if (!is_within_limit(toll + std::min(cheapest(here & there), both))) return;
     Symbols candidates = std::popcount(here) <= std::popcount(there) ? here : there;
     if (!is_within_limit(toll + both)) candidates = here & there;
-    if (has_room_for_many(toll, choices)) candidates = look_ahead(toll, choices, candidates);
+    if (should_sift(toll, choices)) return sift(paid, toll, choices);
+    // Looking ahead floods the whole grid, which pays only above a large search.
+    if (most_affordable(toll, choices) >= 6) candidates = look_ahead(toll, choices, candidates);
     // Each branch gives up the kinds of the branches before it, so no set is met twice.
     for (const int kind : Bits(candidates)) {
       choices ^= bit(kind);
@@ -83,18 +90,42 @@ class SetSearch {
     }
   }
 
-  /// Whether the search below is likely to cost more than flooding the whole grid.
-  [[nodiscard]] bool has_room_for_many(std::int64_t toll, Symbols choices) const {
-    constexpr int many = 6;
+  /// Once the search has proved long, the sieve takes the branches that have few kinds to choose
+  /// from, or toll left for few. Each set that it passes in vain costs a path search, so it is
+  /// given up if over one in 2,000 does, as where the obstacles lie far from both ends.
+  bool should_sift(std::int64_t toll, Symbols choices) {
+    constexpr int few_choices = 14;
+    constexpr int few_affordable = 3;
+    if (meter_.nodes() < nodes_before_sieve_) return false;
+    if (!sieve_ && meter_.spare_bytes() < SetSieve::most_bytes) return false;
+    if (sieve_ && missed_by_sieve_ > 1000 + sieve_->sifted() / 2000) return false;
+    if (std::popcount(choices) > few_choices && most_affordable(toll, choices) > few_affordable)
+      return false;
+    const auto keep = [this](Symbols kinds) {
+      if (tariff_.total(kinds) <= best_.ceiling() && !best_.offer(kinds)) ++missed_by_sieve_;
+    };
+    if (!sieve_) sieve_.emplace(regions_, tariff_.free(), keep, meter_);
+    return true;
+  }
+
+  /// Gives the sieve the sets of `branch` that no earlier round has covered.
+  void sift(Symbols paid, std::int64_t toll, Symbols choices) {
+    Supersets supersets(tariff_, cheapest_first_, choices, floor_,
+                        std::min(limit_, best_.ceiling()));
+    supersets.for_each(paid, toll, [&sieve = *sieve_](Symbols kinds) { sieve.add(kinds); });
+    least_past_limit_ = std::min(least_past_limit_, supersets.least_past_limit());
+  }
+
+  /// How many of the choices a set can hold at most.
+  [[nodiscard]] int most_affordable(std::int64_t toll, Symbols choices) const {
     int count = 0;
-    for (auto kind = cheapest_first_.begin(); kind != cheapest_first_.end() && count < many;
-         ++kind) {
-      if (!has_bit(choices, *kind)) continue;
-      toll += tariff_.toll(*kind);
+    for (const int kind : cheapest_first_) {
+      if (!has_bit(choices, kind)) continue;
+      toll += tariff_.toll(kind);
       if (toll > limit_) break;
       ++count;
     }
-    return count == many;
+    return count;
   }
 
   /// Narrows the candidates. If all affordable kinds together make no walk, no set of them does. If
@@ -111,19 +142,26 @@ class SetSearch {
     return floods_[0].would_arrive(affordable) ? bit(dearest) : 0;
   }
 
+  const Regions& regions_;
   const Tariff& tariff_;
   BestWalk& best_;
+  Meter& meter_;
   std::vector<int> cheapest_first_;
   std::array<RegionFlood, 2> floods_;
-  std::int64_t limit_ = 0;
+  std::uint64_t nodes_before_sieve_;
+  std::optional<SetSieve> sieve_;
+  std::uint64_t missed_by_sieve_ = 0;
+  /// The sets of this round cost more than the floor, and at most the limit.
+  std::int64_t floor_ = -1;
+  std::int64_t limit_ = -1;
   std::int64_t least_past_limit_ = unpayable;
 };
 
 }  // namespace
 
 void search_sets(const Regions& regions, const Tariff& tariff, BestWalk& best,
-                 std::int64_t& lower_bound, Meter& meter) {
-  SetSearch search(regions, tariff, best, meter);
+                 std::int64_t& lower_bound, Meter& meter, std::uint64_t nodes_before_sieve) {
+  SetSearch search(regions, tariff, best, meter, nodes_before_sieve);
   if (!search.guess()) return;
   // Rising limits give a proved lower bound at every moment, for a little repeated work.
   for (std::int64_t limit = 0;;) {

@@ -11,8 +11,10 @@ namespace mansuba::walk {
 void try_sets_in_order(TileSearch& search, const Tariff& tariff, BestWalk& best,
                        std::int64_t& lower_bound, Meter& meter);
 
-/// Branch and bound on which kind to pay for next.
+/// Branch and bound on which kind to pay for next. A search that lasts hands its small branches to
+/// a `SetSieve`, which takes about `nodes_before_sieve` to set up.
 void search_sets(const Regions& regions, const Tariff& tariff, BestWalk& best,
-                 std::int64_t& lower_bound, Meter& meter);
+                 std::int64_t& lower_bound, Meter& meter,
+                 std::uint64_t nodes_before_sieve = 100'000);
 
 }  // namespace mansuba::walk

@@ -19,7 +19,8 @@ void try_sets_in_order(TileSearch& search, const Tariff& tariff, BestWalk& best,
     const auto [toll, set, next] = sets.top();
     sets.pop();
     if (toll > best.ceiling()) return;
-    meter.report_lower_bound(lower_bound = toll);
+    // A search that ran out of memory may have proved more already.
+    meter.report_lower_bound(lower_bound = std::max(lower_bound, toll));
     // A set that fails usually shuts one end in a small pocket. The first that does not is likely
     // to work, so its path is sought without flooding the whole grid first.
     std::optional<bool> connects = search.connects_nearby(set | tariff.free());

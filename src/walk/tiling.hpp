@@ -45,8 +45,8 @@ class Tiling {
   [[nodiscard]] Cells cells_among(int tile, Symbols symbols) const {
     const Symbols wanted = symbols & grid_.symbols_;
     const Symbols others = (grid_.symbols_ ^ wanted) | bit(0);
-    // Matching the smaller of the two sets is quicker. Dropping a symbol from each tells which it
-    // is.
+    // It is quicker to match whichever is smaller, the wanted symbols or the others. Dropping a
+    // symbol from each in turn shows which runs out first.
     Symbols few = wanted;
     for (Symbols rest = others; few != 0 && rest != 0; rest &= rest - 1) few &= few - 1;
     Cells cells = 0;
