@@ -71,7 +71,7 @@ Position read_petrick_position(WordReader& words) {
     return Position(setup);
   } catch (const InputError& error) {
     const bool has_kings = king_lines[0] != 0 && king_lines[1] != 0;
-    throw InputError(error.what(), has_kings ? king_lines[1] : count_line);
+    throw InputError(error.code(), error.what(), has_kings ? king_lines[1] : count_line);
   }
 }
 

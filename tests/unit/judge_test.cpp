@@ -14,24 +14,24 @@ using contest::judge_jocdesah;
 using contest::judge_petrick;
 using contest::judge_traveling_queen;
 
-void expect_agreement(const std::vector<contest::Kind>& kinds, int runs, contest::Judge judge,
-                      std::string (*reference)(const std::string&)) {
-  for (const contest::Kind& kind : kinds) {
-    for_seeds(kind.is_large ? 3 : runs, [&](Random& random) {
-      const std::string input = kind.generate(random);
+void expect_agreement(const std::vector<contest::Generator>& generators, int runs,
+                      contest::Judge judge, std::string (*reference)(const std::string&)) {
+  for (const contest::Generator& generator : generators) {
+    for_seeds(generator.is_large ? 3 : runs, [&](Random& random) {
+      const std::string input = generator.generate(random);
       EXPECT_EQ(judged(judge, input), reference(input)) << input;
     });
   }
 }
 
 TEST(Petrick, AgreesWithTheReference) {
-  expect_agreement(contest::petrick_kinds(), 300, judge_petrick, naive::petrick);
+  expect_agreement(contest::petrick_generators(), 300, judge_petrick, naive::petrick);
 }
 TEST(JocDeSah, AgreesWithTheReference) {
-  expect_agreement(contest::jocdesah_kinds(), 200, judge_jocdesah, naive::jocdesah);
+  expect_agreement(contest::jocdesah_generators(), 200, judge_jocdesah, naive::jocdesah);
 }
 TEST(TravelingQueen, AgreesWithTheReference) {
-  expect_agreement(contest::traveling_queen_kinds(), 150, judge_traveling_queen,
+  expect_agreement(contest::traveling_queen_generators(), 150, judge_traveling_queen,
                    naive::traveling_queen);
 }
 
@@ -122,7 +122,8 @@ TEST(TravelingQueen, SolvesBoardsPastTheContestsBounds) {
 
 TEST(TravelingQueen, ThePortablePathAgrees) {
   for_seeds(20, [](Random& random) {
-    StringSource source(contest::traveling_queen_kinds()[random.between(6, 7)].generate(random));
+    StringSource source(
+        contest::traveling_queen_generators()[random.between(6, 7)].generate(random));
     LineReader lines(source);
     for (const auto& scenario : contest::read_scenarios(lines)) {
       const tour::Puzzle puzzle = contest::to_puzzle(scenario);

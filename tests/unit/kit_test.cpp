@@ -105,11 +105,11 @@ TEST(Validate, TravelingQueen) {
 std::uint64_t digest_of_kinds(bool are_default) {
   std::uint64_t digest = 0;
   for (const contest::Problem* problem : contest::problems()) {
-    const std::vector<contest::Kind> kinds = problem->kinds();
-    for (std::size_t i = 0; i < kinds.size(); ++i) {
-      const int seeds = kinds[i].is_large ? 1 : are_default ? 10 : 2;
-      for (int seed = 0; (i < problem->default_kinds) == are_default && seed < seeds; ++seed) {
-        const std::string input = generate(*problem, kinds[i].name, seed);
+    const std::vector<contest::Generator> generators = problem->generators();
+    for (std::size_t i = 0; i < generators.size(); ++i) {
+      const int seeds = generators[i].is_large ? 1 : are_default ? 10 : 2;
+      for (int seed = 0; (i < problem->default_generators) == are_default && seed < seeds; ++seed) {
+        const std::string input = generate(*problem, generators[i].name, seed);
         EXPECT_EQ(violation_in(problem->name, input), "valid");
         for (const char c : input) digest = mix_bits(digest + c);
       }

@@ -56,8 +56,8 @@ extern constexpr Problem petrick_problem{.name = "petrick",
                                          .memory_megabytes = 250,
                                          .judge = judge_petrick,
                                          .validate = petrick::validate,
-                                         .kinds = petrick_kinds,
-                                         .default_kinds = 10,
+                                         .generators = petrick_generators,
+                                         .default_generators = 10,
                                          .simplify = without_each_piece,
                                          .check = check_petrick};
 

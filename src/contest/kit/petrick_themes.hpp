@@ -2,8 +2,9 @@
 
 #include "chess/board.hpp"
 
-/// What decides a position of Petrick, with White to move. One that needs something has a mate,
-/// and no mate without it. One that fails has no mate, and only just.
+/// Tests for what decides a Petrick position, with White to move. A position that "needs" a feature
+/// has a mate, and none without that feature. One that "fails" by a feature would have a mate but
+/// for it.
 namespace mansuba::contest::petrick_themes {
 
 using Theme = bool(const chess::Board& board);

@@ -2,16 +2,17 @@
 
 #include <array>
 
-#include "base/registry.hpp"
 #include "base/text.hpp"
 #include "mansuba/error.hpp"
 
 namespace mansuba::contest {
 
+extern const Problem petrick_problem;
+extern const Problem jocdesah_problem;
+extern const Problem traveling_queen_problem;
+
 std::span<const Problem* const> problems() {
-  static const std::array all{MANSUBA_ENTRY(Problem, petrick_problem),
-                              MANSUBA_ENTRY(Problem, jocdesah_problem),
-                              MANSUBA_ENTRY(Problem, traveling_queen_problem)};
+  static constexpr std::array all{&petrick_problem, &jocdesah_problem, &traveling_queen_problem};
   return all;
 }
 
@@ -43,20 +44,22 @@ std::optional<strict::Violation> find_violation(const Problem& problem, std::str
 }
 
 std::string generate(const Problem& problem, std::string_view kind, std::uint64_t seed) {
-  const std::vector<Kind> kinds = problem.kinds();
-  for (std::size_t i = 0; i < kinds.size(); ++i) {
-    if (kind.empty() ? i != seed % problem.default_kinds : kinds[i].name != kind) continue;
-    // Two kinds with one seed should not be alike.
+  const std::vector<Generator> generators = problem.generators();
+  for (std::size_t i = 0; i < generators.size(); ++i) {
+    if (kind.empty() ? i != seed % problem.default_generators : generators[i].name != kind)
+      continue;
+    // Two generators with one seed should not be alike.
     std::uint64_t state = seed;
-    for (const char letter : kinds[i].name) state = mix_bits(state + letter);
+    for (const char letter : generators[i].name) state = mix_bits(state + letter);
     Random random(state);
     while (true) {
-      std::string input = kinds[i].generate(random);
+      std::string input = generators[i].generate(random);
       if (!find_violation(problem, input)) return input;
     }
   }
-  throw InputError(concat("unknown kind ", quote(kind), ": ", problem.name, " has ",
-                          join(kinds, ", ", [](const Kind& known) { return known.name; })));
+  throw InputError(
+      concat("unknown kind ", quote(kind), ": ", problem.name, " has ",
+             join(generators, ", ", [](const Generator& known) { return known.name; })));
 }
 
 std::vector<std::string> lines_of(const std::string& text) {

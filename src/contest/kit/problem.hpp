@@ -30,9 +30,10 @@ struct Problem {
   int memory_megabytes;
   Judge judge;
   void (*validate)(strict::Reader&);
-  std::vector<Kind> (*kinds)();
-  /// A seed alone chooses among the first so many kinds. Its bytes are released, so this is fixed.
-  std::size_t default_kinds;
+  std::vector<Generator> (*generators)();
+  /// A seed alone chooses among the first so many generators. Its bytes are released, so this is
+  /// fixed.
+  std::size_t default_generators;
   /// Inputs a little simpler than a valid one, boldest first. They need not be valid.
   std::vector<std::string> (*simplify)(const std::string& input);
   /// Why `output` is wrong, in the puzzle's terms, if it is. Throws `InputError` for a bad input.

@@ -30,7 +30,7 @@ std::string reference_source(const Problem& problem, bool named_files) {
 Files solutions_of(const Problem& problem) {
   const std::string reference = reference_source(problem, false);
   Files solutions{{"accepted/reference.cpp", reference}};
-  const std::vector<std::string> lines = lines_of(own_file(problem, "variants.txt"));
+  const std::vector<std::string> lines = lines_of(own_file(problem, "mistakes.txt"));
   for (auto line = lines.begin(); line != lines.end();) {
     std::string_view heading = *line++;
     if (take_word(heading) != "==") continue;

@@ -8,7 +8,7 @@ namespace mansuba::contest {
 /// input is there, and otherwise the standard streams.
 std::string reference_source(const Problem& problem, bool named_files);
 
-/// The reference, and each solution that variants.txt makes of it. A path starts with the verdict.
+/// The reference, and each solution that mistakes.txt makes of it. A path starts with the verdict.
 Files solutions_of(const Problem& problem);
 
 }  // namespace mansuba::contest

@@ -15,10 +15,10 @@ Trial judge_run(const Problem& problem, const Runner& run, const std::string& in
 std::optional<Failure> find_failure(const Problem& problem, const Runner& run, std::size_t runs,
                                     std::uint64_t first_seed, const std::string& kind) {
   constexpr std::size_t rounds_per_large_round = 4;
-  const std::vector<Kind> kinds =
-      kind.empty() ? problem.kinds() : std::vector{Kind{kind, "", nullptr}};
+  const std::vector<Generator> generators =
+      kind.empty() ? problem.generators() : std::vector{Generator{kind, "", nullptr}};
   for (std::size_t round = 1; runs > 0; ++round) {
-    for (const Kind& next : kinds) {
+    for (const Generator& next : generators) {
       // A failure on a small input is easier to read, so large ones come later and less often.
       if (runs == 0 || (next.is_large && round % rounds_per_large_round != 0)) continue;
       --runs;

@@ -12,13 +12,13 @@ void for_each_secret_test(const Problem& problem, const Subtask* subtask,
                           const std::function<void(const Test&)>& visit) {
   const std::string folder = subtask == nullptr ? "secret/" : concat("secret/", subtask->name, '/');
   std::set<std::string> inputs;
-  for (const Kind& kind : problem.kinds()) {
-    for (std::size_t seed = 1; seed <= kind.tests; ++seed) {
-      std::string input = generate(problem, kind.name, seed);
+  for (const Generator& generator : problem.generators()) {
+    for (std::size_t seed = 1; seed <= generator.tests; ++seed) {
+      std::string input = generate(problem, generator.name, seed);
       if (subtask != nullptr) input = subtask->recast(std::move(input));
       if (!inputs.insert(input).second) continue;
       const std::string number = concat(1000 + inputs.size()).substr(1);
-      visit({concat(folder, number, '-', kind.name), subtask, std::move(input)});
+      visit({concat(folder, number, '-', generator.name), subtask, std::move(input)});
     }
   }
 }

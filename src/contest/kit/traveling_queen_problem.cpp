@@ -80,8 +80,8 @@ extern constexpr Problem traveling_queen_problem{.name = "traveling-queen",
                                                  .memory_megabytes = 64,
                                                  .judge = judge_traveling_queen,
                                                  .validate = traveling_queen::validate,
-                                                 .kinds = traveling_queen_kinds,
-                                                 .default_kinds = 9,
+                                                 .generators = traveling_queen_generators,
+                                                 .default_generators = 9,
                                                  .simplify = emptier_boards,
                                                  .check = check_scenarios};
 

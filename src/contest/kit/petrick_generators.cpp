@@ -76,7 +76,8 @@ std::function<std::string(Random&)> boards_where(Theme* test, int fewest_men = 3
   };
 }
 
-/// `random_board` places White's king last, so it never hides a line. Here a man moves behind it.
+/// A board with a man behind White's king, so that a king's move may uncover a mate. `random_board`
+/// gives almost none, as it places that king last.
 std::string king_move_board(Random& random) {
   while (true) {
     const Board board = random_board(random, random.between(4, 16));
@@ -94,7 +95,7 @@ std::string king_move_board(Random& random) {
 
 }  // namespace
 
-std::vector<Kind> petrick_kinds() {
+std::vector<Generator> petrick_generators() {
   return {
       {"random", "2 to 16 men", boards_where(any_board, 2)},
       {"mate", "White can mate", boards_where(can_mate)},

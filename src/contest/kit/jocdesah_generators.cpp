@@ -215,8 +215,8 @@ std::string crowd(Random& random, int size) {
 
 }  // namespace
 
-std::vector<Kind> jocdesah_kinds() {
-  std::vector<Kind> kinds{
+std::vector<Generator> jocdesah_generators() {
+  std::vector<Generator> generators{
       {"random", "sides of 2 to 12",
        [](Random& random) { return random_grid(random, random.between(2, 12)); }},
       {"tied-paths", "many equally good walks from one king", tied_paths},
@@ -229,25 +229,25 @@ std::vector<Kind> jocdesah_kinds() {
        [](Random& random) { return snake(random, largest_size); }, true},
   };
   for (int toll = 0; toll < 16; ++toll) {
-    kinds.push_back({concat("toll-", toll), concat("the best walk pays exactly ", toll),
-                     [toll](Random& random) { return exact_toll(random, toll); }, false, 2});
+    generators.push_back({concat("toll-", toll), concat("the best walk pays exactly ", toll),
+                          [toll](Random& random) { return exact_toll(random, toll); }, false, 2});
   }
   for (int toll = 1; toll < 15; toll += 2) {
-    kinds.push_back({concat("detour-", toll),
-                     concat("a long walk pays ", toll, ", and a short one ", toll + 1),
-                     [toll](Random& random) { return detour(random, toll); }, false, 1});
+    generators.push_back({concat("detour-", toll),
+                          concat("a long walk pays ", toll, ", and a short one ", toll + 1),
+                          [toll](Random& random) { return detour(random, toll); }, false, 1});
   }
   for (const auto* first = directions.begin(); first != directions.end(); ++first) {
     for (const auto* second = first + 1; second != directions.end(); ++second) {
-      kinds.push_back(
+      generators.push_back(
           {concat(first->name, '-', second->name),
            concat("a tie between ", first->name, " and ", second->name),
            [first, second](Random& random) { return tied_queens(random, *first, *second); }, false,
            1});
     }
   }
-  kinds.insert(
-      kinds.end(),
+  generators.insert(
+      generators.end(),
       {
           {"false-economy", "the cheaper start ends dearer", false_economy},
           {"far-rows", "tied kings on rows of one and two digits",
@@ -266,7 +266,7 @@ std::vector<Kind> jocdesah_kinds() {
           {"largest-crowd", "100 x 100, with over 1,000 kings and queens",
            [](Random& random) { return crowd(random, largest_size); }, true},
       });
-  return kinds;
+  return generators;
 }
 
 }  // namespace mansuba::contest

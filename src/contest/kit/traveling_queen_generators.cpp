@@ -107,7 +107,7 @@ std::function<std::string(Random&)> long_tours(Recipe recipe, int exchanges) {
 
 }  // namespace
 
-std::vector<Kind> traveling_queen_kinds() {
+std::vector<Generator> traveling_queen_generators() {
   return {
       {"random", "2 to 8 knights and up to 20 pawns", scenarios_where(nullptr, {2, 8, 0, 20, 3})},
       {"ties", "few men, so many tours are equally short",
