@@ -16,14 +16,14 @@ namespace {
 using namespace mansuba;
 using namespace mansuba::chess;
 
-struct Kind {
+struct Family {
   const char* stipulation;
   int most_men;
   /// The slower the search without pruning, the smaller.
   int share;
 };
 
-constexpr std::array<Kind, 24> kinds{{
+constexpr std::array<Family, 24> families{{
     {"h#0.5", 20, 4},  {"h#1", 22, 12},    {"h#1.5", 18, 24},   {"h#2", 13, 24},
     {"h#2.5", 7, 8},   {"h#3", 6, 5},      {"h#3.5", 4, 1},     {"h=1", 12, 4},
     {"h=1.5", 10, 12}, {"h=2", 7, 5},      {"h=2.5", 3, 1},     {"ser-#3", 12, 16},
@@ -74,19 +74,19 @@ void count_features(Board board, const std::vector<Move>& line, Tally& tally) {
 int main(int argc, char** argv) {
   const std::int64_t count = argc > 1 ? parse_integer(argv[1]).value_or(0) : 100'000;
   Random random(argc > 2 ? parse_integer(argv[2]).value_or(1) : 1);
-  std::vector<Kind> draws;
-  for (const Kind& kind : kinds) draws.insert(draws.end(), kind.share, kind);
+  std::vector<Family> draws;
+  for (const Family& family : families) draws.insert(draws.end(), family.share, family);
   Tally tally;
   int faults = 0;
   for (std::int64_t solved = 0; solved < count;) {
-    const Kind kind = random.pick(draws);
-    const problem::Stipulation stipulation = problem::parse_stipulation(kind.stipulation);
+    const Family family = random.pick(draws);
+    const problem::Stipulation stipulation = problem::parse_stipulation(family.stipulation);
     const auto [position, line] =
-        naive::played_back(random, stipulation, random.between(3, kind.most_men));
+        naive::played_back(random, stipulation, random.between(3, family.most_men));
     if (!is_worth_solving(random, position, stipulation)) continue;
-    const naive::PruningCheck check = naive::check_pruning(position, kind.stipulation);
+    const naive::PruningCheck check = naive::check_pruning(position, family.stipulation);
     if (!check.fault.empty()) std::cout << ++faults << ". Wrong: " << check.fault << '\n';
-    ++tally[check.has_solution ? kind.stipulation : "others with no solution"];
+    ++tally[check.has_solution ? family.stipulation : "others with no solution"];
     if (!check.has_solution) continue;
     count_features(board_of(position), line, tally);
     ++solved;

@@ -9,7 +9,8 @@ namespace mansuba::mate {
 namespace {
 
 constexpr std::uint64_t opening_turn_nodes = 20'000;
-/// Spent on shortening a mate that is short enough, unless finding it took more.
+/// Once a mate is as short as was asked for, this much work goes into finding a shorter one, or as
+/// much as the first took if that is more.
 constexpr std::uint64_t least_nodes_for_shortening = 2'000'000;
 
 /// The search for one side's mate, a turn at a time.

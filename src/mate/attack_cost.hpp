@@ -8,13 +8,14 @@
 
 namespace mansuba::mate {
 
-/// Guesses how unlikely an attack is to belong to a long mate. The cost is a weighted sum of signs,
-/// and eight more stands for about half the odds. It only orders the hunt, so no weight can make an
-/// answer wrong. docs/mate-search.md says how the weights were fitted.
+/// Guesses how unlikely an attacker's move is to belong to a long mate. The cost is a weighted sum
+/// of features, and eight more stands for about half the odds. It only orders the widening search,
+/// so no weight can make an answer wrong. docs/mate-search.md says how the weights were fitted. In
+/// the proof-number search these costs gain nothing.
 template <class Cpu>
 class AttackCost {
  public:
-  /// With the attacker to move and `moves` left, in a hunt that began at `origin`.
+  /// With the attacker to move and `moves` left, in a selective search that began at `origin`.
   AttackCost(const chess::Board& board, int moves, const chess::Board& origin)
       : board_(board),
         origin_(origin),
@@ -56,7 +57,7 @@ class AttackCost {
   }
 
  private:
-  /// A sign weighs differently for a check and for any other move.
+  /// A feature has one weight for a check, and another for any other move.
   struct Sum {
     int quiet = 0;
     int check = 0;
@@ -156,7 +157,7 @@ class AttackCost {
   int king_;
   int length_;
   int origin_room_ = 0;
-  /// The signs that are the same for every move.
+  /// The features that are the same for every move.
   Sum position_;
 };
 

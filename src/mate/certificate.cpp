@@ -41,7 +41,7 @@ class StrategyGraph {
     std::uint32_t step = unlisted;
   };
 
-  /// Takes in a position that is won within `moves`.
+  /// Adds a position that the proof must show to be won within `moves`.
   void require(const Board& board, int moves) {
     const std::uint32_t number = nodes_.add(search::Key(board));
     if (nodes_[number].bound <= moves) return;

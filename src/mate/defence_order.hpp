@@ -4,8 +4,10 @@
 
 #include "search/ordering.hpp"
 
-/// Guesses at the defence that is cheapest to prove sufficient. They depend on the position alone:
-/// when like positions get like defences, the attacker's moves in any order meet in the table.
+/// Guesses which defence will be cheapest to prove good enough. The guess depends on the position
+/// alone: if similar positions get the same defence, lines that differ only in the order of the
+/// attacker's moves transpose, and the table has them. Favouring the defence that held last gains
+/// nothing, nor does a search of two plies; counting the king's flights costs nodes.
 namespace mansuba::mate {
 
 /// Eight times the binary logarithm of a positive number, to within one.
@@ -54,7 +56,7 @@ inline int value_on(const chess::Board& board, int square) {
          5 * int{has_bit(board.straight, square)};
 }
 
-/// Without making a move: checks, captures, then the king's moves.
+/// A cheap order, for which no move is made: checks, captures, then the king's moves.
 template <class Cpu>
 void rank_at_a_glance(const chess::Board& board, search::RankedMoves& ranked) {
   Cpu::run([&] {

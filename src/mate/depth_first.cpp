@@ -19,6 +19,8 @@ using namespace chess;
 using search::BusyMark;
 
 /// Depth-first search of every attack and every defence. Ordering decides only how soon it ends.
+/// Link-time and profile-guided optimisation gain nothing here: the hot functions are flattened
+/// already, and mispredicted branches dominate.
 template <class Cpu>
 class DepthFirst final : public search::Searcher {
  public:
@@ -100,7 +102,8 @@ class DepthFirst final : public search::Searcher {
     return no_move;
   }
 
-  /// Nearly all of the shortest searches fail, and then the order is of no account.
+  /// Attacks are not ranked when few moves are left: nearly all such searches fail, and a search
+  /// that fails tries every move anyway.
   void list_attacks(const Board& board, Move first, search::RankedMoves& attacks) {
     Cpu::run([&] {
       attacks.clear();
@@ -140,8 +143,8 @@ class DepthFirst final : public search::Searcher {
     return true;
   }
 
-  /// Whether the table has a defence that holds. Near the leaves only the best few are worth a
-  /// look.
+  /// Whether the table knows a defence that holds. Near the leaves, looking up any but the best few
+  /// costs more than it saves.
   bool is_known_to_hold(const Board& board, search::RankedMoves& defences, int moves) {
     const std::size_t count =
         moves == 3 ? std::min<std::size_t>(defences.size(), 4) : defences.size();

@@ -11,25 +11,26 @@ namespace {
 
 constexpr std::uint64_t first_turn_nodes = 5000;
 
-/// A hunt, and how many times the exact search's work it gets. That is 0 once it has given up.
+/// A selective search, and how many times the exact search's work it gets. That is 0 once it has
+/// given up.
 struct Share {
-  Hunter* hunter;
+  SelectiveSearch* selective;
   std::uint64_t turns;
 };
 
 }  // namespace
 
 FirstMate::FirstMate(const chess::Board& root, search::ThreadPool& pool,
-                     std::deque<endgame::Oracle>& oracles, Meter& meter, std::size_t hunt_bytes,
-                     MemoryPool& memory)
+                     std::deque<endgame::Oracle>& oracles, Meter& meter,
+                     std::size_t selective_bytes, MemoryPool& memory)
     : root_(root),
       pool_(pool),
       oracles_(oracles),
       meter_(meter),
-      memory_(hunt_bytes, memory),
-      hunters_(pool.size()) {}
+      memory_(selective_bytes, memory),
+      selective_(pool.size()) {}
 
-/// By a short exact search, which gives nothing if it is not enough.
+/// Whether there is a mate, by an exact search of few nodes; nothing if those are not enough.
 std::optional<bool> FirstMate::find_quickly(const chess::Board& board, int moves,
                                             int& no_mate_within) {
   search::Searcher& searcher = pool_.searcher();
@@ -45,7 +46,7 @@ void FirstMate::find_key(const chess::Board& board, int moves, std::optional<Mov
   if (likely_key && find_defeat(chess::play(board, *likely_key), moves - 1, after_key)) {
     result.keys = {*likely_key};
     result.moves = after_key.moves + 1;
-    // The short search that comes first otherwise may still show a quicker mate.
+    // The likely key has skipped the short exact search, which may still show a quicker mate.
     if (!find_quickly(board, after_key.moves, result.no_mate_within).value_or(false)) return;
     moves = after_key.moves;
   } else if (!find(board, moves, result.no_mate_within)) {
@@ -100,12 +101,12 @@ bool FirstMate::find(const chess::Board& board, int moves, int& no_mate_within) 
 bool FirstMate::take_turns(std::size_t member, const chess::Board& board, int moves,
                            int& no_mate_within) {
   search::Searcher& searcher = pool_.searcher(member);
-  Hunters& hunters = hunters_[member];
-  if (!hunters.widening) {
-    const HuntTools tools{pool_.shared().table, searcher, oracles_[member], memory_};
+  SelectiveSearches& searches = selective_[member];
+  if (!searches.widening) {
+    const SearchTools tools{pool_.shared().table, searcher, oracles_[member], memory_};
     const bool portable = meter_.budget().portable;
-    hunters = {make_widening_hunter(tools, static_cast<int>(member), portable),
-               make_proof_number_hunter(tools, static_cast<int>(member), portable)};
+    searches = {make_widening_search(tools, static_cast<int>(member), portable),
+                make_proof_number_search(tools, static_cast<int>(member), portable)};
   }
   const auto deepen = [&] {
     for (; no_mate_within < moves; ++no_mate_within) {
@@ -114,16 +115,16 @@ bool FirstMate::take_turns(std::size_t member, const chess::Board& board, int mo
     }
     return false;
   };
-  // Each hunt finds mates that the other misses. Were there no mate, only the exact search would
-  // help.
-  std::array<Share, 2> shares{{{hunters.widening.get(), 6}, {hunters.proof_numbers.get(), 3}}};
+  // Each selective search finds mates that the other misses. Were there no mate, only the exact
+  // search would help.
+  std::array<Share, 2> shares{{{searches.widening.get(), 6}, {searches.proof_numbers.get(), 3}}};
   // Turns grow, so that each search gets somewhere even when the tables are too small to keep its
   // work.
   for (std::uint64_t nodes = first_turn_nodes;; nodes += nodes / 4) {
     for (Share& share : shares) {
       if (share.turns == 0) continue;
-      const auto hunt = [&] { return share.hunter->hunt(board, moves); };
-      const std::optional<bool> found = searcher.node_limit.within(share.turns * nodes, hunt);
+      const auto prove = [&] { return share.selective->prove(board, moves); };
+      const std::optional<bool> found = searcher.node_limit.within(share.turns * nodes, prove);
       if (found == true) return true;
       if (found == false) share.turns = 0;
     }
@@ -131,7 +132,8 @@ bool FirstMate::take_turns(std::size_t member, const chess::Board& board, int mo
   }
 }
 
-/// It has no move where it comes from an endgame table.
+/// The bound and the key that the table holds for a won position. A bound that comes from an
+/// endgame table has no key.
 search::Bounds FirstMate::proof(const chess::Board& board, int moves) {
   pool_.searcher().node_limit.tick(4);
   const std::vector<Move> mates = mating_moves(PositionAccess::trusted(board));

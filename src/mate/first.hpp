@@ -5,20 +5,20 @@
 #include <vector>
 
 #include "mansuba/mate.hpp"
-#include "mate/hunter.hpp"
+#include "mate/selective_search.hpp"
 #include "mate/strategy.hpp"
 #include "search/thread_pool.hpp"
 
 namespace mansuba::mate {
 
-/// Finds any mate, by giving the hunts and the exact search turns. Only the exact search can say
-/// that there is none. As a strategy it follows the proof that was found.
+/// Finds any mate, by giving the selective searches and the exact search turns. Only the exact
+/// search can say that there is none. As a strategy it follows the proof that was found.
 class FirstMate final : public Strategy {
  public:
   /// Progress is reported for `root` alone. There is an oracle for each of the pool's searchers.
-  /// The hunts take up to `hunt_bytes` of `memory`.
+  /// The selective searches take up to `selective_bytes` of `memory`.
   FirstMate(const chess::Board& root, search::ThreadPool& pool,
-            std::deque<endgame::Oracle>& oracles, Meter& meter, std::size_t hunt_bytes,
+            std::deque<endgame::Oracle>& oracles, Meter& meter, std::size_t selective_bytes,
             MemoryPool& memory);
 
   /// Whether there is a mate within `moves`. Raises `no_mate_within` as lengths are ruled out.
@@ -36,10 +36,10 @@ class FirstMate final : public Strategy {
   void tighten(const chess::Board& board, Move move, int length) override;
 
  private:
-  /// One thread's.
-  struct Hunters {
-    std::unique_ptr<Hunter> widening;
-    std::unique_ptr<Hunter> proof_numbers;
+  /// Each thread has its own pair.
+  struct SelectiveSearches {
+    std::unique_ptr<SelectiveSearch> widening;
+    std::unique_ptr<SelectiveSearch> proof_numbers;
   };
 
   std::optional<bool> find_quickly(const chess::Board& board, int moves, int& no_mate_within);
@@ -51,7 +51,7 @@ class FirstMate final : public Strategy {
   std::deque<endgame::Oracle>& oracles_;
   Meter& meter_;
   MemoryPool memory_;
-  std::vector<Hunters> hunters_;
+  std::vector<SelectiveSearches> selective_;
 };
 
 }  // namespace mansuba::mate

@@ -159,7 +159,7 @@ class KeySieve {
            (forward(them, behind) & rank_squares(own_rank(board_.turn, 1)));
   }
 
-  /// Where a piece that makes both moves must go first.
+  /// The squares to which this piece could make the first move, if it is also to give the mate.
   Bitboard before_own_mate(int piece) {
     using namespace chess;
     const Bitboard unguarded = unguarded_without(range_[piece]);
@@ -257,7 +257,8 @@ class KeySieve {
     return spoiling | enemies_;
   }
 
-  /// What the parriers attack. Most positions never ask, so both are found on the first call.
+  /// What the men of `parriers_` attack. Most positions never ask, so it is found on the first
+  /// call.
   Bitboard defended() {
     using namespace chess;
     if (knows_parriers_) return defended_;

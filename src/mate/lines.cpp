@@ -42,7 +42,8 @@ class LongestLines {
     std::sort(turns.begin(), turns.end(), [](const Turn& a, const Turn& b) {
       return a.bound != b.bound ? a.bound > b.bound : chess::in_uci_order(a.defence, b.defence);
     });
-    // A bound may be loose, so go on until no other defence could give a longer line.
+    // A strategy's bound may be longer than the real mate, so defences are followed until none that
+    // is left could give a longer line.
     Turn longest;
     for (Turn& turn : turns) {
       if (turn.bound <= longest.length) break;

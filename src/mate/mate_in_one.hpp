@@ -8,7 +8,8 @@
 namespace mansuba::mate {
 
 /// Finds the moves that mate at once, without making the others. A move is made only when it can
-/// give check and can leave every square around the king guarded; then it is tested in full.
+/// give check and can leave every square around the king guarded; then it is tested in full. To
+/// test first whether the checking man could be captured gains nothing.
 template <class Cpu>
 class MateInOne {
  public:
@@ -101,8 +102,8 @@ class MateInOne {
     const Bitboard checks =
         slider_checks(from) | (knight_attacks(king_) & if_has(board_.knights, from));
     const Bitboard must_guard = duties(from, attacks_[from]);
-    // A piece on x reaches y exactly when it would reach x from y. So it can guard two of its
-    // duties only from squares that it would reach from both.
+    // A piece on x attacks y exactly when the same piece on y attacks x. So the squares from which
+    // it guards two given flights are the intersection of its attacks from those flights.
     const Bitboard near_duties = reach(board_, from, lowest_bit(must_guard | bit(63))) &
                                  reach(board_, from, 63 - __builtin_clzll(must_guard | 1));
     const Bitboard targets = attacks_[from] & ~own_ & (checks | -Bitboard{discovers}) &

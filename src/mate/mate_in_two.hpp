@@ -71,7 +71,7 @@ class MateInTwo {
     return before - attacks.count();
   }
 
-  /// By the two flights that lead to the most room.
+  /// Sifts by two moves of the king: those to the flights with the most room around them.
   void sift_by_flights(const chess::Board& board, MoveSets<Cpu>& attacks) {
     using namespace chess;
     const int king = king_square(board, opponent(board.turn));
@@ -86,7 +86,8 @@ class MateInTwo {
     }
   }
 
-  /// By the defence that did best last time, then by two checks or the last defence that held.
+  /// Sifts by the defence that dropped most attacks last time, and then by two checks or by the
+  /// last defence that held.
   void sift_by_other_defences(const chess::Board& board, MoveSets<Cpu>& attacks) {
     using namespace chess;
     const Move first = sifter_;

@@ -4,8 +4,8 @@
 #include "mansuba/mate.hpp"
 #include "mate/departure.hpp"
 #include "mate/estimates.hpp"
-#include "mate/hunter.hpp"
 #include "mate/mate_in_one.hpp"
+#include "mate/selective_search.hpp"
 
 namespace mansuba::mate {
 namespace {
@@ -23,9 +23,9 @@ constexpr int nodes_per_expansion = 50;
 /// Depth-first proof-number search. A node is a position with the moves left, so there are no
 /// cycles.
 template <class Cpu>
-class ProofNumbers final : public Hunter {
+class ProofNumbers final : public SelectiveSearch {
  public:
-  ProofNumbers(const HuntTools& tools, int style)
+  ProofNumbers(const SearchTools& tools, int style)
       : table_(tools.table),
         searcher_(tools.searcher),
         oracle_(tools.oracle),
@@ -33,7 +33,7 @@ class ProofNumbers final : public Hunter {
         flight_weight_(2 + 3 * (style % 4)),
         patience_(2 + 3 * style) {}
 
-  bool hunt(const Board& board, int moves) override {
+  bool prove(const Board& board, int moves) override {
     attacker_ = board.turn;
     origin_ = board;
     children_.resize(2 * static_cast<std::size_t>(moves) + 1);
@@ -105,7 +105,8 @@ class ProofNumbers final : public Hunter {
         record_mate(board, key, moves, attacking ? best->move : no_move, children);
       if (estimate.proof >= limit.proof || estimate.disproof >= limit.disproof) return estimate;
       Estimate child_limit;
-      // Staying a while past the second best saves going back and forth between the two.
+      // The best child keeps the turn until it is somewhat worse than the second best (the 1 +
+      // epsilon trick), which saves switching back and forth between the two.
       child_limit.*own = std::min(limit.*own, second + second / patience_ + 1);
       child_limit.*other = limit.*other - estimate.*other + best->estimate.*other;
       best->estimate = expand(play(board, best->move), attacking ? moves - 1 : moves, child_limit);
@@ -193,7 +194,8 @@ class ProofNumbers final : public Hunter {
     return {1 + work * ((8U + doubt % 8) << (doubt / 8)) / 8, unit};
   }
 
-  /// Eight more double the estimate: for men that left their squares, and for material given up.
+  /// Eight times the binary logarithm of a factor on the estimate. It grows as men leave their
+  /// squares and material is given up, which long mates seldom need.
   [[nodiscard]] int eighths_of_doubt(const Board& board) const {
     const Color defender = opponent(attacker_);
     const Bitboard displaced = displaced_men(board, origin_);
@@ -217,8 +219,9 @@ class ProofNumbers final : public Hunter {
 
 }  // namespace
 
-std::unique_ptr<Hunter> make_proof_number_hunter(const HuntTools& tools, int style, bool portable) {
-  return with_best_cpu(portable, [&]<class Cpu>(Cpu) -> std::unique_ptr<Hunter> {
+std::unique_ptr<SelectiveSearch> make_proof_number_search(const SearchTools& tools, int style,
+                                                          bool portable) {
+  return with_best_cpu(portable, [&]<class Cpu>(Cpu) -> std::unique_ptr<SelectiveSearch> {
     return std::make_unique<ProofNumbers<Cpu>>(tools, style);
   });
 }

@@ -6,7 +6,7 @@ namespace mansuba::mate {
 
 std::optional<Move> find_refutation(const Position& attacked, int moves, Solver& solver) {
   std::vector<Move> defences = attacked.legal_moves();
-  // A capture is the easiest to believe.
+  // Captures come first, since a reader sees at once why one refutes.
   std::stable_partition(defences.begin(), defences.end(), [&](Move defence) {
     return chess::is_capture(chess::board_of(attacked), defence);
   });

@@ -13,7 +13,7 @@ namespace {
 using chess::board_of;
 using endgame::Oracle;
 
-/// Whether a search is likely to take longer than the position's tables.
+/// Whether searching this position is likely to take longer than computing its endgame tables.
 bool is_long_ending(const chess::Board& board, int max_moves) {
   return max_moves > longest_short_mate && Oracle::covers(board) &&
          (endgame::count_men(board) < endgame::most_men || max_moves > 2 * longest_short_mate);
@@ -38,7 +38,7 @@ std::size_t Solver::table_bytes(const chess::Board& board, const Options& option
   const std::size_t all = tablebase_.pool().bytes();
   if (is_long_ending(board, options.max_moves) && all > Oracle::bytes_for(board))
     bytes = std::min(bytes, (all - Oracle::bytes_for(board)) / 2);
-  // What the table leaves is for the hunt, the tree and the proof.
+  // What the table leaves is for the selective search, the tree and the proof.
   return bytes / (options.first || options.tree || leaves_room_ ? 2 : 1);
 }
 
@@ -60,16 +60,17 @@ void Solver::prepare(const chess::Board& board, Color attacker, const Options& o
   if (is_long_ending(board, options.max_moves)) oracles_.front().expect(board, attacker);
   follows_first_ = options.first;
   if (!options.first || first_) return;
-  const std::size_t hunt_bytes =
+  const std::size_t selective_bytes =
       table_bytes(board, options) / (options.tree || leaves_room_ ? 3 : 1);
-  first_.emplace(board, *pool_, oracles_, meter_, hunt_bytes, memory_);
+  first_.emplace(board, *pool_, oracles_, meter_, selective_bytes, memory_);
 }
 
 std::optional<Shortage> Solver::take_turn(const chess::Board& board, Color attacker,
                                           const Options& options,
                                           const std::function<void()>& search) {
   if (options.max_moves < 1 || options.max_moves > longest_mate)
-    throw InputError(concat("the length of a mate must be from 1 to ", longest_mate));
+    throw InputError(ErrorCode::out_of_range,
+                     concat("the length of a mate must be from 1 to ", longest_mate));
   return run_within_budget([&] {
     prepare(board, attacker, options);
     const auto finishes = [&search] {

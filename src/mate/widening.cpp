@@ -2,26 +2,26 @@
 #include <optional>
 
 #include "mansuba/mate.hpp"
-#include "mate/hunt_expander.hpp"
-#include "mate/hunt_graph.hpp"
-#include "mate/hunter.hpp"
+#include "mate/graph_expander.hpp"
+#include "mate/proof_graph.hpp"
+#include "mate/selective_search.hpp"
 
 namespace mansuba::mate {
 namespace {
 
 using chess::Board;
 
-/// Hunts in rounds over one graph. A line's strain is what its latest attacks cost; it fades as the
-/// line goes on, so a run of likely moves can be followed to any length. A round visits the lines
-/// whose strain stays under a threshold, nearest the root first, and follows one unrefuted defence
-/// to each attack. When a round finds nothing new, the threshold rises. The numbers here are
-/// fitted, and only decide what is looked at: every mate comes from the graph's own proof.
+/// Searches in rounds over one graph. A line's strain is what its latest attacks cost; it fades as
+/// the line goes on, so a run of likely moves can be followed to any length. A round visits the
+/// lines whose strain stays under a threshold, nearest the root first, and follows one unrefuted
+/// defence to each attack. When a round finds nothing new, the threshold rises. The numbers here
+/// are fitted, and only decide what is looked at: every mate comes from the graph's own proof.
 template <class Cpu>
-class Widening final : public Hunter {
+class Widening final : public SelectiveSearch {
  public:
-  Widening(const HuntTools& tools, int style) : tools_(tools), style_(style) {}
+  Widening(const SearchTools& tools, int style) : tools_(tools), style_(style) {}
 
-  bool hunt(const Board& board, int moves) override {
+  bool prove(const Board& board, int moves) override {
     if (!graph_) {
       graph_.emplace(board.turn, tools_.table, tools_.memory);
       expander_.emplace(*graph_, tools_, board, style_);
@@ -32,14 +32,14 @@ class Widening final : public Hunter {
       // The mates found so far are in the table, and the memory is of more use to others.
       expander_.reset();
       graph_.reset();
-      root_ = HuntGraph::none;
+      root_ = ProofGraph::none;
       return false;
     }
   }
 
  private:
-  using Id = HuntGraph::Id;
-  using Node = HuntGraph::Node;
+  using Id = ProofGraph::Id;
+  using Node = ProofGraph::Node;
 
   static constexpr int first_threshold = 8;
   /// It admits every line.
@@ -48,7 +48,7 @@ class Widening final : public Hunter {
   static constexpr int attack_margin = 6;
 
   bool search(const Board& board, int moves) {
-    HuntGraph& graph = *graph_;
+    ProofGraph& graph = *graph_;
     if (const Id root = graph.add(board); root != root_ || moves != moves_) {
       root_ = root;
       moves_ = moves;
@@ -125,7 +125,7 @@ class Widening final : public Hunter {
 
   /// Tries the attacks that the threshold admits.
   void attack(Id id) {
-    HuntGraph& graph = *graph_;
+    ProofGraph& graph = *graph_;
     const Node& node = graph[id];
     ++visits_;
     if (!node.is_expanded) {
@@ -150,8 +150,8 @@ class Widening final : public Hunter {
 
   /// Where a defence has just been refuted, the next one takes its place.
   void defend_weakened() {
-    HuntGraph& graph = *graph_;
-    for (Id id = graph.take_weakened(); id != HuntGraph::none; id = graph.take_weakened()) {
+    ProofGraph& graph = *graph_;
+    for (Id id = graph.take_weakened(); id != ProofGraph::none; id = graph.take_weakened()) {
       has_weakened_ = true;
       if (graph[id].round == round_ && graph[id].distance > graph[id].moves_left) defend(id);
     }
@@ -159,14 +159,14 @@ class Widening final : public Hunter {
 
   /// Queues the best defence that is not known to lose, unless another holds or is being followed.
   void defend(Id id) {
-    HuntGraph& graph = *graph_;
+    ProofGraph& graph = *graph_;
     const Node& node = graph[id];
     std::optional<std::uint32_t> chosen;
     int refuted = 0;
     for (std::uint32_t index = node.first_edge; index < node.edges_end; ++index) {
-      if (const Id child = graph.edge(index).child; child != HuntGraph::none) {
+      if (const Id child = graph.edge(index).child; child != ProofGraph::none) {
         const Node& next = graph[child];
-        const bool is_lost = next.distance != HuntGraph::unproved;
+        const bool is_lost = next.distance != ProofGraph::unproved;
         refuted += is_lost ? 1 : 0;
         if (next.distance <= node.moves_left) continue;
         if (next.fails_within >= node.moves_left) return;
@@ -185,11 +185,11 @@ class Widening final : public Hunter {
     if (graph[next].distance > node.moves_left) enqueue(next, node.moves_left, faded);
   }
 
-  HuntTools tools_;
+  SearchTools tools_;
   int style_;
-  std::optional<HuntGraph> graph_;
-  std::optional<HuntExpander<Cpu>> expander_;
-  Id root_ = HuntGraph::none;
+  std::optional<ProofGraph> graph_;
+  std::optional<GraphExpander<Cpu>> expander_;
+  Id root_ = ProofGraph::none;
   int moves_ = 0;
   int threshold_ = 0;
   std::uint64_t steps_ = 0;
@@ -207,8 +207,9 @@ class Widening final : public Hunter {
 
 }  // namespace
 
-std::unique_ptr<Hunter> make_widening_hunter(const HuntTools& tools, int style, bool portable) {
-  return chess::with_best_cpu(portable, [&]<class Cpu>(Cpu) -> std::unique_ptr<Hunter> {
+std::unique_ptr<SelectiveSearch> make_widening_search(const SearchTools& tools, int style,
+                                                      bool portable) {
+  return chess::with_best_cpu(portable, [&]<class Cpu>(Cpu) -> std::unique_ptr<SelectiveSearch> {
     return std::make_unique<Widening<Cpu>>(tools, style);
   });
 }

@@ -1,10 +1,10 @@
-#include "mate/hunt_graph.hpp"
+#include "mate/proof_graph.hpp"
 
 #include "mansuba/mate.hpp"
 
 namespace mansuba::mate {
 
-void HuntGraph::expand(Id id, std::span<const Edge> edges) {
+void ProofGraph::expand(Id id, std::span<const Edge> edges) {
   Node& node = nodes_[id];
   node.first_edge = edges_.size();
   for (const Edge& added : edges) edges_.add(added);
@@ -14,7 +14,7 @@ void HuntGraph::expand(Id id, std::span<const Edge> edges) {
   spread();
 }
 
-HuntGraph::Id HuntGraph::follow(Id parent, std::uint32_t edge_index) {
+ProofGraph::Id ProofGraph::follow(Id parent, std::uint32_t edge_index) {
   Edge& followed = edges_[edge_index];
   if (followed.child != none) return followed.child;
   followed.child = add(chess::play(board(parent), followed.move));
@@ -25,19 +25,19 @@ HuntGraph::Id HuntGraph::follow(Id parent, std::uint32_t edge_index) {
   return followed.child;
 }
 
-void HuntGraph::prove(Id id, int distance, Move attack) {
+void ProofGraph::prove(Id id, int distance, Move attack) {
   lower(id, distance, attack);
   spread();
 }
 
-HuntGraph::Id HuntGraph::take_weakened() {
+ProofGraph::Id ProofGraph::take_weakened() {
   if (weakened_.empty()) return none;
   const Id id = weakened_.back();
   weakened_.pop_back();
   return id;
 }
 
-void HuntGraph::lower(Id id, int distance, Move attack) {
+void ProofGraph::lower(Id id, int distance, Move attack) {
   Node& node = nodes_[id];
   if (distance > longest_mate || distance >= node.distance) return;
   node.distance = static_cast<std::uint8_t>(distance);
@@ -47,13 +47,13 @@ void HuntGraph::lower(Id id, int distance, Move attack) {
   lowered_.push_back(id);
 }
 
-void HuntGraph::update(Id parent, Move move, Id child) {
+void ProofGraph::update(Id parent, Move move, Id child) {
   if (nodes_.turn(parent) == attacker_) return lower(parent, nodes_[child].distance + 1, move);
   update_defender(parent);
   weakened_.push_back(parent);
 }
 
-void HuntGraph::update_defender(Id id) {
+void ProofGraph::update_defender(Id id) {
   const Node& node = nodes_[id];
   int longest = node.longest_without_edge;
   for (std::uint32_t index = node.first_edge; index < node.edges_end; ++index) {
@@ -64,7 +64,7 @@ void HuntGraph::update_defender(Id id) {
 }
 
 /// Breadth first, so that few distances are lowered twice.
-void HuntGraph::spread() {
+void ProofGraph::spread() {
   for (std::size_t done = 0; done < lowered_.size();
        ++done) {  // NOLINT(modernize-loop-convert): it grows
     const Id id = lowered_[done];

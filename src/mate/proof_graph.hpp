@@ -8,10 +8,11 @@
 
 namespace mansuba::mate {
 
-/// The positions that a hunt has come across, each once, and the mates that follow from them. A
-/// node's distance is only ever lowered to what its children's proved distances give, so a cycle
-/// proves nothing. Calls that add to it throw `std::bad_alloc`, after which it must not be used.
-class HuntGraph {
+/// The positions that a selective search has come across, each once, and the mates that follow from
+/// them. A node's distance is only ever lowered to what its children's proved distances give, so a
+/// cycle proves nothing. Calls that add to it throw `std::bad_alloc`, after which it must not be
+/// used.
+class ProofGraph {
  public:
   using Id = std::uint32_t;
   static constexpr Id none = ~Id{0};
@@ -42,7 +43,7 @@ class HuntGraph {
     std::uint32_t edges_end = 0;
     std::uint32_t first_parent = none;
 
-    // The hunt's own marks.
+    // The widening search keeps its state in these; the graph does not read them.
     std::uint32_t round = 0;
     std::uint8_t moves_left = 0;
     std::int16_t strain = 0;
@@ -50,7 +51,7 @@ class HuntGraph {
   };
 
   /// Every mate is recorded in `table` too.
-  HuntGraph(Color attacker, search::Table& table, MemoryPool& memory)
+  ProofGraph(Color attacker, search::Table& table, MemoryPool& memory)
       : attacker_(attacker), table_(table), nodes_(memory), edges_(memory), parents_(memory) {}
 
   Id add(const chess::Board& board) { return nodes_.add(search::Key(board)); }
@@ -66,7 +67,7 @@ class HuntGraph {
   void expand(Id id, std::span<const Edge> edges);
   /// The node that an edge of `parent` leads to. From now on its mates count for the parent.
   Id follow(Id parent, std::uint32_t edge_index);
-  /// Takes in a mate that was proved elsewhere.
+  /// Records a mate that was proved outside the graph.
   void prove(Id id, int distance, Move attack);
 
   /// Whether a move between these squares has started a mate in four or more anywhere.

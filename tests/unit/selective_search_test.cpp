@@ -1,4 +1,4 @@
-#include "mate/hunter.hpp"
+#include "mate/selective_search.hpp"
 
 #include "mansuba/mate.hpp"
 #include "mate/depth_first.hpp"
@@ -8,8 +8,9 @@
 namespace mansuba::test {
 namespace {
 
-// In a solver the exact search settles short mates before a hunt starts, so each is run alone here.
-TEST(Hunter, ProvesAMateExactlyWhenThereIsOne) {
+// In a solver the exact search settles short mates before a selective search starts, so each is run
+// alone here.
+TEST(SelectiveSearch, ProvesAMateExactlyWhenThereIsOne) {
   int mates = 0;
   for_seeds(slow_runs(240), [&mates](Random& random) {
     const int moves = random.between(4, 5);
@@ -18,17 +19,17 @@ TEST(Hunter, ProvesAMateExactlyWhenThereIsOne) {
       position = naive::random_position(random, 7);
     const mate::Result exact = mate::solve(position, {moves});
     mates += exact.moves > 3 ? 1 : 0;
-    for (const auto make : {mate::make_widening_hunter, mate::make_proof_number_hunter}) {
+    for (const auto make : {mate::make_widening_search, mate::make_proof_number_search}) {
       endgame::Tablebase tablebase(1 << 28);
       endgame::Oracle oracle(tablebase, nullptr);
       search::Shared shared(1 << 26, nullptr);
       const auto searcher = mate::make_searcher(shared, nullptr, false, nullptr);
-      const auto hunter = make({shared.table, *searcher, oracle, tablebase.pool()},
-                               random.between(0, 3), random.percent(50));
+      const auto selective = make({shared.table, *searcher, oracle, tablebase.pool()},
+                                  random.between(0, 3), random.percent(50));
       const chess::Board& board = chess::board_of(position);
       std::optional<bool> found;
       while (!found)
-        found = searcher->node_limit.within(3000, [&] { return hunter->hunt(board, moves); });
+        found = searcher->node_limit.within(3000, [&] { return selective->prove(board, moves); });
       EXPECT_EQ(*found, exact.moves > 0) << to_fen(position);
       EXPECT_GE(shared.table.find(search::Key(board)).mates_within, exact.moves)
           << to_fen(position);

@@ -7,27 +7,28 @@
 #include "endgame/material.hpp"
 #include "mansuba/mate.hpp"
 #include "mate/attack_cost.hpp"
-#include "mate/hunt_graph.hpp"
-#include "mate/hunter.hpp"
 #include "mate/mate_in_two.hpp"
+#include "mate/proof_graph.hpp"
+#include "mate/selective_search.hpp"
 
 namespace mansuba::mate {
 
-/// Gives the nodes of a hunt's graph their edges, likeliest first, and what short searches and the
-/// tables know of them. It is never interrupted, so a node is never left half made.
+/// Gives the nodes of a selective search's graph their edges, likeliest first, and what short
+/// searches and the tables know of them. It is never interrupted, so a node is never left half
+/// made.
 template <class Cpu>
-class HuntExpander {
+class GraphExpander {
  public:
   /// A `style` other than 0 shifts the costs a little, so that threads take different paths.
-  HuntExpander(HuntGraph& graph, const HuntTools& tools, const chess::Board& origin, int style)
+  GraphExpander(ProofGraph& graph, const SearchTools& tools, const chess::Board& origin, int style)
       : graph_(graph), tools_(tools), origin_(origin), style_(style) {}
 
   /// The work done since the last call, in the searches' nodes.
   std::uint64_t take_work() { return work_.nodes() - std::exchange(taken_work_, work_.nodes()); }
 
-  void expand_attacks(HuntGraph::Id id) {
+  void expand_attacks(ProofGraph::Id id) {
     const chess::Board board = graph_.board(id);
-    HuntGraph::Node& node = graph_[id];
+    ProofGraph::Node& node = graph_[id];
     const search::Bounds known = look_up(board, node.fails_within >= 2);
     node.fails_within = std::max<std::uint8_t>(known.fails_within, known.mates_within > 2 ? 2 : 0);
     graph_.prove(id, known.mates_within, known.move);
@@ -38,10 +39,10 @@ class HuntExpander {
     graph_.expand(id, edges_);
   }
 
-  void expand_defences(HuntGraph::Id id) {
+  void expand_defences(ProofGraph::Id id) {
     using namespace chess;
     const Board board = graph_.board(id);
-    HuntGraph::Node& node = graph_[id];
+    ProofGraph::Node& node = graph_[id];
     node.longest_without_edge = static_cast<std::uint8_t>(list_defences(board));
     node.fails_within = edges_.empty() ? 0 : 1;
     // Few replies that hold out are a good sign, the more so where they are few out of many.
@@ -89,7 +90,7 @@ class HuntExpander {
         const int whim = (style_ * (37 * move.from + 11 * move.to)) % 13;
         const int cost = costs.cost(move, next, replies) - familiarity + whim;
         edges_.push_back(
-            {move, static_cast<std::uint8_t>(std::clamp(cost, 0, HuntGraph::Edge::most_cost))});
+            {move, static_cast<std::uint8_t>(std::clamp(cost, 0, ProofGraph::Edge::most_cost))});
       }
     });
     std::sort(edges_.begin(), edges_.end(),
@@ -124,15 +125,15 @@ class HuntExpander {
     return longest;
   }
 
-  HuntGraph& graph_;
-  HuntTools tools_;
+  ProofGraph& graph_;
+  SearchTools tools_;
   chess::Board origin_;
   int style_;
   MateInTwo<Cpu> two_movers_;
   search::NodeLimit work_{nullptr};
   std::uint64_t taken_work_ = 0;
   search::RankedMoves defences_;
-  std::vector<HuntGraph::Edge> edges_;
+  std::vector<ProofGraph::Edge> edges_;
 };
 
 }  // namespace mansuba::mate
