@@ -1,3 +1,7 @@
+// Example, with <mansuba/mate.hpp> and <mansuba/notation.hpp>:
+//   const Position start = parse_fen("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -");
+//   const mate::Result result = mate::solve(start, {.max_moves = 40}, {.seconds = 0.05});
+//   assert(result.status == Status::undecided && result.shortage == Shortage::time);
 #pragma once
 
 #include <atomic>

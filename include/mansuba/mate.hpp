@@ -1,3 +1,8 @@
+// Example, with <mansuba/notation.hpp>:
+//   const Position position = parse_fen("kbK5/pp6/1P6/8/8/8/8/R7 w - -");
+//   const mate::Result result = mate::solve(position, {.max_moves = 3});
+//   assert(result.status == Status::solved && result.moves == 2);
+//   assert(to_san(position, result.keys[0]) == "Ra6");
 #pragma once
 
 #include <cstdint>

@@ -1,3 +1,8 @@
+// Example:
+//   const Position position = parse_fen("k7/8/1K6/8/8/8/8/7R w - -");
+//   const Move move = parse_move(position, "Rh8");
+//   assert(to_san(position, move) == "Rh8#" && to_uci(move) == "h1h8");
+//   assert(to_fen(position.after(move)) == "k6R/8/1K6/8/8/8/8/8 b - - 0 1");
 #pragma once
 
 #include <string>

@@ -1,3 +1,7 @@
+// Example:
+//   const Piece queen{Role::queen, Color::black};
+//   assert(opponent(queen.color) == Color::white);
+//   assert(Piece{}.role == Role::none);
 #pragma once
 
 #include <cstdint>

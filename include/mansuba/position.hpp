@@ -1,3 +1,10 @@
+// Example:
+//   Setup setup;
+//   setup.men[0] = {Role::king, Color::white};   // a1
+//   setup.men[63] = {Role::king, Color::black};  // h8
+//   const Position position(setup);
+//   assert(position.legal_moves().size() == 3);
+//   assert(position.after(position.legal_moves()[0]).turn() == Color::black);
 #pragma once
 
 #include <array>

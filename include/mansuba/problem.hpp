@@ -1,3 +1,8 @@
+// Example, with <mansuba/notation.hpp>:
+//   const Position position = parse_fen("8/2K3P1/4k3/8/8/8/7p/8 b - -");
+//   const auto solution = problem::solve(position, problem::parse_stipulation("h#2"));
+//   assert(solution.status == Status::solved && solution.count == 1);
+//   assert(to_uci(solution.lines[0].back()) == "g7g8q");
 #pragma once
 
 #include <cstdint>

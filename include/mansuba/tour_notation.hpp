@@ -1,3 +1,8 @@
+// Example:
+//   const tour::Puzzle puzzle = tour::parse_epd("4/4/4/N3 w - - rules land; targets d4;");
+//   assert(!tour::find_fault(puzzle, tour::parse_route(puzzle, "Nb3 Nd4")));
+//   const tour::Route too_short = tour::parse_route(puzzle, "Nb3");
+//   assert(tour::find_fault(puzzle, too_short) == "the route leaves out d4");
 #pragma once
 
 #include <optional>

@@ -1,3 +1,9 @@
+// Example:
+//   walk::Grid grid;
+//   grid.add_row("KPC");
+//   grid.add_row("TPQ");
+//   const walk::Result result = walk::solve(grid);
+//   assert(result.walk->toll == 1 && result.walk->paid == "P");
 #pragma once
 
 #include <array>

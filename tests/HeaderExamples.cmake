@@ -1,0 +1,21 @@
+# Makes a program, and a test, of the example that opens each public header.
+file(GLOB headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/include/mansuba/*.hpp)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${headers})
+foreach(header ${headers})
+  get_filename_component(name ${header} NAME_WE)
+  file(READ ${header} text)
+  if(NOT text MATCHES "^// Example([^\n]*)\n((//[^\n]*\n)+)")
+    message(FATAL_ERROR "${name}.hpp does not start with an example")
+  endif()
+  string(REPLACE "\n//" "\n" body "\n${CMAKE_MATCH_2}")
+  string(REGEX MATCHALL "<[^>]+>" includes "<mansuba/${name}.hpp> <cassert> ${CMAKE_MATCH_1}")
+  list(JOIN includes "\n#include " includes)
+  file(CONFIGURE OUTPUT example-${name}.cpp @ONLY CONTENT
+       "#undef NDEBUG\n#include @includes@\nusing namespace mansuba;\nint main() {@body@}\n")
+  add_executable(example-${name} ${CMAKE_CURRENT_BINARY_DIR}/example-${name}.cpp)
+  target_link_libraries(example-${name} PRIVATE mansuba)
+  target_compile_options(example-${name} PRIVATE -O0)
+  set_target_properties(example-${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF
+                        RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  add_test(NAME example.${name} COMMAND example-${name})
+endforeach()
