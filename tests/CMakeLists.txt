@@ -1,5 +1,4 @@
 find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
 mansuba_sources(naive_sources naive)
@@ -16,7 +15,7 @@ target_compile_options(unit-tests PRIVATE -O1)
 if(MANSUBA_SANITIZE)
   target_compile_definitions(unit-tests PRIVATE MANSUBA_SANITIZED)
 endif()
-target_link_libraries(unit-tests PRIVATE mansuba_naive mansuba_report mansuba_coach GTest::gtest_main GTest::gmock rapidcheck)
+target_link_libraries(unit-tests PRIVATE mansuba_naive mansuba_report mansuba_coach GTest::gtest_main GTest::gmock)
 include(GoogleTest)
 gtest_discover_tests(unit-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
 
@@ -25,6 +24,8 @@ target_link_libraries(public-names PRIVATE mansuba)
 
 add_library(public-names-shared SHARED released/public_names.cpp)
 target_link_libraries(public-names-shared PRIVATE mansuba)
+
+include(HeaderExamples.cmake)
 
 add_executable(differential differential.cpp)
 target_link_libraries(differential PRIVATE mansuba_naive)

@@ -2,9 +2,8 @@
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
-#include <rapidcheck.h>
 
-#include <sstream>
+#include <functional>
 #include <string>
 
 #include "base/random.hpp"
@@ -25,22 +24,14 @@ constexpr int slow_runs(int runs) { return (runs + 5) / 6; }
 constexpr int slow_runs(int runs) { return runs; }
 #endif
 
-/// Checks `property` with `runs` differently seeded generators. Every test run draws the same ones.
+/// Checks `property` with `runs` differently seeded generators, the same in every test run. It
+/// stops at the first seed that fails, and names it.
 inline void for_seeds(int runs, const std::function<void(Random&)>& property) {
-  rc::detail::TestParams parameters;
-  parameters.seed = 20260101;
-  parameters.maxSuccess = runs;
-  const auto check = [&property] {
-    Random random(*rc::gen::noShrink(rc::gen::resize(100, rc::gen::arbitrary<std::uint64_t>())));
+  for (int seed = 1; seed <= runs && !testing::Test::HasFailure(); ++seed) {
+    SCOPED_TRACE(concat("with Random(", seed, ')'));
+    Random random(seed);
     property(random);
-    RC_ASSERT_FALSE(testing::Test::HasFailure());
-  };
-  const rc::detail::TestResult result =
-      rc::detail::checkTestable(check, rc::detail::TestMetadata{}, parameters);
-  std::ostringstream message;
-  rc::detail::printResultMessage(result, message);
-  const bool passed = result.is<rc::detail::SuccessResult>();
-  EXPECT_TRUE(passed) << message.str();
+  }
 }
 
 /// "line: cause" of the `InputError` that `action` throws.
