@@ -27,12 +27,9 @@ mansuba_compile_together(mansuba_batch)
 mansuba_sources(grammar_sources cli/grammar)
 mansuba_sources(contest_sources cli/contest)
 add_executable(mansuba_cli ${grammar_sources} ${contest_sources})
-# CLI11 is slow to compile, so the files that use it are one unit.
-set_source_files_properties(${grammar_sources} PROPERTIES UNITY_GROUP grammar)
 set_target_properties(mansuba_cli PROPERTIES OUTPUT_NAME mansuba)
-if(NOT CMAKE_UNITY_BUILD)
-  set_target_properties(mansuba_cli PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-endif()
+# CLI11 is slow to compile, so all the files that use it must be in one unit.
+mansuba_compile_group(mansuba_cli ${grammar_sources} ${contest_sources})
 target_link_libraries(mansuba_cli PRIVATE mansuba_batch CLI11::CLI11 ${minizip_library})
 if(MANSUBA_SANITIZE)
   # Optimising the instrumented option parser takes minutes, and it runs once.
@@ -45,6 +42,8 @@ target_link_libraries(mansuba-popeye PRIVATE mansuba_batch)
 mansuba_sources(uci_sources uci)
 add_executable(mansuba-uci ${uci_sources})
 target_link_libraries(mansuba-uci PRIVATE mansuba_batch)
+mansuba_compile_together(mansuba_io mansuba-uci)
+mansuba_optimise_lightly(-O1 mansuba_cli mansuba_batch mansuba-popeye mansuba-uci)
 
 add_custom_target(programs DEPENDS mansuba_cli mansuba-popeye mansuba-uci petrick jocdesah traveling-queen)
 

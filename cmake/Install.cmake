@@ -17,7 +17,7 @@ endif()
 install(TARGETS mansuba_cli mansuba-popeye mansuba-uci petrick jocdesah traveling-queen)
 install(FILES README.md TYPE DOC)
 install(DIRECTORY docs examples third_party TYPE DOC)
-install(DIRECTORY problems TYPE DOC FILES_MATCHING PATTERN *.md PATTERN reference.cpp PATTERN variants.txt PATTERN sample*)
+install(DIRECTORY problems TYPE DOC FILES_MATCHING PATTERN *.md PATTERN reference.cpp PATTERN mistakes.txt PATTERN sample*)
 
 # The command describes itself, right after it is built.
 function(mansuba_install_description form folder name)

@@ -27,11 +27,25 @@ function(mansuba_sources result folder)
 endfunction()
 
 # Compiles each target as a few large units, so that the standard headers are read less often.
-# The searches are left out: in a large unit the compiler inlines less.
 function(mansuba_compile_together)
   if(NOT CMAKE_UNITY_BUILD)
-    set_target_properties(${ARGN} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
+    set_target_properties(${ARGN} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 32)
   endif()
+endfunction()
+
+# Compiles the given sources of a target as one unit, and its others apart.
+function(mansuba_compile_group target)
+  if(NOT CMAKE_UNITY_BUILD)
+    set_source_files_properties(${ARGN} PROPERTIES UNITY_GROUP together)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  endif()
+endfunction()
+
+# For code that runs once or waits for others: it compiles in half the time at a lower level.
+function(mansuba_optimise_lightly level)
+  foreach(target ${ARGN})
+    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${EMSCRIPTEN}>>>:${level}>)
+  endforeach()
 endfunction()
 
 # Links a program statically, which saves a millisecond at each start. Sanitizers cannot.
