@@ -28,7 +28,7 @@ struct MateRequest {
   endgame::Tablebase* tablebase = nullptr;
   /// Someone's line, to be judged.
   std::optional<std::string> attempt{};
-  /// Of that line. It is never guessed, as an illegal move may be legal in another language.
+  /// The language of that line. It is never guessed, as an illegal move may be legal in another.
   const board::Language* language = &board::english;
   bool answer_key = false;
   /// The least limit for a puzzle that states no length.

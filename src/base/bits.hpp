@@ -1,17 +1,23 @@
 #pragma once
 
 #include <bit>
+#include <cassert>
 #include <cstdint>
 
 namespace mansuba {
 
-constexpr std::uint64_t bit(int index) { return std::uint64_t{1} << index; }
+constexpr std::uint64_t bit(int index) {
+  assert(index >= 0 && index < 64);
+  return std::uint64_t{1} << index;
+}
 constexpr bool has_bit(std::uint64_t set, int index) { return ((set >> index) & 1) != 0; }
 constexpr bool has_several(std::uint64_t set) { return (set & (set - 1)) != 0; }
 /// All bits when `set` has `index`, else none: a choice without a branch.
 constexpr std::uint64_t if_has(std::uint64_t set, int index) { return -((set >> index) & 1); }
-/// The set must not be empty.
-constexpr int lowest_bit(std::uint64_t set) { return __builtin_ctzll(set); }
+constexpr int lowest_bit(std::uint64_t set) {
+  assert(set != 0);
+  return __builtin_ctzll(set);
+}
 /// The lowest `count` bits, for a count from 0 to 64.
 constexpr std::uint64_t low_bits(std::size_t count) {
   return count >= 64 ? ~std::uint64_t{0} : (std::uint64_t{1} << count) - 1;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
@@ -38,7 +39,10 @@ class Meter {
 
   /// Call before allocating. Throws `OutOfBudget`.
   void reserve(std::size_t bytes);
-  void release(std::size_t bytes) { reserved_ -= bytes; }
+  void release(std::size_t bytes) {
+    assert(bytes <= reserved_);
+    reserved_ -= bytes;
+  }
   [[nodiscard]] std::size_t spare_bytes() const { return budget_.memory_bytes - reserved_; }
 
   /// `look` is called before each report of progress. The search could end there, so its result is

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bit>
+#include <cassert>
 #include <cstdint>
 #include <new>
 #include <vector>
@@ -20,13 +21,18 @@ class PagedList {
   std::uint32_t add(const Value& value) {
     if (size_ == ~std::uint32_t{0}) throw std::bad_alloc();
     if (size_ == pages_.size() * page_size) pages_.emplace_back(page_size, &pool_);
-    (*this)[size_] = value;
-    return size_++;
+    const std::uint32_t index = size_++;
+    (*this)[index] = value;
+    return index;
   }
 
   [[nodiscard]] std::uint32_t size() const { return size_; }
-  Value& operator[](std::uint32_t index) { return pages_[index / page_size][index % page_size]; }
+  Value& operator[](std::uint32_t index) {
+    assert(index < size_);
+    return pages_[index / page_size][index % page_size];
+  }
   const Value& operator[](std::uint32_t index) const {
+    assert(index < size_);
     return pages_[index / page_size][index % page_size];
   }
 

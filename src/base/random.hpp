@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
@@ -15,7 +16,10 @@ class Random {
 
   std::uint64_t next() { return mix_bits(state_ += 0x9E3779B97F4A7C15); }
   /// From 0 to `count` - 1.
-  int below(std::size_t count) { return static_cast<int>(next() % count); }
+  int below(std::size_t count) {
+    assert(count > 0);
+    return static_cast<int>(next() % count);
+  }
   /// From `least` to `most`, both included.
   int between(int least, int most) { return least + below(most - least + 1); }
   bool percent(int chance) { return below(100) < chance; }

@@ -19,7 +19,7 @@ class WordReader {
   /// The rest of the current line, or else the next line that is not blank, without any blanks.
   std::string_view row(std::string_view what);
   bool at_end();
-  /// The opposite, but it does not wait for a writer that has paused.
+  /// Whether another word has come. It does not wait for a writer that has paused.
   bool has_more_now();
 
   [[nodiscard]] std::size_t line() const { return lines_.line(); }

@@ -10,7 +10,8 @@ const Language* language_named(std::string_view name) {
     if (lowercase(name) == language.code || lowercase(name) == lowercase(language.name))
       return &language;
   }
-  throw InputError(concat("unknown language ", quote(name), ": expected one of ",
+  throw InputError(ErrorCode::unsupported,
+                   concat("unknown language ", quote(name), ": expected one of ",
                           join(languages, ", ", [](const Language& known) { return known.code; })));
 }
 

@@ -52,7 +52,7 @@ Bitboard slider_attacks(const Board& board, int from, int square, Bitboard occup
          (Cpu::rook_attacks(square, occupied) & if_has(board.straight, from));
 }
 
-/// The same for a knight too.
+/// What the knight, bishop, rook or queen on `from` would attack from `square`.
 template <class Cpu>
 Bitboard piece_attacks(const Board& board, int from, int square, Bitboard occupied) {
   return has_bit(board.knights, from) ? knight_attacks(square)

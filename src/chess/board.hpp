@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstdint>
 
 #include "chess/names.hpp"
@@ -66,6 +67,7 @@ inline Bitboard own_men(const Board& board) { return men_of(board, board.turn); 
 inline Bitboard enemy_men(const Board& board) { return men_of(board, opponent(board.turn)); }
 inline Bitboard occupied_squares(const Board& board) { return board.sides[0] | board.sides[1]; }
 inline int king_square(const Board& board, Color color) {
+  assert(!has_several(board.kings & men_of(board, color)));
   return lowest_bit(board.kings & men_of(board, color));
 }
 /// The castling rights of the side to move.
@@ -88,7 +90,8 @@ inline Bitboard men_with_role(const Board& board, Role role) {
 
 Piece piece_at(const Board& board, int square);
 
-/// Gives the empty or pawnless `square` the role, without touching the sides.
+/// Adds `square` to the role's sets. No role may have it yet, and the colours' sets are not
+/// changed.
 inline void set_role(Board& board, int square, Role role) {
   if (role == Role::pawn) board.pawns |= bit(square);
   if (role == Role::knight) board.knights |= bit(square);
@@ -98,6 +101,7 @@ inline void set_role(Board& board, int square, Role role) {
 }
 
 inline void put_piece(Board& board, int square, Piece piece) {
+  assert(piece.role != Role::none && !has_bit(occupied_squares(board), square));
   set_role(board, square, piece.role);
   board.sides[index_of(piece.color)] |= bit(square);
 }
@@ -116,6 +120,8 @@ inline bool is_capture(const Board& board, Move move) {
 
 /// The board after a move that the piece can make. Whether its king is left in check is not tested.
 inline Board play(const Board& board, Move move) {
+  assert(has_bit(own_men(board), move.from) && !has_bit(own_men(board), move.to));
+  assert(move.promotion == Role::none || has_bit(board.pawns, move.from));
   const Color mover = board.turn;
   const Bitboard from = bit(move.from);
   const Bitboard to = bit(move.to);

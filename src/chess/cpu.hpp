@@ -59,7 +59,7 @@ struct PextTables {
 extern const PextTables pext_tables;
 
 /// Uses assembly, not compiler flags, so that no BMI2 instruction can leak into code that is shared
-/// with the portable path.
+/// with the portable path. PEXT's large tables are quicker than the small portable ones.
 struct Bmi2 {
   static int count(Bitboard squares) {
     asm("popcnt %0, %0" : "+r"(squares) : : "cc");

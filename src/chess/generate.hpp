@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstddef>
 
 #include "chess/attacks.hpp"
@@ -15,16 +16,23 @@ class MoveList {
  public:
   void clear() { size_ = 0; }
   void push_back(Move move) { moves_[size_++] = move; }
-  void truncate(std::size_t size) { size_ = size; }
+  void truncate(std::size_t size) {
+    assert(size <= size_);
+    size_ = size;
+  }
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] bool empty() const { return size_ == 0; }
-  Move& operator[](std::size_t index) { return moves_[index]; }
+  Move& operator[](std::size_t index) {
+    assert(index < size_);
+    return moves_[index];
+  }
   Move* begin() { return moves_.data(); }
   Move* end() { return moves_.data() + size_; }
   [[nodiscard]] const Move* begin() const { return moves_.data(); }
   [[nodiscard]] const Move* end() const { return moves_.data() + size_; }
 
   void add_piece_moves(int from, Bitboard targets) {
+    assert(size_ + std::popcount(targets) <= moves_.size());
     Move* out = end();
     for (const int to : Bits(targets)) *out++ = make_move(from, to);
     size_ = out - begin();

@@ -59,7 +59,8 @@ std::vector<Move> ChessGame::possible_moves() const {
 void ChessGame::play(Move move) {
   const Position ready = ready_for(position_, move);
   const bool passes = ready.turn() != position_.turn();
-  if (passes && position_.in_check()) throw InputError("the move is not legal");
+  if (passes && position_.in_check())
+    throw InputError(ErrorCode::illegal_move, "the move is not legal");
   position_ = ready.after(move);
   plies_used_ += passes && played_.empty() ? 2 : 1;
   played_.push_back(move);

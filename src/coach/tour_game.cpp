@@ -28,7 +28,7 @@ std::vector<tour::Move> TourGame::possible_moves() const {
 
 void TourGame::play(const tour::Move& move) {
   if (const auto fault = referee_.impossibility(move))
-    throw InputError(concat(name_of(move), ' ', *fault));
+    throw InputError(ErrorCode::illegal_move, concat(name_of(move), ' ', *fault));
   referee_.play(move);
   ++moves_;
 }

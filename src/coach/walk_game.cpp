@@ -50,7 +50,7 @@ std::vector<Step> WalkGame::possible_moves() const {
 }
 
 void WalkGame::play(Step step) {
-  if (const auto fault = impossibility(step)) throw InputError(*fault);
+  if (const auto fault = impossibility(step)) throw InputError(ErrorCode::illegal_move, *fault);
   if (!walk_) walk_.emplace().start = step.from;
   walk_->steps.push_back(static_cast<std::uint8_t>(3 * (step.to.row - step.from.row + 1) +
                                                    step.to.column - step.from.column + 1));

@@ -19,13 +19,14 @@ struct Merit {
   [[nodiscard]] int value() const { return appeal - 16 * flaws; }
 };
 
-/// Worse than any number of idle men, and the worse the more solutions there are.
+/// The flaws of a draft with several solutions: more than any number of idle men would give, and
+/// more with each solution.
 inline int flaws_of_cooks(std::uint64_t solutions, std::size_t men) {
   return static_cast<int>(men) + static_cast<int>(std::bit_width(solutions - 1));
 }
 
 struct Effort {
-  /// In all, and after the first flawless draft.
+  /// How many changes are tried in all, and how many after the first flawless draft.
   int steps;
   int polishing_steps = steps;
 };

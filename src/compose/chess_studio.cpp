@@ -65,7 +65,8 @@ ChessStudio::Draft ChessStudio::sketch(Random& random) const {
   for (const Piece piece : material_.men) {
     if (piece.role != Role::king) add_man(draft, piece, random);
   }
-  // A crowd is easier to reach by adding men who matter.
+  // A draft starts with at most five men. Adding men one by one gives more of them a part in the
+  // play than starting with a crowd.
   while (std::ssize(draft) < std::min(men_, 5)) add_man(draft, any_piece(random), random);
   return draft;
 }
@@ -99,7 +100,8 @@ bool ChessStudio::looks_natural(const Draft& draft, const Board& board) const {
     const Bitboard bishops = men_with_role(board, Role::bishop) & men_of(board, color);
     const bool has_like_bishops =
         has_several(bishops & dark_squares) || has_several(bishops & ~dark_squares);
-    // Wished men may include promoted ones, but a pair of bishops can always be the first pair.
+    // Two bishops of one side on one colour mean a promotion, which is allowed only where the
+    // wished men need one anyway.
     if (has_like_bishops && (material_.men.empty() || std::popcount(bishops) == 2)) return false;
     if (material_.men.empty() && has_promoted_man(board, color)) return false;
   }

@@ -19,7 +19,7 @@ class ChessStudio {
   /// Black's king is first, and White's second.
   using Draft = std::vector<Placed>;
 
-  /// Without wished men, it aims at so many.
+  /// It aims at `usual_men` men, unless the wish names the men or their number.
   ChessStudio(const Wish& wish, Color starter, int usual_men)
       : material_(wish.material),
         starter_(starter),
@@ -32,7 +32,7 @@ class ChessStudio {
   void change(Draft& draft, Random& random) const;
   std::optional<Merit> assess(const Draft& draft, int least_value);
 
-  /// Of a flawless draft.
+  /// The finished puzzle, from a draft that has no flaws.
   [[nodiscard]] Composition publish(const Draft& draft) const;
 
  protected:

@@ -24,7 +24,7 @@ int usual_targets(const Wish& wish, Role mover, Random& random) {
   return std::max(1, wish.moves - random.between(least_spare, most_spare));
 }
 
-/// It leaves a square empty, for a change to move to.
+/// The most targets that fit. One square stays empty, so that a man or a target can still be moved.
 int room_for_targets(const Wish& wish) {
   return wish.files * wish.ranks - wish.material.count.value_or(1) - 1;
 }
@@ -39,8 +39,8 @@ class TourStudio {
         mover_{chess::role_from_letter(random.pick(std::string_view("RRBBNNQ"))), Color::white},
         targets_(wish.targets.value_or(
             std::min(usual_targets(wish, mover_.role, random), room_for_targets(wish)))),
-        // A search that fills this is not worth its time. Unlike a clock, it stops the same ones
-        // everywhere.
+        // Drafts that need more memory than this are too slow to be worth solving. Unlike a time
+        // limit, that drops the same drafts on every machine.
         budget_{.memory_bytes = std::size_t{rules_.fixed ? 32U : 1U} << 20,
                 .cancel = meter.budget().cancel,
                 .portable = meter.budget().portable} {}

@@ -32,7 +32,8 @@ class Ending {
     Symmetry symmetry;
   };
 
-  /// Of a board with up to `most_men`. The black king may be missing.
+  /// The ending that a board belongs to. It has up to `most_men`, and the black king may be
+  /// missing.
   explicit Ending(const chess::Board& board);
 
   [[nodiscard]] int piece_count() const { return piece_count_; }
@@ -45,7 +46,7 @@ class Ending {
     return (pawns() == 0 ? triangle.size() : 64) << king_shift();
   }
 
-  /// Of a board of this ending.
+  /// Where the table holds a board, which must be of this ending.
   [[nodiscard]] Place place_of(const chess::Board& board) const;
   /// Whether rows hold the white king on this square.
   [[nodiscard]] bool holds_king_on(int square) const {

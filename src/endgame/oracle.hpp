@@ -20,7 +20,7 @@ class Oracle {
   static bool covers(const chess::Board& board);
   /// What the tables for a covered board cost from cold, in nodes of the search.
   static std::uint64_t price(const chess::Board& board);
-  /// The memory that they need, without which they would only drop each other.
+  /// The memory that those tables need together. With less, computing one would drop another.
   static std::size_t bytes_for(const chess::Board& board);
 
   /// Says that a long search of this covered board is to come, which makes its tables pay sooner.
@@ -39,7 +39,7 @@ class Oracle {
   static constexpr std::uint64_t nodes_between_looks = 5000;
 
   struct Account {
-    /// Since the tables last could not be had.
+    /// The nodes searched with this material since the last failed attempt to compute its tables.
     std::uint64_t spent = 0;
     std::uint64_t next_look = nodes_between_looks;
   };

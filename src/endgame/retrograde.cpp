@@ -70,7 +70,8 @@ class Retrograde {
     retract_attacks(row, moveless & won_[row]);
   }
 
-  /// Notes when the next exit of a row comes due.
+  /// An exit is a capture or a pawn's move, whose distance is known from another table. This notes
+  /// the next distance at which one of a row's exits decides a position.
   void schedule(Distance& next, const Row& values, Distance done) {
     next = values.next_above(done);
     if (is_mate(next)) longest_exit_ = std::max(longest_exit_, next);
@@ -102,7 +103,8 @@ class Retrograde {
       const Bitboard trapped = without_escape(row);
       open_[row] &= ~trapped;
       Bitboard losses = 0;
-      // An exit that lasts longer keeps its value, and comes due later.
+      // Where a capture or a pawn's move delays the mate further, the position keeps that longer
+      // distance, and is taken up when the sweep gets there.
       for (const int king : Bits(trapped)) {
         losses |= Bitboard{values[king] <= distance} << king;
         values[king] = std::max(values[king], distance);

@@ -21,7 +21,8 @@ inline constexpr Distance stalemate = 254;
 
 constexpr bool is_mate(Distance distance) { return distance < stalemate; }
 
-/// The value of a position of White's, given that of one move and the best of the others.
+/// White's distance to mate, given the distance after one move and the best that the other moves
+/// give.
 constexpr Distance with_attack(Distance others, Distance after) {
   return std::min<Distance>(others, is_mate(after) ? after + 1 : never);
 }

@@ -26,9 +26,9 @@ class TableReader {
 
   explicit TableReader(Fetch fetch) : fetch_(std::move(fetch)) {}
 
-  /// Of a legal position without castling rights.
+  /// The distance to mate of a legal position without castling rights.
   Distance distance(const chess::Board& board);
-  /// Of a board without the black king, for each square of his.
+  /// For a board without the black king: the distance to mate with him on each square.
   Row row(const chess::Board& board);
 
   /// Adds to `values` what the side to move gets by a move that its man can make. The black king is

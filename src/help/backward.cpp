@@ -53,76 +53,80 @@ BackwardSolver::Worker& BackwardSolver::worker(std::size_t member) {
 
 void BackwardSolver::start(int plies) {
   plies_ = plies;
-  tasks_.clear();
+  subproblems_.clear();
   unfinished_.clear();
   const bool is_mate = cast_.stipulation.goal == problem::Goal::mate;
-  // Threads need small tasks to end together, but small batches share less of their search.
+  // Threads need small subproblems to end together, but small batches share less of their search.
   const int files =
       is_mate ? 8 / static_cast<int>(std::bit_floor(std::min<std::size_t>(pool_.size(), 8))) : 8;
   const Men checkers = is_mate ? cast_.men[mating] ^ bit(cast_.kings[mating]) : bit(0);
   const Travel::Needs& king = worker(0).travel.needs(mated, cast_.homes[cast_.kings[mated]]);
-  // The nearest squares leave the most moves, and so make the longest tasks.
+  // The king's nearest squares come first. They leave the most moves to spare and so take longest,
+  // and threads end together if long work starts early.
   for (int moves = 0; moves <= std::min(cast_.moves_in(plies)[mated], 7); ++moves) {
     for (int square = 0; square < 64; ++square) {
       if (king[fate::stands_on(spot_of(Role::king, square))] != moves) continue;
       for (const int checker : Bits(checkers)) {
         for (int file = 0; file < 8; file += files)
-          tasks_.push_back({square, checker, a_file * (low_bits(files) << file)});
+          subproblems_.push_back({square, checker, a_file * (low_bits(files) << file)});
       }
     }
   }
 }
 
-bool BackwardSolver::advance(std::uint64_t nodes, std::uint64_t task_nodes,
+bool BackwardSolver::advance(std::uint64_t nodes, std::uint64_t subproblem_nodes,
                              const LineFound& found) {
   std::vector<std::uint64_t> spent(pool_.size());
-  // A thread that has used its turn must not end a task that another is working on.
-  std::vector<std::atomic<bool>> has_begun(tasks_.size());
+  // A thread that has used its turn must not end a subproblem that another is working on.
+  std::vector<std::atomic<bool>> has_begun(subproblems_.size());
   const auto run = [&](std::size_t member, std::size_t index) {
     if (spent[member] >= nodes && !has_begun[index]) return false;
     has_begun[index] = true;
     search::NodeLimit& node_limit = pool_.searcher(member).node_limit;
     const std::uint64_t before = node_limit.nodes();
-    const std::optional<bool> is_done = node_limit.within(task_nodes, [&] {
-      run_task(member, tasks_[index], found);
+    const std::optional<bool> is_done = node_limit.within(subproblem_nodes, [&] {
+      run_subproblem(member, subproblems_[index], found);
       return true;
     });
     spent[member] += node_limit.nodes() - before;
     return is_done.has_value();
   };
-  std::vector<bool> is_done(tasks_.size());
-  pool_.run(tasks_.size(), run, [&](std::size_t index, bool answer) { is_done[index] = answer; });
+  std::vector<bool> is_done(subproblems_.size());
+  pool_.run(subproblems_.size(), run,
+            [&](std::size_t index, bool answer) { is_done[index] = answer; });
   std::size_t kept = 0;
-  for (std::size_t index = 0; index < tasks_.size(); ++index) {
-    if (!is_done[index]) tasks_[kept++] = tasks_[index];
+  for (std::size_t index = 0; index < subproblems_.size(); ++index) {
+    if (!is_done[index]) subproblems_[kept++] = subproblems_[index];
   }
-  tasks_.resize(kept);
-  search_unfinished(task_nodes, found);
-  return tasks_.empty() && unfinished_.empty();
+  subproblems_.resize(kept);
+  search_unfinished(subproblem_nodes, found);
+  return subproblems_.empty() && unfinished_.empty();
 }
 
-void BackwardSolver::run_task(std::size_t member, Task& task, const LineFound& found) {
+void BackwardSolver::run_subproblem(std::size_t member, Subproblem& subproblem,
+                                    const LineFound& found) {
   std::vector<Ending>& batch = worker(member).batch;
   batch.clear();
   std::size_t batches = 0;
-  worker(member).finder.find(plies_, task.king, task.checker, task.posts,
+  worker(member).finder.find(plies_, subproblem.king, subproblem.checker, subproblem.posts,
                              [&](const Ending& ending) {
                                batch.push_back(ending);
                                if (batch.size() < largest_batch) return;
-                               search_batch(member, task, batches++, found);
+                               search_batch(member, subproblem, batches++, found);
                                batch.clear();
                              });
-  if (!batch.empty()) search_batch(member, task, batches, found);
+  if (!batch.empty()) search_batch(member, subproblem, batches, found);
 }
 
-void BackwardSolver::search_batch(std::size_t member, Task& task, std::size_t number,
+void BackwardSolver::search_batch(std::size_t member, Subproblem& subproblem, std::size_t number,
                                   const LineFound& found) {
   Worker& own = worker(member);
   std::unique_lock lock(mutex_);
-  if (number < task.claimed) return;
-  // It is listed first, so that no interruption can lose it.
+  if (number < subproblem.claimed) return;
+  // The batch joins the list of unfinished ones before its search starts, so that an interruption
+  // cannot lose it.
   const auto listed = unfinished_.insert(unfinished_.end(), own.batch);
-  ++task.claimed;
+  ++subproblem.claimed;
   const bool may_put_aside =
       pool_.size() > 1 && unfinished_.size() * largest_batch * sizeof(Ending) <= visit_bytes_ / 8;
   lock.unlock();

@@ -11,9 +11,10 @@
 namespace mansuba::help {
 
 /// Solves help and series play from its endings, on every thread of a pool. The work is cut into
-/// tasks by the king's final square and the man that gives check. Threads that meet in a task list
-/// the same batches of endings, and each searches those that it reaches first. A batch that takes
-/// long or is interrupted is put aside, and later searched by all of them together.
+/// subproblems by the king's final square and the man that gives check. Threads that meet in a
+/// subproblem list the same batches of endings, and each searches those that it reaches first. A
+/// batch that takes long or is interrupted is put aside, and later searched by all of them
+/// together.
 class BackwardSolver {
  public:
   /// The least memory that it needs for each thread.
@@ -29,23 +30,25 @@ class BackwardSolver {
   /// Starts on the solutions of `plies`, or of fewer by whole moves.
   void start(int plies);
   /// Gives `found` the next solutions, from any thread, and says whether that was all of them. Each
-  /// thread starts no new task after `nodes`, and gives up one that alone takes `task_nodes`.
-  bool advance(std::uint64_t nodes, std::uint64_t task_nodes, const LineFound& found);
+  /// thread starts no new subproblem after `nodes`, and gives up one that alone takes
+  /// `subproblem_nodes`.
+  bool advance(std::uint64_t nodes, std::uint64_t subproblem_nodes, const LineFound& found);
 
  private:
   class Worker;
 
-  struct Task {
+  struct Subproblem {
     int king;
     int checker;
     chess::Bitboard posts;
-    /// Its first batches that some thread has taken on.
+    /// How many of its batches, from the first on, some thread has taken.
     std::size_t claimed = 0;
   };
 
   Worker& worker(std::size_t member);
-  void run_task(std::size_t member, Task& task, const LineFound& found);
-  void search_batch(std::size_t member, Task& task, std::size_t number, const LineFound& found);
+  void run_subproblem(std::size_t member, Subproblem& subproblem, const LineFound& found);
+  void search_batch(std::size_t member, Subproblem& subproblem, std::size_t number,
+                    const LineFound& found);
   void search_unfinished(std::uint64_t nodes, const LineFound& found);
 
   Cast cast_;
@@ -54,9 +57,9 @@ class BackwardSolver {
   bool portable_;
   std::vector<std::unique_ptr<Worker>> workers_;
   int plies_ = 0;
-  std::vector<Task> tasks_;
+  std::vector<Subproblem> subproblems_;
 
-  /// For `Task::claimed` and the batches that are claimed but not finished.
+  /// For `Subproblem::claimed` and the batches that are claimed but not finished.
   std::mutex mutex_;
   std::list<std::vector<Ending>> unfinished_;
   std::optional<Visits> shared_visits_;

@@ -25,7 +25,8 @@ inline constexpr int most_men = 32;
 using Men = std::uint64_t;
 using Spots = std::array<Spot, most_men>;
 
-/// The two sides, by what happens to them at the end. Each indexes an array.
+/// The side that gives the final mate or stalemate, and the side that suffers it. Each indexes an
+/// array.
 enum Side : std::uint8_t { mating, mated };
 constexpr Side other(Side side) { return side == mating ? mated : mating; }
 

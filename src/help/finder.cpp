@@ -44,8 +44,10 @@ void EndingFinder::rehouse(const Sketch& sketch, int man) {
   if (sketcher_.take_on(next, man, cast_.home_square(man), last_move_.to)) refine(next);
 }
 
-/// The search would try every square for every leaver, though most spoil the mate. In a series, or
-/// with several leavers in long play, it pays to settle the most mobile one here.
+/// A leaver is a man that must leave its starting square. Left undecided, it makes the forward
+/// search try every square for it, though most spoil the mate. In a series, or with several leavers
+/// in long play, it pays to choose the most mobile one's square here. To do so in every helpmate is
+/// up to six times slower.
 std::optional<int> EndingFinder::leaver_to_house(const Sketch& sketch) const {
   const Men leavers = sketch.leavers & cast_.men[mated];
   const bool is_long = cast_.moves_in(cast_.stipulation.plies)[mated] >= 6;
@@ -67,7 +69,9 @@ void EndingFinder::house_leaver(const Sketch& sketch, int man) {
   }
 }
 
-/// In a real final position a settled man guards the flight, or an open one does, or it is blocked.
+/// Branches on how a flight of the king is closed. In a real final position it is guarded by a man
+/// whose square is settled already, or guarded by one whose square is still open, or blocked.
+/// Flights come first: to test routes or parries before them gains nothing.
 void EndingFinder::close_flight(const Sketch& sketch, int flight) {
   const Board& board = sketch.board;
   const Bitboard walls = sketch.settled ^ bit(king_);
@@ -109,7 +113,8 @@ void EndingFinder::close_flight(const Sketch& sketch, int flight) {
     *exclusions_.back().squares = exclusions_.back().before;
 }
 
-/// Says whether there was a flaw to branch on, once the king has no flight.
+/// Once the king has no flight: branches on a wrong check or a parry, and says whether there was
+/// one.
 bool EndingFinder::mend_checks(const Sketch& sketch) {
   const Board& board = sketch.board;
   const Bitboard checkers = checkers_of<Portable>(board, cast_.colors[mated]);

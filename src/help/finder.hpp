@@ -46,7 +46,7 @@ class EndingFinder {
     Bitboard before;
   };
 
-  // checks.cpp
+  // The last move; defined in checks.cpp.
   void give_direct_checks(const Sketch& sketch, int checker, Bitboard posts);
   void give_discovered_checks(const Sketch& sketch, int checker, Bitboard posts);
   void uncover(const Sketch& sketch, int checker, int man);
@@ -54,7 +54,7 @@ class EndingFinder {
   void uncover_en_passant(const Sketch& sketch, int checker, int man);
   void end_with(Sketch& sketch, int checker, int to, Bitboard passed, bool is_en_passant);
 
-  // finder.cpp
+  // The flights and the checks; defined in finder.cpp.
   void refine(const Sketch& sketch);
   void rehouse(const Sketch& sketch, int man);
   [[nodiscard]] std::optional<int> leaver_to_house(const Sketch& sketch) const;
@@ -62,7 +62,7 @@ class EndingFinder {
   void close_flight(const Sketch& sketch, int flight);
   bool mend_checks(const Sketch& sketch);
 
-  // repairs.cpp
+  // Parries, routes and stalemate; defined in repairs.cpp.
   bool mend_routes(const Sketch& sketch);
   bool mend_parries(const Sketch& sketch, int checker);
   bool mend_mobility(const Sketch& sketch);

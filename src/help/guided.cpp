@@ -122,8 +122,9 @@ class Guided final : public GuidedSearch {
     }
     const std::uint16_t rights = search::Key::rights_of(board);
     Visit known = visits_->find(lineup_.place(rights, 0)).value_or(Visit());
-    // A way on from here to an ending of this batch also continues the line that came here first,
-    // so that search had the ending among its prospects. And what fits in n plies fits in more.
+    // Sound although this line may have other endings in reach than the line that came here first:
+    // a continuation to any ending of the batch would have continued that line too, so its search
+    // would have found it. And a solution that fits in n plies fits in more.
     if (known.fails_within >= plies) return false;
     if (known.has_solution && visits_->find(lineup_.place(rights, plies))) {
       report(false);

@@ -14,13 +14,14 @@ struct Shift {
   Spot to;
 };
 
-/// A position that says which man is where, since endings tell like men apart.
+/// A position together with which numbered man stands where. Two knights that have changed places
+/// make the same position, but are not equally near to an ending.
 struct Place {
   std::uint64_t hash = 0;
   Spots spots{};
   /// En passant, castling and the side to move.
   std::uint32_t rights = 0;
-  /// If not 0, it stands for the solutions from this position with so many plies left.
+  /// If not 0, this is the key under which the solutions with so many plies left are stored.
   std::uint32_t solved_plies = 0;
 
   bool operator==(const Place& other) const {

@@ -15,7 +15,7 @@ void EndingFinder::settle_on(const Sketch& sketch, int man, int role, Bitboard s
 }
 
 void EndingFinder::settle_anyone(const Sketch& sketch, Side side, int square) {
-  // A leaver has its first move in hand.
+  // A man that must leave its square has had one move set aside for that already.
   const int moves = sketch.moves[side] - std::max(sketch.owed[side] - 1, 0);
   for (const Sketcher::Arrival arrival : sketcher_.arrivals_on(side, square)) {
     if (arrival.moves > moves) break;

@@ -8,8 +8,8 @@ using namespace chess;
 
 namespace {
 
-/// Castling moves two men for one move, so neither the routes nor the returns of such a side are
-/// known.
+/// Castling moves two men in one move, which the counts of moves below do not allow for. So they
+/// are not applied to a side that may castle.
 bool may_castle(const Cast& cast, Side side) { return cast.castling_of(side) != 0; }
 
 }  // namespace

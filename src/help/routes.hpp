@@ -35,7 +35,8 @@ class Routes {
   Side side_ = mating;
   Spot goal_ = 0;
   Bitboard walls_ = 0;
-  /// The walls that it can take, and where as a pawn it can take anything.
+  /// The men in its way that it may capture, and the squares on which, as a pawn, it may find
+  /// something to capture.
   Bitboard prey_ = 0;
   Bitboard captures_ = 0;
   Bitboard obstacles_ = 0;

@@ -77,8 +77,8 @@ bool Sketcher::take_on(Sketch& sketch, int man, int square, int last_square) con
   const int cost = (*ranges_[man].needs)[fate];
   if (cost > moves_for(sketch, man) || !take(sketch, man, fate, cost)) return false;
   const Side captors = other(cast_.side_of(man));
-  // No captor need be sought for the last move, which a fate may leave out, or for en passant,
-  // where the captor lands on another square.
+  // Two captures are not checked for a man that can make them: the last move, which a fate may
+  // leave out, and en passant, where the captor lands on another square.
   if (square == last_square || may_fall_en_passant(man, square)) return true;
   sketch.ending.awaiting_captor |= bit(man);
   return travel_.has_captors(sketch.ending, bit(man), captors, cast_.homes,

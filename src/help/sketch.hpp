@@ -7,7 +7,9 @@
 
 namespace mansuba::help {
 
-/// A final position that is partly decided. It stands for every real one that agrees with it.
+/// A final position that is partly decided. It stands for every real one that agrees with it. A man
+/// is "settled" once its final square is chosen, and "open" until it is settled or captured. Its
+/// "home" is its square in the diagram.
 struct Sketch {
   /// The settled men on their final squares, and the undisturbed men where they start. The mated
   /// side is to move.
@@ -104,7 +106,7 @@ class Sketcher {
     return sketch.promised_moves <= sketch.moves[mated];
   }
 
-  /// For an undisturbed man.
+  /// Settles a man, about whom nothing is decided yet, on the square where it starts.
   bool keep_at_home(Sketch& sketch, int man) const { return settle(sketch, man, cast_.homes[man]); }
 
   /// Gives the square to some man of the mated side.
@@ -132,11 +134,12 @@ class Sketcher {
     lift(sketch.board, squares);
   }
 
-  /// For an evicted man.
+  /// Decides that an evicted man moves away, and is not captured at home.
   bool send_away(Sketch& sketch, int man) const;
-  /// For an evicted man or a leaver. The last move ends on `last_square`, and may be the capture.
+  /// Decides that an evicted man or a leaver is captured on `square`. The last move ends on
+  /// `last_square`, and may be that capture.
   bool take_on(Sketch& sketch, int man, int square, int last_square) const;
-  /// For a leaver.
+  /// Decides that a leaver is captured somewhere other than at home.
   bool take_away(Sketch& sketch, int man) const;
   [[nodiscard]] bool has_captors(const Sketch& sketch) const;
 

@@ -67,7 +67,8 @@ std::unique_ptr<Travel::Needs> Travel::find_needs(Side side, Spot from) const {
   Needs& needs = *row;
   needs.fill(never);
   const bool is_taken = role_at(from) == Role::none;
-  // A rook that can castle leaves its square for nothing.
+  // Castling is counted as the king's move, so a rook that can castle may leave its square at no
+  // cost.
   const std::uint8_t first_step = castling_step(side, from) == square_at(from) ? 1 : 0;
   if (is_taken) {
     needs[fate::taken_on(square_at(from))] = 0;

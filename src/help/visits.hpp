@@ -12,7 +12,7 @@ namespace mansuba::help {
 /// What the finished searches from a place found.
 struct Visit {
   std::uint8_t fails_within = 0;
-  /// With some number of plies.
+  /// Whether any search from here, of whatever length, found a solution.
   bool has_solution = false;
 };
 

@@ -29,7 +29,7 @@ class CsvRows {
   LineReader& lines_;
   char separator_;
   std::deque<Row> ahead_;
-  /// No quotation that is open before this line is closed in time.
+  /// A search for a closing quotation mark has failed up to this line, and need not be repeated.
   std::size_t searched_to_ = 0;
 };
 

@@ -7,7 +7,7 @@
 
 namespace mansuba::notation {
 
-/// They tell of a puzzle, and claim nothing.
+/// Opcodes that describe a puzzle, and state nothing that could be checked.
 inline constexpr std::string_view grading_opcodes = "difficulty rating themes";
 
 struct Operation {

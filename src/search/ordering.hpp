@@ -53,8 +53,8 @@ void rank_attacks(const chess::Board& board, Move killer, RankedMoves& ranked) {
   });
 }
 
-/// The work to show that a defence holds grows with the moves that it leaves the attacker, so that
-/// is its cost. Signs that it will hold are worth a few moves each.
+/// The cost of a defence is the number of moves that it leaves the attacker, since each must be
+/// refuted. Hints that it will hold take a few off.
 template <class Cpu>
 void rank_defences(const chess::Board& board, Move killer, RankedMoves& ranked) {
   using namespace chess;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <atomic>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -21,9 +22,11 @@ struct Bounds {
   Move move = chess::no_move;
 
   static Bounds failure(int moves, Move defence = chess::no_move) {
+    assert(moves >= 0 && moves <= unknown);
     return {static_cast<std::uint8_t>(moves), unknown, defence};
   }
   static Bounds mate(int moves, Move key = chess::no_move) {
+    assert(moves >= 0 && moves < unknown);
     return {0, static_cast<std::uint8_t>(moves), key};
   }
 };

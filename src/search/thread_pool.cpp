@@ -11,12 +11,12 @@ namespace {
 /// Starting threads takes about as long as this many nodes, so a smaller search does without.
 constexpr std::uint64_t nodes_before_threads = 2000;
 
-/// The tasks of one `ThreadPool::run`, and the threads that help with them.
+/// The subproblems of one `ThreadPool::run`, and the threads that help with them.
 class Round {
  public:
-  Round(ThreadPool& pool, std::size_t count, const ThreadPool::Task& task,
+  Round(ThreadPool& pool, std::size_t count, const ThreadPool::Subproblem& subproblem,
         const ThreadPool::Answered& answered)
-      : pool_(pool), task_(task), answered_(answered), finished_(count) {}
+      : pool_(pool), subproblem_(subproblem), answered_(answered), finished_(count) {}
   Round(const Round&) = delete;
   Round& operator=(const Round&) = delete;
 
@@ -46,19 +46,20 @@ class Round {
     if (finished_[index]) return;
     pool_.searcher(member).node_limit.stop_when(&finished_[index]);
     try {
-      const int answer = task_(member, index);
+      const int answer = subproblem_(member, index);
       const std::lock_guard lock(mutex_);
       if (finished_[index]) return;
       answered_(index, answer);
       finished_[index] = true;
     } catch (const Interrupted&) {
-      // Unless another member has finished the task, the caller's turn is over.
+      // An interruption means either that another thread has finished this subproblem, or that the
+      // caller's node limit is reached. The second goes on to the caller.
       if (!finished_[index]) throw;
     }
   }
 
   ThreadPool& pool_;
-  const ThreadPool::Task& task_;
+  const ThreadPool::Subproblem& subproblem_;
   const ThreadPool::Answered& answered_;
   std::vector<std::atomic<bool>> finished_;
   std::atomic<std::size_t> next_ = 0;
@@ -84,22 +85,23 @@ std::uint64_t ThreadPool::nodes() const {
   return total;
 }
 
-void ThreadPool::run(std::size_t count, const Task& task, const Answered& answered) {
+void ThreadPool::run(std::size_t count, const Subproblem& subproblem, const Answered& answered) {
   if (size_ > 1 && nodes() >= nodes_before_threads) {
-    run_on_threads(count, task, answered);
+    run_on_threads(count, subproblem, answered);
     return;
   }
-  for (std::size_t index = 0; index < count; ++index) answered(index, task(0, index));
+  for (std::size_t index = 0; index < count; ++index) answered(index, subproblem(0, index));
 }
 
-void ThreadPool::run_on_threads(std::size_t count, const Task& task, const Answered& answered) {
+void ThreadPool::run_on_threads(std::size_t count, const Subproblem& subproblem,
+                                const Answered& answered) {
   if (shared_.busy.empty()) {
     shared_.busy = std::vector<std::atomic<std::uint64_t>>(busy_slots);
     shared_.table.share();
   }
   while (searchers_.size() < size_)
     searchers_.push_back(make_searcher_(shared_, nullptr, portable_));
-  Round round(*this, count, task, answered);
+  Round round(*this, count, subproblem, answered);
   for (std::size_t member = 1; member < size_; ++member) round.add_helper(member);
   round.work(0);
 }

@@ -12,8 +12,9 @@ namespace mansuba::search {
 /// The searchers of one solver, one a thread, around one table.
 class ThreadPool {
  public:
-  /// Gives a task's answer. Several members may run the same task at once, and must agree.
-  using Task = std::function<int(std::size_t member, std::size_t index)>;
+  /// Gives a subproblem's answer. Several members may run the same subproblem at once, and must
+  /// agree.
+  using Subproblem = std::function<int(std::size_t member, std::size_t index)>;
   using Answered = std::function<void(std::size_t index, int answer)>;
 
   static constexpr std::size_t largest = 256;
@@ -31,13 +32,13 @@ class ThreadPool {
     return searchers_[0]->node_limit.unmetered();
   }
 
-  /// Runs tasks 0 to `count` - 1, and calls `answered` once for each, never from two threads at
-  /// once. A member that finds none left joins an unfinished one, where the searchers split the
+  /// Runs subproblems 0 to `count` - 1, and calls `answered` once for each, never from two threads
+  /// at once. A member that finds none left joins an unfinished one, where the searchers split the
   /// work.
-  void run(std::size_t count, const Task& task, const Answered& answered);
+  void run(std::size_t count, const Subproblem& subproblem, const Answered& answered);
 
  private:
-  void run_on_threads(std::size_t count, const Task& task, const Answered& answered);
+  void run_on_threads(std::size_t count, const Subproblem& subproblem, const Answered& answered);
 
   Shared shared_;
   MakeSearcher make_searcher_;

@@ -43,7 +43,8 @@ Move FirstKey::find(const Board& board, int moves) {
   Move key = no_move;
   for (std::uint64_t nodes = first_turn_nodes; !is_settled; nodes += nodes / 2) {
     const std::vector<Trial> before = trials;
-    // Gives twice the next candidate, and one more if that is a key.
+    // Returns 2 * index + 1 if the candidate of that index is a key, and else 2 * index for the
+    // first candidate that is not yet ruled out.
     const auto take_turn = [&](std::size_t member, std::size_t index) {
       std::size_t next = before[index].candidate;
       const auto has_key = [&] {

@@ -20,9 +20,9 @@ struct ProblemRequest {
   bool tree = false;
   /// Stop at any one key. Help and series play is still solved in full.
   bool first = false;
-  /// Without that, follow as much as a report shows.
+  /// Follow as much of the play as a report shows, unless `tree` asks for all of it.
   bool needs_play = false;
-  /// Leave all of this to the record's own options, as Popeye does.
+  /// Take these choices from the record's own options, as Popeye does.
   bool follows_wishes = false;
   Spelling spelling{};
 };

@@ -4,7 +4,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { messageOf } from "../../core/derivation";
-import type { Kind, Wish } from "../../core/protocol";
+import type { Genre, Wish } from "../../core/protocol";
 import { toPuzzle, type Puzzle } from "../../model/puzzle";
 import { countOf } from "../../model/words";
 import { usePage } from "../../page";
@@ -51,9 +51,9 @@ function WishForm({ wish, onChange }: { wish: Wish; onChange(wish: Wish): void }
   );
 }
 
-function useKinds(): Kind[] {
+function useKinds(): Genre[] {
   const { core } = usePage();
-  const kinds = useSignal<Kind[]>([]);
+  const kinds = useSignal<Genre[]>([]);
   useEffect(() => {
     // If the core has failed, Make puzzles says so.
     core.ask("kinds", {}).then((all) => (kinds.value = all), Boolean);
