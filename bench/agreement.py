@@ -24,12 +24,7 @@ def compare(setup: Setup, work: str, problems: list[str]) -> None:
     )
     differing = [problem for problem, a, b in zip(problems, ours, theirs) if a != b]
     solved = sum(map(bool, theirs))
-    row(
-        f"{work}: {len(problems)}, {solved} with play",
-        f"{len(differing)} differences",
-        "0",
-        "Popeye",
-    )
+    row(f"{work}: {len(problems)}, {solved} with play", f"{len(differing)} differences", "Popeye")
     print("".join(sorted(differing, key=len)[:1]), end="")
 
 
@@ -52,7 +47,7 @@ def published(setup: Setup) -> None:
 
 def run(setup: Setup) -> None:
     if not setup.popeye:
-        row("Needs `--popeye`", "", "")
+        row("Needs `--popeye`", "")
         return
     own_positions(setup)
     if setup.data:

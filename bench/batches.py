@@ -33,17 +33,15 @@ def scans(setup: Setup, folder: Path) -> None:
     ours, theirs = side_by_side(
         [[*scan, large, "--jobs", 1], [PGN_EXTRACT, "-r", "--quiet", large]], None, 3
     )
-    speed_row("`scan --max 1`, 100 MB", ours, "`pgn-extract -r`", theirs, "2x")
+    speed_row("`scan --max 1`, 100 MB", ours, "`pgn-extract -r`", theirs)
     two, one = wall_times([[*scan, large, "--jobs", jobs] for jobs in (2, 1)], 5)
-    speed_row("The same on 2 threads, wall time", two, "1 thread", one, "1.8x")
-    memory_row("The same, peak memory", [*scan, large], [*scan, small])
+    speed_row("`scan --max 1`, 100 MB, on 2 threads, wall time", two, "1 thread", one)
+    memory_row("`scan --max 1`, 100 MB: peak memory", [*scan, large], [*scan, small])
 
 
 def memory_row(work: str, large: list[object], small: list[object]) -> None:
     more, less = peak_megabytes(large), peak_megabytes(small)
-    row(
-        work, f"{more:.1f} MB", "1.1x", f"a tenth of the input {less:.1f} MB", f"{more / less:.2f}x"
-    )
+    row(work, f"{more:.1f} MB", f"a tenth of the input {less:.1f} MB", f"{more / less:.2f}x")
 
 
 def lichess(setup: Setup, table: Path) -> None:
@@ -51,17 +49,13 @@ def lichess(setup: Setup, table: Path) -> None:
     large = repeated(setup, "large.csv", b"".join(rows), 10**6 // len(rows) + 1)
     small = repeated(setup, "small.csv", b"".join(rows), 10**5 // len(rows) + 1)
     audit = [MANSUBA, "mate", "--json"]
-    row(
-        "A million Lichess rows, all cores, wall time",
-        duration(timed([*audit, large]).wall),
-        "60 s",
-    )
-    memory_row("The same, peak memory", [*audit, large], [*audit, small])
+    row("A million Lichess rows, all cores, wall time", duration(timed([*audit, large]).wall))
+    memory_row("A million Lichess rows: peak memory", [*audit, large], [*audit, small])
 
 
 def run(setup: Setup) -> None:
     if not setup.data:
-        row("Needs `--data`", "", "")
+        row("Needs `--data`", "")
         return
     scans(setup, setup.data / "games")
     lichess(setup, setup.data / "games/lichess-puzzles.csv")

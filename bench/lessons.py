@@ -13,13 +13,8 @@ RULES = "visit", "land", "stars", "capture", "maze"
 
 
 def composing_times() -> None:
-    wishes = [("mate", 1, "1 s"), ("mate", 2, "1 s"), ("mate", 3, "10 s"), ("mate", 4, "")]
-    wishes += [
-        ("helpmate", 2, ""),
-        ("helpmate", 3, "10 s"),
-        *((rules, 6, "1 s") for rules in RULES),
-    ]
-    for kind, moves, target in wishes:
+    wishes = [("mate", moves) for moves in range(1, 5)] + [("helpmate", 2), ("helpmate", 3)]
+    for kind, moves in wishes + [(rules, 6) for rules in RULES]:
         command = [MANSUBA, "compose", kind, "--moves", moves, "--jobs", 1, "--seed"]
         runs = [timed([*command, seed]) for seed in range(1, 4)]
         if any(run.status for run in runs):
@@ -27,7 +22,6 @@ def composing_times() -> None:
         row(
             f"Composing 12: `{kind} --moves {moves}`, the slowest of 3 seeds",
             duration(max(run.processor for run in runs)),
-            target,
         )
 
 
@@ -51,7 +45,6 @@ def difficulty(setup: Setup) -> None:
     row(
         f"Spearman's correlation of `difficulty` with {len(rows)} Lichess ratings",
         f"{ours:.2f}",
-        "",
         f"the length alone {length:.2f}",
     )
 
@@ -87,7 +80,7 @@ def confirm(setup: Setup) -> None:
         return output([MANSUBA, "compose", kind, "--moves", moves, "--count", count]).splitlines()
 
     def report(kind: str, moves: object, count: int, confirmed: int, judge: str) -> None:
-        row(f"{count} of `{kind} --moves {moves}`", f"{confirmed} confirmed", "all", judge)
+        row(f"{count} of `{kind} --moves {moves}`", f"{confirmed} confirmed", judge)
 
     for kind, lengths, count in [("mate", "1-2", 600), *((rules, "3-6", 1000) for rules in RULES)]:
         report(kind, lengths, count, by_naive_solvers(made(kind, lengths, count)), "naive solvers")

@@ -37,7 +37,7 @@ def position_with(men: str) -> str:
     return f"8/5{black}2/4k3/8/8/8/1{white}{7 - len(white)}/K7 w - -".replace("512", "8")
 
 
-def slowest_ending(work: str, sets: list[str], target: str) -> None:
+def slowest_ending(work: str, sets: list[str]) -> None:
     """With `dm 0` a process needs White's table, and unless White wins, Black's too."""
     commands = {
         men: [MANSUBA, "mate", f"{position_with(men)} dm 0;", "--max", 1, "--jobs", 1]
@@ -48,17 +48,15 @@ def slowest_ending(work: str, sets: list[str], target: str) -> None:
         raise RuntimeError(f"undecided: {work}")
     men = max(times, key=lambda name: times[name].processor)
     figure = f"{duration(times[men].processor)}, {peak_megabytes(commands[men]):.0f} MB"
-    row(f"{work}, from cold: the slowest of {len(sets)} sets ({men})", figure, target)
+    row(f"{work}, from cold: the slowest of {len(sets)} sets ({men})", figure)
 
 
 def endgames(setup: Setup) -> None:
-    slowest_ending("Four men without pawns", materials(4, "QRBN"), "1 s")
+    slowest_ending("Four men without pawns", materials(4, "QRBN"))
     slowest_ending(
-        "Four men with pawns",
-        [men for men in materials(4, "QRBNP") if "P" in men.upper()],
-        "5 s",
+        "Four men with pawns", [men for men in materials(4, "QRBNP") if "P" in men.upper()]
     )
-    slowest_ending("Five men without pawns", materials(5, "QRBN"), "60 s, 1 GB")
+    slowest_ending("Five men without pawns", materials(5, "QRBN"))
 
 
 def certificates(setup: Setup, work: str, arguments: list[object]) -> None:
@@ -67,7 +65,7 @@ def certificates(setup: Setup, work: str, arguments: list[object]) -> None:
     timed([*finding, "--proof", path])
     checking, searching = side_by_side([[MANSUBA, "verify", path], finding], None, 3)
     size = f"{path.stat().st_size / 1e3:,.0f} kB"
-    speed_row(f"Checking {work} ({size})", checking, "the search alone", searching, "1x")
+    speed_row(f"Checking {work} ({size})", checking, "the search alone", searching)
 
 
 def solving_seconds(program: Path, fen: str, moves: int, limit: float, *flags: str) -> float | None:
@@ -77,9 +75,7 @@ def solving_seconds(program: Path, fen: str, moves: int, limit: float, *flags: s
 
 def against_baseline(setup: Setup) -> None:
     certificates(
-        setup,
-        "a mate in 30 by bishop and knight",
-        ["8/8/8/4k3/8/8/8/KBN5 w", "--max", 30],
+        setup, "a mate in 30 by bishop and knight", ["8/8/8/4k3/8/8/8/KBN5 w", "--max", 30]
     )
     if not setup.data:
         return
@@ -98,25 +94,13 @@ def against_baseline(setup: Setup) -> None:
     ratios = [(theirs or limit) / (ours or limit) for ours, theirs in pairs if ours or theirs]
     ours, theirs = (sum(seconds is not None for seconds in side) for side in zip(*pairs))
     work = f"Shortest mate and all keys, {len(pairs)} mates in 6 to 9, {limit} s each"
-    row(
-        work,
-        f"{ours} solved",
-        "3x",
-        f"{theirs} solved",
-        f"{statistics.geometric_mean(ratios):.2f}x",
-    )
+    row(work, f"{ours} solved", f"{theirs} solved", f"{statistics.geometric_mean(ratios):.2f}x")
     pairs = [
         [solving_seconds(program, fen, n, 1, "--first") for program in programs] for fen, n in long
     ]
     ours, theirs = (side.count(None) for side in zip(*pairs))
     work = f"`--first`, {len(long)} mates in 6 to 120, 1 s each"
-    row(
-        work,
-        f"{ours} unsolved",
-        "a third fewer",
-        f"{theirs} unsolved",
-        f"{1 - ours / theirs:.0%} fewer",
-    )
+    row(work, f"{ours} unsolved", f"{theirs} unsolved", f"{1 - ours / theirs:.0%} fewer")
 
 
 def matetrack(setup: Setup) -> None:
@@ -146,4 +130,4 @@ def matetrack(setup: Setup) -> None:
         if program
     ]
     work = f"A mate of the stated length or shorter, {len(listed):,} positions, 0.1 s each"
-    row(work, counts[0].split()[1], "", "; ".join(counts[1:]))
+    row(work, counts[0].split()[1], "; ".join(counts[1:]))

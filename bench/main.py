@@ -1,4 +1,4 @@
-"""Prints each benchmark beside its baseline and its target, as Markdown tables."""
+"""Prints each benchmark beside its baseline, as Markdown tables."""
 
 import argparse
 import tempfile
@@ -7,6 +7,7 @@ from pathlib import Path
 import agreement
 import batches
 import contest
+import hard_routes
 import lessons
 import long_mates
 import mate
@@ -24,6 +25,7 @@ SUITES = {
     "problems": problems.run,
     "batches": batches.run,
     "routes": routes.run,
+    "hard-routes": hard_routes.run,
     "lessons": lessons.run,
     "composed": lessons.confirm,
     "page": page.run,
@@ -44,7 +46,7 @@ def main() -> None:
     if unknown := set(args.suites) - set(SUITES):
         parser.error(f"unknown suite {unknown.pop()}")
     for name in args.suites or SUITES:
-        print(f"\n## {name}\n\n| Work | Mansuba | Baseline | Ratio | Target |\n" + "|---" * 5 + "|")
+        print(f"\n## {name}\n\n| Work | Mansuba | Baseline | Ratio |\n" + "|---" * 4 + "|")
         with tempfile.TemporaryDirectory() as scratch:
             peers = args.popeye, args.matefish, args.huntsman, args.baseline
             SUITES[name](Setup(Path(scratch), args.data, *peers, args.matetrack))

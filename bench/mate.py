@@ -35,25 +35,21 @@ def perft(setup: Setup) -> None:
         [command, [*command, "--portable"], [STOCKFISH]], script, 3
     )
     (start_up,) = side_by_side([[STOCKFISH]], None, 3)
-    speed_row("Perft 5, Kiwipete", ours, "Stockfish, less start-up,", theirs - start_up, "4x")
-    speed_row("The same", ours, "without BMI2", portable, "")
+    speed_row("Perft 5, Kiwipete", ours, "Stockfish, less start-up,", theirs - start_up)
+    speed_row("Perft 5, Kiwipete", ours, "without BMI2", portable)
 
 
 def library() -> None:
     results = json.loads(output([BIN / "library-benchmarks", "--benchmark_format=json"]))
     kinds = "positions of random games", "every second one a mate"
     for result, work in zip(results["benchmarks"], kinds):
-        row(
-            f"Mates in 1, {work}",
-            f"{result['items_per_second'] / 1e6:.1f} million/s",
-            "5",
-        )
+        row(f"Mates in 1, {work}", f"{result['items_per_second'] / 1e6:.1f} million/s")
 
 
 def hard_position() -> None:
     commands = [[MANSUBA, "mate", *HARD, "--jobs", jobs] for jobs in (2, 1)]
     two, one = wall_times(commands, 7)
-    speed_row("No mate in 6 in Kiwipete, 2 threads, wall time", two, "1 thread", one, "1.6x")
+    speed_row("No mate in 6 in Kiwipete, 2 threads, wall time", two, "1 thread", one)
     for megabytes in 16, 64:
         command = [
             MANSUBA,
@@ -67,7 +63,7 @@ def hard_position() -> None:
             megabytes,
         ]
         peak = f"{peak_megabytes(command):.1f} MB"
-        row(f"Peak memory with `--memory {megabytes}`", peak, f"{1.1 * megabytes:.1f}")
+        row(f"Peak memory with `--memory {megabytes}`", peak)
 
 
 def against_popeye(setup: Setup, collection: Path, popeye: Path) -> None:
@@ -78,13 +74,7 @@ def against_popeye(setup: Setup, collection: Path, popeye: Path) -> None:
         command = [popeye, "-maxmem", "1G"]
         inputs = (setup.file("problem", popeye_problem(fen, moves)) for fen in fens)
         theirs = sum(timed(command, path).processor for path in inputs)
-        speed_row(
-            f"All keys, {len(fens)} composed mates in {moves}",
-            ours,
-            "Popeye",
-            theirs,
-            "120x",
-        )
+        speed_row(f"All keys, {len(fens)} composed mates in {moves}", ours, "Popeye", theirs)
 
 
 def against_matefish(collection: Path, matefish: Path) -> None:
@@ -112,7 +102,7 @@ def against_matefish(collection: Path, matefish: Path) -> None:
             sum(time is not None and time < limit for time in side) for side in (ours, theirs)
         ]
         work = f"`--first`, {len(ours)} mates in 6 to 10, {duration(limit)} each"
-        row(work, f"{solved[0]} solved", "as many", f"Matefish {solved[1]}")
+        row(work, f"{solved[0]} solved", f"Matefish {solved[1]}")
 
 
 def run(setup: Setup) -> None:

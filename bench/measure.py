@@ -88,15 +88,9 @@ def duration(seconds: float) -> str:
     return f"{seconds * 1000:.3g} ms" if seconds < 0.9995 else f"{seconds:.3g} s"
 
 
-def row(work: str, ours: str, target: str, baseline: str = "", ratio: str = "") -> None:
-    print(f"| {work} | {ours} | {baseline} | {ratio} | {target} |", flush=True)
+def row(work: str, ours: str, baseline: str = "", ratio: str = "") -> None:
+    print(f"| {work} | {ours} | {baseline} | {ratio} |", flush=True)
 
 
-def speed_row(work: str, ours: float, baseline: str, theirs: float, target: str) -> None:
-    row(
-        work,
-        duration(ours),
-        target,
-        f"{baseline} {duration(theirs)}",
-        f"{theirs / ours:.1f}x",
-    )
+def speed_row(work: str, ours: float, baseline: str, theirs: float) -> None:
+    row(work, duration(ours), f"{baseline} {duration(theirs)}", f"{theirs / ours:.1f}x")

@@ -16,11 +16,6 @@ LEAST_SECONDS = 0.05
 HELP_GROUPS = ["h#2 and h#3", "h#4 and h#5", "h#6 and longer"]
 OTHER_HELP = "Helpstalemates and series-movers"
 SELF = "s#3 to s#5"
-TARGETS = {
-    **dict.fromkeys(HELP_GROUPS, "10x; never slower"),
-    OTHER_HELP: "never slower",
-    SELF: "100x",
-}
 
 
 def kind_of(case: Case) -> tuple[str, int]:
@@ -54,9 +49,9 @@ def against_popeye(setup: Setup, cases: list[Case]) -> None:
     for case in cases:
         if (group := group_of(case)) and (ratio := ratio_for(setup, case)):
             ratios[group].append(ratio)
-    for group, target in TARGETS.items():
+    for group in *HELP_GROUPS, OTHER_HELP, SELF:
         least = f"{len(ratios[group])} problems, least ratio {min(ratios[group]):.1f}x"
-        row(group, least, target, "Popeye", f"{geometric_mean(ratios[group]):.0f}x")
+        row(group, least, "Popeye", f"{geometric_mean(ratios[group]):.0f}x")
 
 
 def finished_in(cases: list[Case], seconds: int, *flags: str) -> list[Case]:
@@ -69,22 +64,22 @@ def finished_in(cases: list[Case], seconds: int, *flags: str) -> list[Case]:
     ]
 
 
-def count_finished(
-    work: str, cases: list[Case], seconds: int, target: str, *flags: str
-) -> list[Case]:
+def count_finished(work: str, cases: list[Case], seconds: int, *flags: str) -> list[Case]:
     finished = finished_in(cases, seconds, *flags)
-    row(work, f"{len(finished)} of {len(cases)} in {seconds} s", target)
+    row(work, f"{len(finished)} of {len(cases)} in {seconds} s")
     return finished
 
 
 def on_two_threads(case: Case) -> None:
     one, two = wall_times([solve(case), solve(case, jobs=2)], 3)
-    speed_row(f"The slowest, {case['stip']}, on 2 threads, wall time", two, "1 thread", one, "1.7x")
+    speed_row(
+        f"The slowest {case['stip']} that finishes, on 2 threads, wall time", two, "1 thread", one
+    )
 
 
 def run(setup: Setup) -> None:
     if not setup.popeye or not setup.data:
-        row("Needs `--popeye` and `--data`", "", "")
+        row("Needs `--popeye` and `--data`", "")
         return
     lines = (setup.data / "problems/problems.jsonl").read_text().splitlines()
     published = [case for case in map(json.loads, lines) if case["published"]]
@@ -94,10 +89,10 @@ def run(setup: Setup) -> None:
         if not case.get("popeye"):
             untimed["ser" if case["stip"].startswith("ser") else kind_of(case)[0]].append(case)
     too_hard = "that Popeye does not finish in 10 s"
-    helpmates = count_finished(f"Helpmates {too_hard}", untimed["h#"], 10, "half")
+    helpmates = count_finished(f"Helpmates {too_hard}", untimed["h#"], 10)
     helpmates += [case for case in published if case.get("popeye") and kind_of(case)[0] == "h#"]
     on_two_threads(finished_in(helpmates, 10)[-1])
-    on_two_threads(count_finished(f"Series-movers {too_hard}", untimed["ser"], 10, "")[-1])
+    on_two_threads(count_finished(f"Series-movers {too_hard}", untimed["ser"], 10)[-1])
     selfmates = "Selfmates with no time for Popeye"
-    on_two_threads(count_finished(f"{selfmates}, all keys", untimed["s#"], 5, "a third")[-1])
-    count_finished(f"{selfmates}, `--first`", untimed["s#"], 5, "", "--first")
+    on_two_threads(count_finished(f"{selfmates}, all keys", untimed["s#"], 5)[-1])
+    count_finished(f"{selfmates}, `--first`", untimed["s#"], 5, "--first")

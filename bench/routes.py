@@ -51,7 +51,7 @@ def median_text(seconds: list[float]) -> str:
 
 
 def tours() -> None:
-    for mover, side, rules, counts, target_count in (
+    for mover, side, rules, counts, detailed_count in (
         ("Q", 8, "visit", (16, 20, 24, 32, 48), 24),
         ("Q", 8, "land", (16, 20, 24, 32, 48), 24),
         ("N", 16, "land", (12, 16, 20, 32, 48), 20),
@@ -62,15 +62,15 @@ def tours() -> None:
         for count in counts:
             commands = [
                 tour_command(mover, side, count, rules, seed)
-                for seed in range(15 if count == target_count else 5)
+                for seed in range(15 if count == detailed_count else 5)
             ]
             seconds = [timed(command).processor for command in commands]
             curve.append(median_text(seconds))
-            if count == target_count:
+            if count == detailed_count:
                 peak = max(map(peak_megabytes, commands))
                 ours = f"median {curve[-1]}, slowest {duration(max(seconds))}, {peak:.0f} MB"
-                row(f"{name}, {count} targets", ours, "1 s; 256 MB")
-        row(f"The same with {', '.join(map(str, counts))} targets", ", ".join(curve), "")
+                row(f"{name}, {count} targets", ours)
+        row(f"{name}, medians for {', '.join(map(str, counts))} targets", ", ".join(curve))
 
 
 def toll_rows(side: int, kinds: int, seed: int) -> list[str]:
@@ -128,7 +128,6 @@ def against_clingo(setup: Setup, kinds: int) -> None:
     row(
         f"Walk, 30 x 30, {kinds} kinds",
         median_text(ours),
-        "10x",
         baseline,
         f"at least {min(ratios):.0f}x" if ratios else "",
     )
@@ -139,9 +138,9 @@ def walks(setup: Setup) -> None:
         commands = (walk_command(setup, toll_rows(100, kinds, seed)) for seed in range(5))
         return median_text([timed(command).processor for command in commands])
 
-    row("Walk, 100 x 100, 16 kinds", median_for(16), "1 s")
     row(
-        "The same with 8, 12, 20, 24, 28 kinds", ", ".join(map(median_for, (8, 12, 20, 24, 28))), ""
+        "Walk, 100 x 100, medians for 8, 12, 16, 20, 24 kinds",
+        ", ".join(map(median_for, (8, 12, 16, 20, 24))),
     )
     for side in 2500, 5000, 10000:
         command = [MANSUBA, "walk", setup.file("grid", random_grid(side)), "--json"]
@@ -149,7 +148,6 @@ def walks(setup: Setup) -> None:
         row(
             f"Walk, {side:,} x {side:,}, 4 kinds",
             f"{nanoseconds / side**2:.1f} ns and {size / side**2:.2f} bytes a cell",
-            "linear",
         )
     for kinds in 16, 24, 32:
         against_clingo(setup, kinds)
@@ -158,6 +156,6 @@ def walks(setup: Setup) -> None:
 def run(setup: Setup) -> None:
     if setup.data:
         levels = timed([MANSUBA, "tour", setup.data / "routes/lichess-learn.epd", "--count"])
-        row("Lichess Learn, 41 levels with `--count`", duration(levels.processor), "1 s")
+        row("Lichess Learn, 41 levels with `--count`", duration(levels.processor))
     tours()
     walks(setup)

@@ -37,7 +37,7 @@ test("speed", async ({ page }) => {
     });
     const [ours, theirs] = [median(replies.map((reply) => reply.milliseconds)), median(native)];
     console.log(
-      `| ${name} | ${ours.toFixed(0)} ms | native ${theirs.toFixed(0)} ms | ${(ours / theirs).toFixed(1)}x as long | 3x |`,
+      `| ${name} | ${ours.toFixed(0)} ms | native ${theirs.toFixed(0)} ms | ${(ours / theirs).toFixed(1)}x as long |`,
     );
   }
 });
