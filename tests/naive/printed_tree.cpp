@@ -61,26 +61,51 @@ std::string move_written(const Mailbox& board, const std::string& san) {
   return fitting.front();
 }
 
-void replay(const Mailbox& board, const PrintedAttack& attack) {
-  const Mailbox next = board.after(move_written(board, attack.move));
-  if (attack.move.ends_with('#') != next.is_checkmate())
+/// A printed attack with its moves spelled out.
+struct Attack {
+  std::string move;
+  bool claims_mate;
+  std::vector<std::string> defences;
+  std::vector<Attack> answers;
+};
+
+void replay(const Mailbox& board, const Attack& attack) {
+  const std::vector<std::string> legal = board.moves();
+  if (std::find(legal.begin(), legal.end(), attack.move) == legal.end())
+    throw std::runtime_error("cannot play " + attack.move);
+  const Mailbox next = board.after(attack.move);
+  if (attack.claims_mate != next.is_checkmate())
     throw std::runtime_error("false mate sign on " + attack.move);
   if (next.is_checkmate()) return;
-  Mailbox passed = next;
-  passed.white_moves = board.white_moves;
-  passed.en_passant = "-";
-  for (const PrintedAttack& threat : attack.threat) replay(passed, threat);
-  std::vector<std::string> answered;
-  for (std::size_t i = 0; i < attack.defences.size(); ++i) {
-    for (const std::string& defence : attack.defences[i]) {
-      answered.push_back(move_written(next, defence));
-      replay(next.after(answered.back()),
-             attack.answers[i].empty() ? attack.threat.at(0) : attack.answers[i].front());
-    }
-  }
+  std::vector<std::string> answered = attack.defences;
   std::sort(answered.begin(), answered.end());
   if (answered.empty() || answered != next.moves())
     throw std::runtime_error("a defence to " + attack.move + " is missing");
+  for (std::size_t i = 0; i < attack.defences.size(); ++i)
+    replay(next.after(attack.defences[i]), attack.answers[i]);
+}
+
+/// A threat is read once, where it is printed. A defence that allows it may open a line to the same
+/// square for a second man, but the moves that were threatened stay the same.
+Attack spelled_out(const Mailbox& board, const PrintedAttack& printed) {
+  Attack attack{move_written(board, printed.move), printed.move.ends_with('#'), {}, {}};
+  const Mailbox next = board.after(attack.move);
+  Mailbox passed = next;
+  passed.white_moves = board.white_moves;
+  passed.en_passant = "-";
+  std::vector<Attack> threats;
+  for (const PrintedAttack& threat : printed.threat)
+    replay(passed, threats.emplace_back(spelled_out(passed, threat)));
+  for (std::size_t i = 0; i < printed.defences.size(); ++i) {
+    for (const std::string& defence : printed.defences[i]) {
+      const Mailbox defended =
+          next.after(attack.defences.emplace_back(move_written(next, defence)));
+      attack.answers.push_back(printed.answers[i].empty()
+                                   ? threats.at(0)
+                                   : spelled_out(defended, printed.answers[i].front()));
+    }
+  }
+  return attack;
 }
 
 }  // namespace
@@ -93,7 +118,7 @@ std::string fault_in_printed_tree(const std::string& fen, const std::string& tex
   try {
     const std::string first = lines.at(lines.size() - 1);
     lines.pop_back();
-    replay(Mailbox(fen), read_attack(first, lines, 4));
+    replay(Mailbox(fen), spelled_out(Mailbox(fen), read_attack(first, lines, 4)));
     return lines.empty() ? "" : "left over: " + lines.back();
   } catch (const std::exception& fault) {
     return fault.what();
