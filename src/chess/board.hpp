@@ -100,8 +100,11 @@ inline void set_role(Board& board, int square, Role role) {
   if (role == Role::king) board.kings |= bit(square);
 }
 
+/// The square must be empty, or marked for the piece's side without a role.
 inline void put_piece(Board& board, int square, Piece piece) {
-  assert(piece.role != Role::none && !has_bit(occupied_squares(board), square));
+  assert(piece.role != Role::none && !has_bit(men_of(board, opponent(piece.color)), square));
+  assert(!has_bit(board.pawns | board.knights | board.diagonal | board.straight | board.kings,
+                  square));
   set_role(board, square, piece.role);
   board.sides[index_of(piece.color)] |= bit(square);
 }
