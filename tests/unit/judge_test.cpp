@@ -17,7 +17,7 @@ using contest::judge_traveling_queen;
 void expect_agreement(const std::vector<contest::Generator>& generators, int runs,
                       contest::Judge judge, std::string (*reference)(const std::string&)) {
   for (const contest::Generator& generator : generators) {
-    for_seeds(generator.is_large ? 3 : runs, [&](Random& random) {
+    for_seeds(slow_runs(generator.is_large ? 3 : runs), [&](Random& random) {
       const std::string input = generator.generate(random);
       EXPECT_EQ(judged(judge, input), reference(input)) << input;
     });

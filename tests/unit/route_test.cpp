@@ -119,7 +119,7 @@ TEST(ChangingTour, AgreesOnOneManAmongManyStars) {
 
 TEST(ChangingTour, AgreesWithBreadthFirstSearch) {
   for (const char* rules : {"stars", "capture", "maze"}) {
-    for_seeds(160, [rules](Random& random) {
+    for_seeds(slow_runs(160), [rules](Random& random) {
       EXPECT_EQ(naive::fault_in_tour(naive::random_changing_tour(random, rules)), "");
     });
   }
@@ -128,8 +128,8 @@ TEST(ChangingTour, AgreesWithBreadthFirstSearch) {
 TEST(ChangingTour, AgreesOnMazesWithSeveralMovers) {
   for_seeds(slow_runs(150), [](Random& random) {
     tour::Puzzle puzzle{4, random.between(4, 5), {}, "maze"};
-    std::vector<tour::Square> squares;
-    for (int i = 0; i < 4 * puzzle.ranks; ++i) squares.push_back({i % 4, i / 4});
+    std::vector<tour::Square> squares(4 * puzzle.ranks);
+    for (int i = 0; i < 4 * puzzle.ranks; ++i) squares[i] = {i % 4, i / 4};
     random.shuffle(squares);
     puzzle.men.push_back({squares[0], {Role::king, Color::black}});
     for (int i = 1; i < 6; ++i) {
