@@ -115,6 +115,27 @@ test("a title, a flip or a tab drops neither the answer nor the search", async (
   await user.sees("verdict", "Searching…");
 });
 
+test.describe("a slow reload", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("does not open the address that the last edit outdated", async ({ page, user }) => {
+    await user.visit();
+    await page.route(page.url().split("#")[0], async (route) => {
+      await new Promise((resume) => setTimeout(resume, 1000));
+      await route.continue();
+    });
+    const loaded = page.waitForEvent("load");
+    await user.button("Clear").evaluate((button) => {
+      button.click();
+      setTimeout(() => location.reload(), 100);
+    });
+    await loaded;
+    await user.settle();
+    await user.hasText(/^8\/8\/8/);
+    await expect(user.at("place")).toHaveCount(0);
+  });
+});
+
 test("only the editor edits", async ({ page, user }) => {
   await user.visit();
   await user.press("Next move");

@@ -9,6 +9,7 @@ import type { Work } from "../model/work";
 import { readFormat1Link } from "./format-1-link";
 import type { Keeper } from "./keeper";
 import { damagedLink, linkTo, readLink, type Linked } from "./link";
+import { noteOutdatedAddress, tabOfOutdatedAddress } from "./outdated-address";
 
 /** Safari refuses more than a few changes of address a second. */
 const pauseMilliseconds = 300;
@@ -38,7 +39,7 @@ export class Address {
     private readonly notices: Notices,
     keeper: Keeper,
   ) {
-    const tab = tabOfEntry();
+    const tab = tabOfEntry() ?? tabOfOutdatedAddress();
     void this.arrive(tab && keeper.holds(tab) ? tab : undefined);
     addEventListener("popstate", () => void this.arrive(tabOfEntry()));
     effect(() => this.follow(work.puzzle.value));
@@ -63,7 +64,10 @@ export class Address {
       history[tab ? "pushState" : "replaceState"](entry, "", addressOf(puzzle));
       return;
     }
-    const update = (): void => history.replaceState(entry, "", addressOf(puzzle));
+    const update = (): void => {
+      noteOutdatedAddress(tab);
+      history.replaceState(entry, "", addressOf(puzzle));
+    };
     const timer = setTimeout(update, pauseMilliseconds);
     return () => clearTimeout(timer);
   }
