@@ -41,10 +41,14 @@ function(mansuba_compile_group target)
   endif()
 endfunction()
 
-# For code that runs once or waits for others: it compiles in half the time at a lower level.
+# For code that runs once or waits for others: it compiles in half the time at a lower level. The
+# readers' loops over rows need vectorising, which GCC at -O2 does only for loops of known length.
 function(mansuba_optimise_lightly level)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    list(APPEND level -fvect-cost-model=dynamic)
+  endif()
   foreach(target ${ARGN})
-    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${EMSCRIPTEN}>>>:${level}>)
+    target_compile_options(${target} PRIVATE "$<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${EMSCRIPTEN}>>>:${level}>")
   endforeach()
 endfunction()
 
