@@ -108,10 +108,9 @@ class Layers {
   int next_limit_ = Game::never;
 };
 
-/// Gives a long search something to show if its budget runs out.
-inline void find_some_route(const Game& game, Meter& meter, Result& result) {
+/// Gives a long search something to show if its budget runs out, by a beam of `width` positions.
+inline void find_some_route(const Game& game, std::size_t width, Meter& meter, Result& result) {
   constexpr int longest = 200;
-  constexpr std::size_t width = 100;
   Layers beam(game, meter);
   if (const auto length = beam.search(longest, width))
     ShortestRoutes(beam, *length, meter).answer({}, result);

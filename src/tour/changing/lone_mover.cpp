@@ -13,6 +13,8 @@ namespace {
 
 /// With fewer men to capture, a breadth-first search ends before the bound would be set up.
 constexpr int least_prey = 9;
+/// A wider one takes longer than the exact search usually does.
+constexpr std::size_t narrow_beam = 16;
 
 /// The mover alone on the board, who must land on the squares of the prey.
 Puzzle without_obstacles(const Puzzle& puzzle, chess::Bitboard prey) {
@@ -87,7 +89,7 @@ bool search_lone_mover(const Puzzle& puzzle, const Game& game, const Request& re
   if (reach.places.empty()) return false;
   // There is a solution now: the mover can take whatever stands in the way of a tour.
   meter.report_lower_bound(result.lower_bound = game.fewest_moves(game.start()));
-  find_some_route(game, meter, result);
+  find_some_route(game, narrow_beam, meter, result);
   const Graph graph(open, terrain, reach.places);
   const Distances distances(graph, meter);
   const int count = std::popcount(prey);

@@ -6,6 +6,8 @@
 namespace mansuba::tour {
 namespace {
 
+constexpr std::size_t beam_width = 100;
+
 void explain(const Puzzle& puzzle, const Game& game, Result& result) {
   for (const int square : Bits(game.prey(game.start()))) {
     if (game.moves_to_take(game.start(), square) == Game::never)
@@ -31,7 +33,7 @@ void search_changing_board(const Puzzle& puzzle, const Request& request, Meter& 
     meter.report_lower_bound(result.lower_bound = bound);
     if (!has_tried_beam && (meter.nodes() > nodes_before_beam || bound > 10)) {
       has_tried_beam = true;
-      find_some_route(game, meter, result);
+      find_some_route(game, beam_width, meter, result);
     }
     Layers layers(game, meter);
     const int limit = result.solution
