@@ -42,29 +42,29 @@ std::string fault_in_pruning(Random& random) {
 
 struct Family {
   std::string_view name;
-  /// Its share of a thousand puzzles. The slower the counterpart, the smaller.
+  /// Its share of ten thousand puzzles. The slower the counterpart, the smaller.
   int share;
   std::string (*fault)(Random&);
 };
 
 constexpr std::array<Family, 10> families{{
-    {"problems", 2, fault_in_problem},
-    {"problems with and without pruning", 2, fault_in_pruning},
-    {"mates in 1", 400, [](Random& random) { return fault_in_mate(random, 24, 1); }},
-    {"mates in 2", 40, [](Random& random) { return fault_in_mate(random, 10, 2); }},
-    {"mates in 3", 1, [](Random& random) { return fault_in_mate(random, 6, 3); }},
-    {"fixed tours", 280,
+    {"problems", 20, fault_in_problem},
+    {"problems with and without pruning", 20, fault_in_pruning},
+    {"mates in 1", 4000, [](Random& random) { return fault_in_mate(random, 24, 1); }},
+    {"mates in 2", 400, [](Random& random) { return fault_in_mate(random, 10, 2); }},
+    {"mates in 3", 10, [](Random& random) { return fault_in_mate(random, 6, 3); }},
+    {"fixed tours", 2800,
      [](Random& random) { return naive::fault_in_tour(naive::random_fixed_tour(random, 7, 4)); }},
-    {"changing tours", 4,
+    {"changing tours", 40,
      [](Random& random) {
        return naive::fault_in_tour(naive::random_changing_tour(
            random, random.pick(std::array{"stars", "capture", "maze"})));
      }},
     {"tours of one man among nine stars", 1,
      [](Random& random) { return naive::fault_in_tour(naive::random_lone_mover_tour(random)); }},
-    {"walks with few kinds", 260,
+    {"walks with few kinds", 2600,
      [](Random& random) { return naive::fault_in_random_walk(random, 10, 3); }},
-    {"walks with many kinds", 15,
+    {"walks with many kinds", 150,
      [](Random& random) { return naive::fault_in_random_walk(random, 6, 11); }},
 }};
 
@@ -80,7 +80,7 @@ int main(int argc, char** argv) {
   if (count < 0) return 0;
   int faults = 0;
   for (const Family& family : families) {
-    const std::int64_t cases = (count * family.share + 999) / 1000;
+    const std::int64_t cases = (count * family.share + 9'999) / 10'000;
     for (std::int64_t i = 0; i < cases; ++i) {
       const std::string fault = family.fault(random);
       if (!fault.empty()) std::cout << ++faults << ". Wrong: " << fault << '\n';
