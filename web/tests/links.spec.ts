@@ -91,6 +91,19 @@ test("links of formats 1 and 2 keep opening, and a later format is named", async
   await user.sees("notice", /format 3/);
 });
 
+test("no other puzzle shows while a link of format 1 waits for the solver", async ({
+  page,
+  user,
+}) => {
+  let deliver;
+  const delivery = new Promise((resolve) => (deliver = resolve));
+  await page.route("**/*.wasm", (route) => delivery.then(() => route.continue()));
+  await page.goto("./#v=1&q=walk&text=KABQ&tolls=A%3D5%2CB%3D2");
+  await expect(page.getByRole("main")).toHaveText("Opening the link…");
+  deliver();
+  await user.solve("Toll 7");
+});
+
 test("Copy link and Download never give an earlier puzzle", async ({ page, user }) => {
   await user.visit();
   await user.at("text").fill(`${twoRooks} id "Newest";`);

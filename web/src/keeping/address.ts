@@ -31,6 +31,8 @@ function tabOfEntry(): Question | undefined {
 export class Address {
   /** The set that a pupil is playing, in place of the editor. */
   readonly played = signal<Linked>();
+  /** A link of format 1 is read by the solver, which may still be on its way. */
+  readonly isAwaitingSolver = signal(false);
   private readonly isOpening = signal(true);
 
   constructor(
@@ -80,7 +82,7 @@ export class Address {
       this.played.value = linked?.play ? linked : undefined;
       if (tab) this.work.show(tab);
       if (linked && !linked.play) this.work.add(linked.puzzles, linked.name);
-      this.isOpening.value = false;
+      this.isOpening.value = this.isAwaitingSolver.value = false;
     });
   }
 
@@ -92,7 +94,10 @@ export class Address {
     if (location.hash === "") return undefined;
     const parameters = new URLSearchParams(location.hash.slice(1));
     const format = Number(parameters.get("v"));
-    if (format === 1) return { puzzles: [await readFormat1Link(parameters, this.core)] };
+    if (format === 1) {
+      this.isAwaitingSolver.value = true;
+      return { puzzles: [await readFormat1Link(parameters, this.core)] };
+    }
     if (format === 2) return readLink(parameters);
     if (!(format > 2)) throw damagedLink();
     throw new Error(`This link has format ${format}, and this page reads formats 1 and 2.`);

@@ -45,12 +45,24 @@ function CopyByHand({ text }: { text: string }): VNode {
   );
 }
 
-export function App(): VNode {
-  const { address, notices } = usePage();
+function Content(): VNode {
+  const { address } = usePage();
   const played = address.played.value;
+  // The editor would show an earlier puzzle, as if it were the link's.
+  if (address.isAwaitingSolver.value)
+    return (
+      <main>
+        <p role="status">Opening the link…</p>
+      </main>
+    );
+  return played ? <PlayView linked={played} /> : <EditorView />;
+}
+
+export function App(): VNode {
+  const { notices } = usePage();
   return (
     <>
-      {played ? <PlayView linked={played} /> : <EditorView />}
+      <Content />
       <footer>
         Chessboard puzzles, solved exactly. Nothing leaves this browser. Pieces by Pictogrammers.{" "}
         <a href="licences.txt">Licences</a>
