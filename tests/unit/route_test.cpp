@@ -40,7 +40,7 @@ TEST(FixedTour, AgreesOnLargeBoards) {
 // With little memory no exact table fits, so the bounds and the search over stops are used.
 TEST(FixedTour, TheSearchOverStopsAgreesWithTheTables) {
   int compared = 0;
-  for_seeds(300, [&compared](Random& random) {
+  for_seeds(slow_runs(300), [&compared](Random& random) {
     tour::Puzzle puzzle = naive::random_fixed_tour(random, 12, 1);
     puzzle.ordered = false;
     puzzle.men.resize(std::min<std::size_t>(puzzle.men.size(), 3));
@@ -52,7 +52,7 @@ TEST(FixedTour, TheSearchOverStopsAgreesWithTheTables) {
     EXPECT_EQ(cramped.solution, plain.solution);
     compared += plain.solution ? 1 : 0;
   });
-  EXPECT_GT(compared, 100);
+  EXPECT_GT(compared, slow_runs(100));
 }
 
 TEST(FixedTour, TheKnightThatAvoidsAQueenTakes158Moves) {
