@@ -78,7 +78,8 @@ def against_popeye(setup: Setup, collection: Path, popeye: Path) -> None:
 
 
 def against_matefish(collection: Path, matefish: Path) -> None:
-    engine = UciEngine(matefish, MATEFISH_OPTIONS)
+    # It clears this table for each search, so only searches of seconds gain from a large one.
+    engine = UciEngine(matefish, {**MATEFISH_OPTIONS, "PNS Hash": "512"})
     ours, theirs = [], []
     for fen, moves in problems(collection):
         command = [

@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 from typing import Any
 
-MATEFISH_OPTIONS = {"ProofNumberSearch": "true", "PNS Hash": "512"}
+MATEFISH_OPTIONS = {"ProofNumberSearch": "true"}
 
 
 def popeye_commands(fen: str, stipulation: str, options: str = "") -> str:
