@@ -8,7 +8,7 @@
 namespace naive {
 namespace {
 
-bool belongs_to(char man, bool white) { return man != '.' && (std::isupper(man) != 0) == white; }
+bool belongs_to(char man, bool white) { return man != '.' && (man <= 'Z') == white; }
 
 bool pawn_can_move(const Mailbox& board, int from, int to) {
   const int step = board.white_moves ? 8 : -8;
@@ -80,8 +80,9 @@ bool Mailbox::attacks(int from, int to) const {
       break;
     default: return false;
   }
-  for (int i = 1; i < distance; ++i) {
-    if (at(from % 8 + i * dx / distance, from / 8 + i * dy / distance) != '.') return false;
+  const int step = (to - from) / distance;
+  for (int between = from + step; between != to; between += step) {
+    if (squares[between] != '.') return false;
   }
   return true;
 }
