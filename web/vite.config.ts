@@ -5,7 +5,7 @@ const licenceFiles = [
   "../LICENSE",
   "../third_party/NOTICES.md",
   "../third_party/mdi/APACHE-2.0",
-  ...["preact", "@preact/signals", "fflate", "fzstd", "js-yaml"].map(
+  ...["preact", "@preact/signals", "fflate", "fzstd", "js-yaml", "jschardet"].map(
     (name) => `node_modules/${name}/LICENSE`,
   ),
 ];
@@ -38,6 +38,7 @@ export default defineConfig({
     rollupOptions: {
       input: { index: "index.html", offline: "src/offline.ts" },
       output: {
+        manualChunks: { jschardet: ["jschardet"] },
         // A service worker serves the folder that it lies in.
         entryFileNames: ({ name }) =>
           name === "offline" ? "[name].js" : "assets/[name]-[hash].js",

@@ -42,6 +42,18 @@ test("a dropped file in UTF-16 opens", async ({ page, user }) => {
   await user.sees("summary", /the bishop on a8/);
 });
 
+test("names in Windows-1251 and Windows-1252 are not garbled", async ({ user }) => {
+  await user.visit();
+  for (const [name, hex] of [
+    ["Чигорин", "d7e8e3eef0e8ed"],
+    ["Réti", "52e97469"],
+  ]) {
+    const id = Buffer.from(hex, "hex").toString("latin1");
+    await user.open("a.epd", Buffer.from(`kbK5/pp6/1P6/8/8/8/8/R7 w - - id "${id}";`, "latin1"));
+    await user.sees("heading", name);
+  }
+});
+
 test("rows that are no puzzles are left out, and counted", async ({ user }) => {
   await user.visit();
   await user.open(

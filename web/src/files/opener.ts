@@ -41,7 +41,7 @@ export class Opener {
       this.progress.value = `Scanning ${file.name} for mates: ${countOf(done, "game")} so far…`;
     };
     try {
-      const text = decode(await unpack(file));
+      const text = await decode(await unpack(file));
       const { puzzles: fields, notes } = await this.core.ask("open", { text }, { signal, onNews });
       const puzzles = fields.map(toPuzzle);
       this.work.open(puzzles, file.name, notes);
