@@ -4,6 +4,7 @@
 #include <iostream>
 #include <map>
 
+#include "base/encoding.hpp"
 #include "contest/kit/problem.hpp"
 #include "input/problem/mixed_reader.hpp"
 #include "input/proof_reader.hpp"

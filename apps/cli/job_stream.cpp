@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cli/resources.hpp"
+#include "io/file_names.hpp"
 
 namespace mansuba::cli {
 
@@ -45,7 +46,7 @@ std::optional<Job> JobStream::next_of_any_shard() {
     while (reader_ || opened_ < options_.inputs.size()) {
       if (!reader_) open(options_.inputs[opened_++]);
       if (std::optional<Job> job = reader_()) {
-        if (auto warning = lines_->take_encoding_warning())
+        if (auto warning = file_ ? file_->take_warning() : std::nullopt)
           job->origin.warnings.push_back(std::move(*warning));
         has_given_record_ = true;
         return job;
@@ -70,7 +71,7 @@ void JobStream::open(const std::string& input) {
   } else {
     name_ = io::display_name(input);
     const std::size_t spare = spare_memory(options_.memory_megabytes, options_.jobs);
-    lines_.emplace(file_.emplace(input, spare, options_.encoding, on_wait_).bytes());
+    lines_.emplace(file_.emplace(input, TextFile::Options{options_.encoding, spare, on_wait_}));
   }
   // The judges' inputs end in .in, and an empty one is never meant.
   if (name_.ends_with(".in") && lines_->preview(1, 1).empty())

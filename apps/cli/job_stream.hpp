@@ -2,9 +2,9 @@
 
 #include <memory>
 
-#include "cli/input_file.hpp"
 #include "cli/job.hpp"
 #include "cli/options.hpp"
+#include "mansuba/source.hpp"
 
 namespace mansuba::cli {
 
@@ -37,7 +37,7 @@ class JobStream {
   std::size_t earlier_bytes_ = 0;
   std::string name_;
   std::function<void()> on_wait_;
-  std::optional<InputFile> file_;
+  std::optional<TextFile> file_;
   std::optional<StringSource> argument_;
   bool has_given_record_ = false;
   std::optional<LineReader> lines_;

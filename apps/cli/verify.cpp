@@ -4,11 +4,12 @@
 #include <system_error>
 #include <utility>
 
-#include "cli/input_file.hpp"
 #include "cli/options.hpp"
 #include "input/proof_reader.hpp"
+#include "io/file_names.hpp"
 #include "io/output.hpp"
 #include "mansuba/notation.hpp"
+#include "mansuba/source.hpp"
 #include "report/json.hpp"
 #include "report/proof_text.hpp"
 
@@ -24,9 +25,9 @@ class Verifier {
     // A file that cannot be opened is bad usage. Whatever is wrong inside one is a failed check.
     int status_of_error = exit_bad_input;
     try {
-      InputFile file(path, default_megabytes << 20);
+      TextFile file(path, {.most_window_bytes = default_megabytes << 20});
       status_of_error = exit_failed_check;
-      LineReader lines(file.bytes());
+      LineReader lines(file);
       input::ProofReader reader(lines);
       while (const std::optional<input::LocatedProof> located = reader.next()) check(*located);
     } catch (const InputError& error) {

@@ -5,22 +5,36 @@
 #include <exception>
 
 #include "base/text.hpp"
+#include "files/decoder.hpp"
 #include "io/allocator.hpp"
 #include "io/atomic_file.hpp"
-#include "io/file_source.hpp"
+#include "io/file_names.hpp"
 #include "io/output.hpp"
 #include "mansuba/error.hpp"
 
 namespace mansuba::judge {
 namespace {
 
+/// Windows' "Unicode" is the one encoding beside UTF-8 that a static C library has built in.
+std::unique_ptr<ByteSource> text_of(ByteSource& file) {
+  const std::string mark = read_bytes(file, 2);
+  if (mark == "\xFF\xFE") return std::make_unique<files::Decoder>(file, "", "UCS-2LE");
+  if (mark == "\xFE\xFF") return std::make_unique<files::Decoder>(file, "", "UCS-2BE");
+  return std::make_unique<files::Rewound>(file, mark);
+}
+
+void answer(contest::Judge judge, const std::string& input, const contest::Write& write) {
+  FileSource file(input);
+  const std::unique_ptr<ByteSource> text = text_of(file);
+  LineReader lines(*text);
+  judge(lines, write);
+}
+
 void answer_into_file(contest::Judge judge, const std::string& input, const std::string& output) {
   // An earlier run's answer must not pass for this one's if this run fails.
   ::unlink(output.c_str());
-  io::FileSource source(input);
-  LineReader lines(source);
   std::optional<io::AtomicFile> file;
-  judge(lines, [&](std::string_view text) {
+  answer(judge, input, [&](std::string_view text) {
     if (!file) {
       io::catch_stop_signals();  // so that no draft is left behind
       file.emplace(output, io::Sync::no);
@@ -51,9 +65,7 @@ int run_submission(const std::string& name, Streams streams, contest::Judge judg
       input = name + ".in";
       answer_into_file(judge, input, name + ".out");
     } else {
-      io::FileSource source(input);
-      LineReader lines(source);
-      judge(lines, io::write_stdout);
+      answer(judge, input, io::write_stdout);
     }
     return 0;
   } catch (const InputError& error) {

@@ -2,11 +2,10 @@
 #include <mutex>
 #include <system_error>
 
-#include "base/line_reader.hpp"
 #include "cli/options.hpp"
 #include "cli/program_shell.hpp"
-#include "io/file_source.hpp"
 #include "io/output.hpp"
+#include "mansuba/source.hpp"
 #include "uci/search.hpp"
 
 namespace mansuba::uci {
@@ -126,7 +125,7 @@ int run_engine(int argc, char** argv) {
     io::write_stdout(usage);
     return cli::exit_ok;
   }
-  io::FileSource input("-");
+  FileSource input("-");
   LineReader lines(input);
   Engine().run(lines);
   return cli::exit_ok;

@@ -1,5 +1,6 @@
 #include "wasm/fields.hpp"
 
+#include "base/encoding.hpp"
 #include "chess/names.hpp"
 
 namespace mansuba::wasm {

@@ -1,3 +1,4 @@
+#include "base/encoding.hpp"
 #include "problem/graph.hpp"
 #include "problem/stipulation.hpp"
 #include "problem/twin.hpp"

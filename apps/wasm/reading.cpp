@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "base/encoding.hpp"
 #include "input/epd_line.hpp"
 #include "wasm/chessboard.hpp"
 #include "wasm/harvest.hpp"

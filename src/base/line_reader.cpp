@@ -1,9 +1,8 @@
-#include "base/line_reader.hpp"
-
 #include <algorithm>
 
+#include "base/encoding.hpp"
 #include "base/text.hpp"
-#include "mansuba/error.hpp"
+#include "mansuba/source.hpp"
 
 namespace mansuba {
 namespace {
@@ -57,15 +56,7 @@ std::string_view LineReader::take(std::size_t length, bool ends_line) {
   if (!std::exchange(is_within_line_, !ends_line)) ++line_;
   if (plain_ || is_plain(text)) return text;
   cleaned_ = clean_line(text, line_);
-  if (!has_guessed_ && !is_utf8(text))
-    note_guess(concat("Windows-1252, as line ", line_, " is not UTF-8"));
   return cleaned_;
-}
-
-void LineReader::note_guess(std::string_view encoding) {
-  has_guessed_ = true;
-  encoding_warning_ =
-      concat("the encoding is guessed to be ", encoding, "; give --encoding to name it");
 }
 
 std::optional<std::string_view> LineReader::next_filled() {
@@ -118,44 +109,20 @@ void LineReader::refill() {
   text_.erase(0, cursor_);
   cursor_ = 0;
   const std::size_t kept = text_.size();
-  if (encoding_ == Encoding::bytes) {
-    read_raw(text_);
-  } else {
-    read_raw(undecoded_);
-    if (!encoding_ && (undecoded_.size() >= 4 || exhausted_)) {
-      encoding_ = detect_encoding(undecoded_);
-      if (encoding_ != Encoding::bytes && is_ascii(undecoded_[0]))
-        note_guess("UTF-16, though it has no byte-order mark");
-    }
-    if (encoding_ == Encoding::bytes) {
-      text_.swap(undecoded_);
-    } else if (encoding_) {
-      undecoded_.erase(0, append_utf16(undecoded_, *encoding_, text_));
-    }
-  }
-  unify_line_ends(kept);
-  if (exhausted_) {
-    if (!undecoded_.empty())
-      throw InputError("the file is cut in the middle of a UTF-16 character");
-
-    if ((!text_.empty() || is_within_line_) && !text_.ends_with('\n')) text_ += '\n';
-  }
-  plain_ = is_plain(text_);
-}
-
-void LineReader::read_raw(std::string& into) {
-  const std::size_t kept = into.size();
-  into.resize(kept + chunk_bytes_);
+  text_.resize(kept + chunk_bytes_);
   std::size_t count = 0;
   try {
-    count = source_.read({into.data() + kept, chunk_bytes_});
+    count = source_.read({text_.data() + kept, chunk_bytes_});
   } catch (const InputError&) {
-    into.resize(kept);
+    text_.resize(kept);
     throw;
   }
-  into.resize(kept + count);
+  text_.resize(kept + count);
   exhausted_ = count == 0;
-  if (count == chunk_bytes_) chunk_bytes_ = std::min(2 * chunk_bytes_, max_chunk_bytes);
+  if (2 * count > chunk_bytes_) chunk_bytes_ = std::min(2 * chunk_bytes_, max_chunk_bytes);
+  unify_line_ends(kept);
+  if (exhausted_ && (!text_.empty() || is_within_line_) && !text_.ends_with('\n')) text_ += '\n';
+  plain_ = is_plain(text_);
 }
 
 void LineReader::unify_line_ends(std::size_t from) {

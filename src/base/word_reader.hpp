@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/line_reader.hpp"
+#include "mansuba/source.hpp"
 
 namespace mansuba {
 

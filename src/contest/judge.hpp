@@ -3,7 +3,7 @@
 #include <functional>
 #include <string_view>
 
-#include "base/line_reader.hpp"
+#include "mansuba/source.hpp"
 
 namespace mansuba::contest {
 

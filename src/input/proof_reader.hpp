@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/line_reader.hpp"
+#include "mansuba/source.hpp"
 #include "proof/proof.hpp"
 
 namespace mansuba::input {

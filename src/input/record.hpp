@@ -10,9 +10,9 @@
 #include <utility>
 #include <vector>
 
-#include "base/line_reader.hpp"
 #include "base/text.hpp"
 #include "mansuba/error.hpp"
+#include "mansuba/source.hpp"
 
 /// Input formats. Each turns lines into records, and each record into a task for a solver.
 namespace mansuba::input {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "base/line_reader.hpp"
+#include "mansuba/source.hpp"
 
 namespace mansuba::notation {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/line_reader.hpp"
+#include "mansuba/source.hpp"
 
 namespace mansuba::notation {
 

@@ -1,5 +1,7 @@
 #include "report/json.hpp"
 
+#include "base/encoding.hpp"
+
 namespace mansuba::report {
 namespace {
 

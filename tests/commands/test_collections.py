@@ -1,7 +1,6 @@
 """Audits and scans: many records, their formats, and the pipeline."""
 
 import csv
-import gzip
 import io
 import shutil
 import subprocess
@@ -58,14 +57,6 @@ class Readers(Case):
         found = [(record["line"], record["status"]) for record in records(done)]
         self.assertEqual(found, [(1, "solved"), (3, "invalid"), (4, "solved")])
         self.assert_refused(done, "mixed.epd:3: ")
-
-    def test_archives_whole_joined_and_cut(self):
-        text = MATES.read_bytes() * 50
-        zstd = subprocess.run(["zstd"], input=text, capture_output=True, check=True).stdout
-        for archive in gzip.compress(text), zstd:
-            self.assertEqual(len(records(mansuba("mate", "-", "--json", stdin=archive * 2))), 400)
-            self.assert_refused(mansuba("mate", "-", stdin=archive[:-3]), "truncated")
-            self.assert_refused(mansuba("mate", "-", stdin=archive + b"junk after it"), "archive")
 
 
 class Outputs(Case):

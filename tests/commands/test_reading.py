@@ -139,19 +139,6 @@ class Moves(Case):
         self.assertIn("gives Kb4", mansuba("mate", both, "--language=fr").stdout)
         self.assertIn("gives Rb4", mansuba("mate", both).stdout)
 
-    def test_encodings(self):
-        line = f'{MORPHY} id "Задача";'
-        record = answer("mate", "-", stdin=line.encode("cp1251"))
-        self.assertIn("guessed to be Windows-1252", record["warnings"][0])
-        for name in "cp1251", "koi8-r", "utf-16-be":
-            flag = "--encoding=" + name.replace("-be", "be")
-            record = answer("mate", "-", flag, stdin=line.encode(name))
-            self.assert_fields(record, id="Задача", warnings=None)
-        self.assert_fields(answer("mate", "-", stdin=line), warnings=None)
-        done = mansuba("mate", "-", "--encoding=utf-8", stdin=b"\n" + line.encode("cp1251"))
-        self.assert_refused(done, ":2: this line is not in the encoding")
-        self.assert_refused(mansuba("mate", "-", "--encoding=none"), "unknown encoding")
-
 
 class Writing(Case):
     def test_epd_is_in_the_standards_order_and_keeps_the_source(self):

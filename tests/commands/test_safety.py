@@ -1,6 +1,5 @@
 """Nothing is lost, and budgets are kept: paths, pipes, signals and memory."""
 
-import gzip
 import json
 import os
 import resource
@@ -137,21 +136,6 @@ class Pipes(Running):
                 ProcessLookupError, os.kill, int((self.folder / "pid").read_text()), 0
             )
             (self.folder / "pid").unlink()
-
-
-class Archives(Running):
-    def test_every_contest_verb_reads_them(self):
-        text = self.file("in.gz", gzip.compress((EXAMPLES / "petrick.in").read_bytes()))
-        output = self.file("out.gz", gzip.compress(b"Checkmate!\n"))
-        self.assertEqual(mansuba("contest", "solve", "petrick", text).stdout, "Checkmate!\n")
-        mansuba("contest", "validate", "petrick", text, status=0)
-        mansuba("contest", "check", "petrick", text, output, status=0)
-
-    def test_a_zstd_window_counts_against_the_memory_as_it_fills(self):
-        text = (("# " + "x" * 1000 + "\n") * 40_000 + MORPHY).encode()
-        packed = subprocess.run(["zstd", "--long=31"], input=text, capture_output=True).stdout
-        self.assert_fields(answer("mate", "-", "--jobs", 1, stdin=packed), moves=2)
-        self.assert_refused(mansuba("mate", "-", "--memory", 32, stdin=packed), "window of 2048 MB")
 
 
 @unittest.skipIf(SANITIZED, "sanitizers take memory of their own")

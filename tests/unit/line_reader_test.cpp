@@ -1,5 +1,4 @@
-#include "base/line_reader.hpp"
-
+#include "mansuba/source.hpp"
 #include "unit/support.hpp"
 
 namespace mansuba::test {
@@ -27,27 +26,13 @@ std::vector<std::string> lines_of(const std::string& text, std::size_t chunk = 1
   return lines;
 }
 
-std::string utf16(std::u16string_view text, bool big_endian) {
-  std::string bytes;
-  for (const char16_t unit : text) {
-    for (const int shift : {0, 8})
-      bytes += static_cast<char>(unit >> (big_endian ? 8 - shift : shift));
-  }
-  return bytes;
-}
-
 TEST(LineReader, GivesTheSameLinesHoweverTheFileWasSavedOrSplit) {
   const std::vector<std::string> files{
       "ab c\n\né😀\n",
       "ab c\r\n\r\né😀\r\n",
       "ab c\r\ré😀",
       "ab\fc\n\né😀",
-      "\uFEFFab\u00A0c\n\u200B\n\xE9😀\n",
-      "ab\xA0"
-      "c\n\né😀\x1A",
-      utf16(u"\uFEFFab c\r\n\r\né😀", false),
-      utf16(u"\uFEFFab c\r\n\r\né😀", true),
-      utf16(u"ab c\n\né😀\n", false),
+      "\uFEFFab\u00A0c\n\u200B\né😀\x1A",
   };
   for (const std::string& file : files) {
     for (const std::size_t chunk : {1, 2, 3, 5, 4096}) {
@@ -60,9 +45,13 @@ TEST(LineReader, DropsADosEndMarkWhereverItIs) {
   EXPECT_THAT(lines_of("a\nb\x1A\nc\nd\x1A"), ElementsAre("a", "b", "c", "d"));
 }
 
+TEST(LineReader, ReplacesEachByteThatIsNotUtf8) {
+  EXPECT_THAT(lines_of("R\xE9ti\n\xC0\x80\né\xC3"),
+              ElementsAre("R\uFFFDti", "\uFFFD\uFFFD", "é\uFFFD"));
+}
+
 TEST(LineReader, RefusesWhatIsNotText) {
   EXPECT_EQ(error_of([] { lines_of({"fine\nb\0d\n", 9}); }), "2: this is binary data, not text");
-  EXPECT_THAT(error_of([] { lines_of(utf16(u"\uFEFFab", false) + 'c'); }), HasSubstr("is cut"));
 }
 
 TEST(LineReader, TakesALineAtTheLimitAndNoLonger) {

@@ -3,14 +3,14 @@
 #include <filesystem>
 
 #include "cli/contest/zip.hpp"
-#include "cli/input_file.hpp"
 #include "cli/options.hpp"
 #include "cli/resources.hpp"
 #include "contest/kit/package.hpp"
 #include "contest/kit/solutions.hpp"
 #include "io/atomic_file.hpp"
-#include "io/file_source.hpp"
+#include "io/file_names.hpp"
 #include "io/output.hpp"
+#include "mansuba/source.hpp"
 
 namespace mansuba::cli {
 namespace {
@@ -31,8 +31,9 @@ int blaming(const std::string& path, Action action) {
   }
 }
 
-InputFile open_input(const std::string& path, const ContestOptions& options) {
-  return {path, spare_memory(options.memory_megabytes.value_or(default_megabytes), 1)};
+TextFile open_input(const std::string& path, const ContestOptions& options) {
+  const std::size_t spare = spare_memory(options.memory_megabytes.value_or(default_megabytes), 1);
+  return TextFile(path, {.most_window_bytes = spare});
 }
 
 void write_folder(const fs::path& folder, const contest::Files& files) {
@@ -60,8 +61,8 @@ void write_folder(const fs::path& folder, const contest::Files& files) {
 
 int run_contest_solve(const ContestOptions& options) {
   return blaming(options.input, [&] {
-    InputFile file = open_input(options.input, options);
-    LineReader lines(file.bytes());
+    TextFile file = open_input(options.input, options);
+    LineReader lines(file);
     options.problem->judge(lines, io::write_stdout);
     return exit_ok;
   });
@@ -69,7 +70,7 @@ int run_contest_solve(const ContestOptions& options) {
 
 int run_contest_validate(const ContestOptions& options) {
   return blaming(options.input, [&] {
-    std::string text = io::read_bytes(open_input(options.input, options).bytes(), largest_file + 1);
+    std::string text = read_bytes(open_input(options.input, options).undecoded(), largest_file + 1);
     if (text.size() > largest_file)
       throw InputError(concat("the file is larger than the limit of ", largest_file >> 20, " MB"));
     const auto violation = find_violation(*options.problem, std::move(text));
@@ -89,11 +90,11 @@ int run_contest_check(const ContestOptions& options) {
   if (options.input == "-" && options.output == "-")
     throw UsageError("only one of the two files can be standard input");
   return blaming(options.output, [&] {
-    InputFile output_file = open_input(options.output, options);
-    LineReader output(output_file.bytes());
+    TextFile output_file = open_input(options.output, options);
+    LineReader output(output_file);
     return blaming(options.input, [&] {
-      InputFile input_file = open_input(options.input, options);
-      LineReader input(input_file.bytes());
+      TextFile input_file = open_input(options.input, options);
+      LineReader input(input_file);
       const auto mistake = find_mistake(*options.problem, input, output);
       io::write_stdout(mistake ? concat("Wrong answer: ", *mistake, ".\n") : "Right.\n");
       return mistake ? exit_failed_check : exit_ok;

@@ -4,7 +4,8 @@
 
 #include "cli/options.hpp"
 #include "io/atomic_file.hpp"
-#include "io/file_source.hpp"
+#include "io/file_names.hpp"
+#include "mansuba/source.hpp"
 
 namespace mansuba::cli {
 
@@ -61,8 +62,8 @@ contest::Trial Solution::run(const std::string& input) const {
 
 std::string Solution::text_of(const fs::path& path) const {
   if (!fs::is_regular_file(path)) return "";
-  io::FileSource file(path);
-  return io::read_bytes(file, launch_.output_bytes + 1);
+  FileSource file(path);
+  return read_bytes(file, launch_.output_bytes + 1);
 }
 
 std::string hint_about_files(const ContestOptions& options, const contest::Trial& trial) {

@@ -1,5 +1,6 @@
 #include <chrono>
 
+#include "base/encoding.hpp"
 #include "cli/contest/solution.hpp"
 #include "cli/options.hpp"
 #include "cli/paths.hpp"

@@ -4,7 +4,7 @@
 #include "cli/grammar/commands.hpp"
 #include "cli/grammar/lesson_grammar.hpp"
 #include "cli/resources.hpp"
-#include "cli/transcode.hpp"
+#include "mansuba/source.hpp"
 
 /// The flags that the commands for puzzles share.
 namespace mansuba::cli {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "base/line_reader.hpp"
+#include "mansuba/source.hpp"
 
 namespace mansuba::contest {
 

@@ -1,6 +1,6 @@
+#include "input/json_objects.hpp"
 #include "input/mate/fields.hpp"
 #include "notation/fen.hpp"
-#include "notation/json_objects.hpp"
 
 namespace mansuba::input {
 namespace {
@@ -23,19 +23,28 @@ Evidence shows_json(const Preview& preview) {
 
 Reader<MateTask> open_json(LineReader& lines, const Preview& /*preview*/,
                            const MateTask::Defaults& defaults) {
-  return [defaults,
-          objects = notation::JsonObjects(lines)]() mutable -> std::optional<Record<MateTask>> {
-    std::optional<notation::JsonObject> next = objects.next();
+  return [defaults, objects = JsonObjects(lines)]() mutable -> std::optional<Record<MateTask>> {
+    std::optional<JsonObject> next = objects.next();
     if (!next) return std::nullopt;
-    const std::size_t line = next->line;
+    std::vector<std::string> names;
+    std::vector<std::string> values;
+    names.reserve(next->members.size());
+    values.reserve(next->members.size());
+    for (JsonMember& member : next->members) {
+      std::replace_if(member.text.begin(), member.text.end(), is_blank, ' ');
+      names.push_back(std::move(member.name));
+      values.push_back(std::move(member.text));
+    }
     return Record<MateTask>{
-        {.line = line}, [defaults, object = std::move(*next)](Origin& origin) {
-          if (object.fault) throw InputError(*object.fault);
-          const Fields fields(object.names);
+        {.line = next->line},
+        [defaults, fault = next->fault, names = std::move(names),
+         values = std::move(values)](Origin& origin) {
+          if (fault) throw InputError(*fault);
+          const Fields fields(names);
           if (!fields.find(Field::fen) &&
-              std::none_of(object.values.begin(), object.values.end(), notation::is_whole_fen))
+              std::none_of(values.begin(), values.end(), notation::is_whole_fen))
             throw InputError("this looks like JSON, but it holds no FEN");
-          return read_fields(object.values, fields, defaults, origin);
+          return read_fields(values, fields, defaults, origin);
         }};
   };
 }

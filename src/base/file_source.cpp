@@ -1,17 +1,15 @@
-#include "io/file_source.hpp"
-
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <system_error>
 
-#include "base/text.hpp"
-#include "mansuba/error.hpp"
+#include "mansuba/source.hpp"
 
-namespace mansuba::io {
+namespace mansuba {
 
 FileSource::FileSource(const std::string& path, std::function<void()> on_wait)
     : descriptor_(path == "-" ? STDIN_FILENO : ::open(path.c_str(), O_RDONLY | O_CLOEXEC)),
@@ -48,19 +46,14 @@ std::optional<double> FileSource::share_read() const {
 
 std::string read_bytes(ByteSource& source, std::size_t most_bytes) {
   std::string text;
-  std::string chunk(std::size_t{1} << 16, '\0');
+  std::string chunk(std::min(most_bytes, std::size_t{1} << 16), '\0');
   while (text.size() < most_bytes) {
-    const std::size_t count = source.read(chunk);
+    const std::size_t count =
+        source.read({chunk.data(), std::min(chunk.size(), most_bytes - text.size())});
     if (count == 0) break;
-    text.append(chunk, 0, std::min(count, most_bytes - text.size()));
+    text.append(chunk, 0, count);
   }
   return text;
 }
 
-bool exists(const std::string& path) { return ::access(path.c_str(), F_OK) == 0; }
-
-std::string display_name(const std::string& path) {
-  return path == "-" ? "<stdin>" : printable(path);
-}
-
-}  // namespace mansuba::io
+}  // namespace mansuba
