@@ -27,7 +27,16 @@ add_executable(mansuba_cli ${grammar_sources} ${contest_sources})
 set_target_properties(mansuba_cli PROPERTIES OUTPUT_NAME mansuba)
 # CLI11 is slow to compile, so all the files that use it must be in one unit.
 mansuba_compile_group(mansuba_cli ${grammar_sources} ${contest_sources})
-target_link_libraries(mansuba_cli PRIVATE mansuba_batch CLI11::CLI11 minizip)
+target_link_libraries(mansuba_cli PRIVATE mansuba_batch CLI11::CLI11)
+find_package(LibArchive REQUIRED)
+find_library(static_archive_library libarchive.a)
+find_library(static_nettle_library libnettle.a)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND static_archive_library AND static_nettle_library)
+  # The shared form loads libxml2 and ICU at every start. The zip writer alone needs neither.
+  target_link_libraries(mansuba_cli PRIVATE ${static_archive_library} ${static_nettle_library} z -Wl,--gc-sections)
+else()
+  target_link_libraries(mansuba_cli PRIVATE LibArchive::LibArchive)
+endif()
 if(MANSUBA_SANITIZE)
   # Optimising the instrumented option parser takes minutes, and it runs once.
   target_compile_options(mansuba_cli PRIVATE -O0)

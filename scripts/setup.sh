@@ -4,7 +4,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 run_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev libyaml-cpp-dev zlib1g-dev libzstd-dev
-  libuchardet-dev libminizip-dev)
+  libuchardet-dev libarchive-dev nettle-dev)
 # shellcheck disable=SC2034  # for the scripts that source this one
 test_packages=(libgtest-dev libgmock-dev python3 time zstd parallel pgn-extract
   strace rsync zsh fish texlive-games texlive-latex-base texlive-latex-recommended texlive-pstricks

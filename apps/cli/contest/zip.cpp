@@ -1,64 +1,38 @@
 #include "cli/contest/zip.hpp"
 
-#include <minizip/zip.h>
+#include <archive.h>
+#include <archive_entry.h>
 
+#include <memory>
 #include <stdexcept>
 
 namespace mansuba::cli {
-namespace {
-
-/// What minizip writes to, in place of a file.
-struct MemoryFile {
-  std::string bytes;
-  std::size_t place = 0;
-
-  static MemoryFile& of(void* stream) { return *static_cast<MemoryFile*>(stream); }
-};
-
-zlib_filefunc64_def functions_for(MemoryFile& memory) {
-  zlib_filefunc64_def functions{};
-  functions.opaque = &memory;
-  functions.zopen64_file = [](void* opaque, const void*, int) { return opaque; };
-  functions.zwrite_file = [](void*, void* stream, const void* data, uLong size) {
-    MemoryFile& file = MemoryFile::of(stream);
-    file.bytes.replace(file.place, size, static_cast<const char*>(data), size);
-    file.place += size;
-    return size;
-  };
-  functions.ztell64_file = [](void*, void* stream) -> ZPOS64_T {
-    return MemoryFile::of(stream).place;
-  };
-  functions.zseek64_file = [](void*, void* stream, ZPOS64_T offset, int origin) {
-    MemoryFile& file = MemoryFile::of(stream);
-    file.place = offset + (origin == ZLIB_FILEFUNC_SEEK_SET   ? 0
-                           : origin == ZLIB_FILEFUNC_SEEK_CUR ? file.place
-                                                              : file.bytes.size());
-    return 0L;
-  };
-  functions.zclose_file = functions.zerror_file = [](void*, void*) { return 0; };
-  return functions;
-}
-
-}  // namespace
 
 std::string zip_of(const contest::Files& files) {
-  MemoryFile memory;
-  zlib_filefunc64_def functions = functions_for(memory);
-  zipFile archive = zipOpen2_64("", APPEND_STATUS_CREATE, nullptr, &functions);
-  zip_fileinfo info{};
-  info.tmz_date.tm_mday = 1;
-  info.tmz_date.tm_year = 2000;
-  bool is_whole = archive != nullptr;
+  std::string bytes;
+  const auto append = [](archive*, void* to, const void* data, std::size_t size) {
+    static_cast<std::string*>(to)->append(static_cast<const char*>(data), size);
+    return static_cast<la_ssize_t>(size);
+  };
+  const auto require = [](la_ssize_t status) {
+    if (status < 0) throw std::runtime_error("cannot make the zip archive");
+  };
+  const std::unique_ptr<archive, decltype(&archive_write_free)> zip(archive_write_new(),
+                                                                    archive_write_free);
+  const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(archive_entry_new(),
+                                                                            archive_entry_free);
+  require(archive_write_set_format_zip(zip.get()));
+  require(archive_write_set_bytes_per_block(zip.get(), 0));
+  require(archive_write_open(zip.get(), &bytes, nullptr, append, nullptr));
+  archive_entry_set_mode(entry.get(), AE_IFREG | 0644);
   for (const auto& [path, text] : files) {
-    is_whole =
-        is_whole &&
-        zipOpenNewFileInZip(archive, path.c_str(), &info, nullptr, 0, nullptr, 0, nullptr,
-                            Z_DEFLATED, Z_DEFAULT_COMPRESSION) == ZIP_OK &&
-        zipWriteInFileInZip(archive, text.data(), static_cast<unsigned>(text.size())) == ZIP_OK;
+    archive_entry_set_pathname(entry.get(), path.c_str());
+    archive_entry_set_size(entry.get(), static_cast<la_int64_t>(text.size()));
+    require(archive_write_header(zip.get(), entry.get()));
+    require(archive_write_data(zip.get(), text.data(), text.size()));
   }
-  if (zipClose(archive, nullptr) != ZIP_OK || !is_whole)
-    throw std::runtime_error("cannot make the zip archive");
-  return memory.bytes;
+  require(archive_write_close(zip.get()));
+  return bytes;
 }
 
 }  // namespace mansuba::cli
