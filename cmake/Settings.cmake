@@ -20,6 +20,13 @@ if(MANSUBA_SANITIZE)
   add_link_options(-fsanitize=${MANSUBA_SANITIZE})
 endif()
 
+# Paths are made relative to the checkout, so that a clone in another folder finds the same objects.
+find_program(MANSUBA_CCACHE ccache DOC "The compiler cache, or OFF")
+if(PROJECT_IS_TOP_LEVEL AND MANSUBA_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${MANSUBA_CCACHE})
+  add_compile_options(-ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
+endif()
+
 # The sources of a folder and of those below it, so that a new file needs no line here.
 function(mansuba_sources result folder)
   file(GLOB_RECURSE found CONFIGURE_DEPENDS ${folder}/*.cpp)
