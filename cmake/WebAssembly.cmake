@@ -17,3 +17,16 @@ target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY "FMT_STATIC_THOUSA
 # Debian's Emscripten turns inlining off, which makes the code slower and also larger.
 add_compile_options(-fwasm-exceptions -msimd128 -fno-rtti -finline-functions)
 add_link_options(-fwasm-exceptions)
+
+# Linking above -O1 runs Binaryen, and conda-forge's Emscripten comes with one too old for it.
+include(CheckCXXSourceCompiles)
+block()
+  set(CMAKE_REQUIRED_LINK_OPTIONS -Oz -fwasm-exceptions)
+  check_cxx_source_compiles("int main() {}" MANSUBA_BINARYEN_WORKS)
+endblock()
+if(MANSUBA_BINARYEN_WORKS)
+  set(page_link_level -Oz)
+else()
+  set(page_link_level -O1)
+  message(WARNING "This Emscripten cannot link with -Oz, so the page will be larger.")
+endif()

@@ -3,10 +3,14 @@ add_executable(mansuba_wasm ${sources})
 target_include_directories(mansuba_wasm PRIVATE ..)
 target_link_libraries(mansuba_wasm PRIVATE mansuba_report mansuba_coach)
 set_target_properties(mansuba_wasm PROPERTIES OUTPUT_NAME core SUFFIX .js)
+# Emscripten 3.1 exports the heap unasked, and warns if asked.
+if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 4)
+  set(and_heap ,HEAPU8)
+endif()
 target_link_options(mansuba_wasm PRIVATE
-  -Oz --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+  ${page_link_level} --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
   -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=8MB -sINITIAL_MEMORY=32MB
-  -sEXPORTED_FUNCTIONS=_answer,_malloc,_free -sEXPORTED_RUNTIME_METHODS=UTF8ToString)
+  -sEXPORTED_FUNCTIONS=_answer,_malloc,_free -sEXPORTED_RUNTIME_METHODS=UTF8ToString${and_heap})
 
 # The page must load quickly, so only the searches are compiled for speed.
 foreach(target wasm board notation contest input audit coach diagram report problem proof)

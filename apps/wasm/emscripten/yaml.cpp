@@ -3,13 +3,23 @@
 
 #include <emscripten.h>
 
+#include <cstdlib>
 #include <memory>
+#include <new>
 
 #include "wasm/fields.hpp"
 
+// It copies the reply itself, because Emscripten's helpers for that differ between versions.
 // clang-format off
 EM_JS(char*, yaml_to_json, (const char* text, int deepest, int longest, int most), {
-  return allocateUTF8(Module["parseYaml"](UTF8ToString(text), deepest, longest, most));
+  const json = Module["parseYaml"](UTF8ToString(text), deepest, longest, most);
+  const bytes = new TextEncoder().encode(json);
+  const address = _malloc(bytes.length + 1);
+  if (address) {
+    HEAPU8.set(bytes, address);
+    HEAPU8[address + bytes.length] = 0;
+  }
+  return address;
 })
 // clang-format on
 
@@ -34,6 +44,7 @@ YamlNode parse_yaml(const std::string& text) {
   const std::unique_ptr<char, decltype(&std::free)> parsed(
       yaml_to_json(text.c_str(), YamlNode::deepest, YamlNode::longest_scalar, YamlNode::most_nodes),
       std::free);
+  if (!parsed) throw std::bad_alloc();
   const wasm::Json reply = wasm::Json::parse(std::string_view(parsed.get()));
   if (reply.contains("error"))
     throw InputError(printable(wasm::text_in(reply, "error")), reply.at("line").get<std::size_t>());
