@@ -1,6 +1,26 @@
 find_package(GTest REQUIRED)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
+# These take more than about two seconds. scripts/check leaves them out, and a full run starts with
+# them, so that no core is idle at its end.
+set(slow LABELS slow COST 10)
+set(slow_unit_tests
+    ChangingTour.Agrees*
+    Coach.AcceptsExactlyTheMovesOfCooperativeSolutions
+    Endgames.ChangeNoAnswerOfTheSearch
+    Endgames.Of*
+    FixedTour.TheSearchOverStopsAgreesWithTheTables
+    KeySieve.DropsManyMovesAndOnlyRefutedOnes
+    Mated.FirstFindsAMateExactlyWhenThereIsOne
+    Petrick.AgreesWithTheReference
+    Problem.*WithAFullSearch
+    Pruning.EndingsGiveTheNaiveSolutions
+    Pruning.LockedMenAreLeftToTheSearchOfAllMoves
+    SelectiveSearch.*
+    Tour.RunningOutGivesARouteAndABound
+    TravelingQueen.AgreesWithTheReference)
+set(slow_command_tests collections compose contest_packages endgames kit limits mate safety solve)
+
 mansuba_sources(naive_sources naive)
 add_library(mansuba_naive STATIC ${naive_sources})
 target_include_directories(mansuba_naive PUBLIC . ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src)
@@ -11,13 +31,16 @@ mansuba_sources(unit_sources unit)
 add_executable(unit-tests ${unit_sources})
 # Parsing GoogleTest once, not for each file, halves the build.
 set_target_properties(unit-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 6)
-target_compile_options(unit-tests PRIVATE -O1)
 if(MANSUBA_SANITIZE)
   target_compile_definitions(unit-tests PRIVATE MANSUBA_SANITIZED)
+else()
+  target_compile_options(unit-tests PRIVATE -O1)
 endif()
 target_link_libraries(unit-tests PRIVATE mansuba_naive mansuba_report mansuba_coach GTest::gtest_main GTest::gmock)
 include(GoogleTest)
-gtest_discover_tests(unit-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
+list(JOIN slow_unit_tests : filter)
+gtest_discover_tests(unit-tests DISCOVERY_MODE PRE_TEST TEST_FILTER ${filter} PROPERTIES TIMEOUT 600 ${slow})
+gtest_discover_tests(unit-tests DISCOVERY_MODE PRE_TEST TEST_FILTER -${filter} PROPERTIES TIMEOUT 600)
 
 add_executable(public-names released/public_names.cpp)
 target_link_libraries(public-names PRIVATE mansuba)
@@ -41,6 +64,7 @@ if(MANSUBA_SANITIZE)
 else()
   add_test(NAME pruning COMMAND pruning 3000)
 endif()
+set_tests_properties(pruning PROPERTIES ${slow})
 
 if(MANSUBA_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
   # Only the parsers report coverage, so the fuzzer is not drawn into the solvers.
@@ -48,10 +72,28 @@ if(MANSUBA_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
     target_compile_options(mansuba_${module} PRIVATE -fsanitize=fuzzer-no-link)
   endforeach()
   add_executable(fuzz fuzz.cpp)
-  target_compile_options(fuzz PRIVATE -fsanitize=fuzzer)
+  target_compile_options(fuzz PRIVATE -O0 -fsanitize=fuzzer)
   target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
   target_link_libraries(fuzz PRIVATE mansuba_report)
   add_test(NAME fuzz COMMAND ${PROJECT_SOURCE_DIR}/scripts/fuzz $<TARGET_FILE:fuzz> -runs=3000 -seed=1)
+  # It starts a process for each parser, which would starve a test beside it.
+  set_tests_properties(fuzz PROPERTIES ${slow} RUN_SERIAL ON)
+endif()
+
+if(MANSUBA_SANITIZE)
+  # Instrumented code takes twice as long to compile at -O1, which only the solvers earn back.
+  foreach(target mansuba_input mansuba_audit mansuba_diagram mansuba_report mansuba_coach mansuba_batch
+                 mansuba-popeye mansuba-uci unit-tests public-names public-names-shared differential composed pruning)
+    target_compile_options(${target} PRIVATE -O0)
+  endforeach()
+  # The linker keeps the first copy of an inline function. Unoptimised ones slow the solvers fourfold.
+  set(first LINKER:--whole-archive,$<TARGET_FILE:mansuba>)
+  foreach(target mansuba_cli mansuba-popeye mansuba-uci)
+    target_link_options(${target} PRIVATE ${first},--no-whole-archive)
+  endforeach()
+  foreach(target unit-tests differential composed pruning)
+    target_link_options(${target} PRIVATE ${first},$<TARGET_FILE:mansuba_naive>,--no-whole-archive)
+  endforeach()
 endif()
 
 file(GLOB command_tests CONFIGURE_DEPENDS commands/test_*.py)
@@ -61,4 +103,8 @@ foreach(file ${command_tests})
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/commands)
   set_tests_properties(commands.${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
     "MANSUBA_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY};MANSUBA_SANITIZE=${MANSUBA_SANITIZE}")
+  string(REGEX REPLACE "^test_" "" subject ${name})
+  if(subject IN_LIST slow_command_tests)
+    set_tests_properties(commands.${name} PROPERTIES ${slow})
+  endif()
 endforeach()
