@@ -2,13 +2,15 @@
 # Shared by ./run, ./run-tests and the other scripts. Everything here talks on standard error.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+cores=$(getconf _NPROCESSORS_ONLN)
 
 run_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev libyaml-cpp-dev zlib1g-dev libzstd-dev
   libuchardet-dev libarchive-dev nettle-dev)
+run_packages+=(ccache)
 # shellcheck disable=SC2034  # for the scripts that source this one
-test_packages=(libgtest-dev libgmock-dev python3 time zstd parallel pgn-extract
-  strace rsync zsh fish texlive-games texlive-latex-base texlive-latex-recommended texlive-pstricks
-  poppler-utils)
+test_packages=(libgtest-dev libgmock-dev python3 time zstd parallel pgn-extract strace rsync zsh fish)
+# shellcheck disable=SC2034  # likewise: what the presets sanitize and threads need
+sanitizer_packages=(clang-19 libclang-rt-19-dev mold libbenchmark-dev libgtest-dev libgmock-dev python3)
 
 # Installs those of the named Debian packages that are missing. Elsewhere it can only name them.
 install_packages() {
@@ -47,6 +49,42 @@ quietly() {
   fi
 }
 
+step() { printf '\n== %s (at %d s)\n' "$1" "$SECONDS" >&2; }
+
+# Starts a command as a job, which ends with all its children when the script does.
+background_jobs=()
+in_background() {
+  set -m # gives it a process group
+  "$@" </dev/null &
+  set +m
+  background_jobs+=($!)
+  trap 'kill -- "${background_jobs[@]/#/-}" 2>/dev/null || true' EXIT
+}
+
+# The files of the checkout that exist and are not ignored, one a line.
+project_files() {
+  local file
+  git ls-files --cached --others --exclude-standard | while IFS= read -r file; do
+    [[ ! -f $file ]] || echo "$file"
+  done
+}
+
+# Usage: on_matching PATTERN COMMAND... Runs it on the lines of input that match, if any do.
+on_matching() {
+  local line matching=()
+  while IFS= read -r line; do
+    [[ ! $line =~ $1 ]] || matching+=("$line")
+  done
+  ((!${#matching[@]})) || "${@:2}" "${matching[@]}"
+}
+
+# The compiler that CI uses is known to give no warning, so with it every script can build with
+# -Werror and share the objects. Another compiler's new warning must not stop a user's build.
+is_ci_compiler() {
+  [[ -z ${CXX:-}${CXXFLAGS:-} && $(c++ -dumpmachine 2>&1) == x86_64-linux-gnu &&
+    $(c++ -dumpfullversion) == 12.2.* ]]
+}
+
 # Usage: build_release TARGET [CMAKE_OPTION...]. Runs started at once take turns.
 build_release() (
   local target=$1
@@ -56,9 +94,14 @@ build_release() (
     exec 9>build/.lock
     flock 9
   fi
-  if (($#)) || [[ ! -f build/build.ninja ]]; then quietly cmake --preset release "$@"; fi
+  if [[ ! -f build/build.ninja ]]; then
+    if is_ci_compiler; then set -- -DMANSUBA_WERROR=ON "$@"; fi
+    quietly cmake --preset release "$@"
+  elif (($#)); then
+    quietly cmake --preset release "$@"
+  fi
   [[ -x build/bin/mansuba ]] || echo "Building Mansuba; this takes a minute or two the first time." >&2
-  quietly cmake --build build --target "$target" --parallel "$(getconf _NPROCESSORS_ONLN)"
+  quietly cmake --build build --target "$target" --parallel "$cores"
 )
 
 install_packages "${run_packages[@]}"
