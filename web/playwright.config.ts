@@ -1,8 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
 
-const chromium =
-  process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
+// The shell is Chromium without its windows and tabs, so it opens a page at less cost.
+const find = "command -v chromium-headless-shell || command -v chromium";
+const chromium = process.env.CHROMIUM ?? execFileSync("sh", ["-c", find]).toString().trim();
 
 // The page is served under a sub-path, as a static host may.
 export default defineConfig({
