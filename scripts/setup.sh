@@ -52,13 +52,16 @@ quietly() {
 step() { printf '\n== %s (at %d s)\n' "$1" "$SECONDS" >&2; }
 
 # Starts a command as a job, which ends with all its children when the script does.
-background_jobs=()
 in_background() {
   set -m # gives it a process group
   "$@" </dev/null &
   set +m
-  background_jobs+=($!)
-  trap 'kill -- "${background_jobs[@]/#/-}" 2>/dev/null || true' EXIT
+  trap end_jobs EXIT
+}
+
+end_jobs() {
+  local job
+  for job in $(jobs -pr); do kill -- "-$job" 2>/dev/null || true; done
 }
 
 # The files of the checkout that exist and are not ignored, one a line.
