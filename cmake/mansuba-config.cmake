@@ -1,3 +1,13 @@
 include(CMakeFindDependencyMacro)
 find_dependency(Threads)
+if(TARGET mansuba::mansuba)
+  return()
+endif()
 include(${CMAKE_CURRENT_LIST_DIR}/mansuba-targets.cmake)
+# Only reading and writing files needs these, so a program that just solves links without them.
+foreach(name fmt yaml-cpp uchardet zstd z iconv)
+  find_library(mansuba_${name}_library ${name})
+  if(mansuba_${name}_library)
+    set_property(TARGET mansuba::mansuba APPEND PROPERTY INTERFACE_LINK_LIBRARIES ${mansuba_${name}_library})
+  endif()
+endforeach()

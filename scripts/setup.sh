@@ -5,8 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 cores=$(getconf _NPROCESSORS_ONLN)
 
 run_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev libyaml-cpp-dev zlib1g-dev libzstd-dev
-  libuchardet-dev libarchive-dev nettle-dev)
-run_packages+=(ccache)
+  libuchardet-dev libarchive-dev nettle-dev ccache)
 # shellcheck disable=SC2034  # for the scripts that source this one
 test_packages=(libgtest-dev libgmock-dev python3 time zstd parallel pgn-extract strace rsync zsh fish)
 # shellcheck disable=SC2034  # likewise: what the presets sanitize and threads need

@@ -36,7 +36,7 @@ if(MANSUBA_SANITIZE)
 else()
   target_compile_options(unit-tests PRIVATE -O1)
 endif()
-target_link_libraries(unit-tests PRIVATE mansuba_naive mansuba_report mansuba_coach GTest::gtest_main GTest::gmock)
+target_link_libraries(unit-tests PRIVATE mansuba_naive nlohmann_json::nlohmann_json GTest::gtest_main GTest::gmock)
 include(GoogleTest)
 list(JOIN slow_unit_tests : filter)
 gtest_discover_tests(unit-tests DISCOVERY_MODE PRE_TEST TEST_FILTER ${filter} PROPERTIES TIMEOUT 600 ${slow})
@@ -68,13 +68,13 @@ set_tests_properties(pruning PROPERTIES ${slow})
 
 if(MANSUBA_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
   # Only the parsers report coverage, so the fuzzer is not drawn into the solvers.
-  foreach(module base board notation contest input problem proof)
+  foreach(module base model notation contest read problem proof)
     target_compile_options(mansuba_${module} PRIVATE -fsanitize=fuzzer-no-link)
   endforeach()
   add_executable(fuzz fuzz.cpp)
   target_compile_options(fuzz PRIVATE -O0 -fsanitize=fuzzer)
   target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
-  target_link_libraries(fuzz PRIVATE mansuba_report)
+  target_link_libraries(fuzz PRIVATE mansuba_naive)
   add_test(NAME fuzz COMMAND ${PROJECT_SOURCE_DIR}/scripts/fuzz $<TARGET_FILE:fuzz> -runs=3000 -seed=1)
   # It starts a process for each parser, which would starve a test beside it.
   set_tests_properties(fuzz PROPERTIES ${slow} RUN_SERIAL ON)
@@ -82,12 +82,13 @@ endif()
 
 if(MANSUBA_SANITIZE)
   # Instrumented code takes twice as long to compile at -O1, which only the solvers earn back.
-  foreach(target mansuba_input mansuba_audit mansuba_diagram mansuba_report mansuba_coach mansuba_batch
+  foreach(target mansuba_read mansuba_audit mansuba_diagram mansuba_write mansuba_coach mansuba_batch
                  mansuba-popeye mansuba-uci unit-tests public-names public-names-shared differential composed pruning)
     target_compile_options(${target} PRIVATE -O0)
   endforeach()
   # The linker keeps the first copy of an inline function. Unoptimised ones slow the solvers fourfold.
-  set(first LINKER:--whole-archive,$<TARGET_FILE:mansuba>)
+  set(first LINKER:--whole-archive,$<TARGET_FILE:mansuba_solvers>)
+  add_dependencies(mansuba mansuba_solvers)
   foreach(target mansuba_cli mansuba-popeye mansuba-uci)
     target_link_options(${target} PRIVATE ${first},--no-whole-archive)
   endforeach()

@@ -3,8 +3,8 @@
 // instead, most of which solve the stipulation if one is given.
 #include <iostream>
 
-#include "base/text.hpp"
 #include "mansuba/notation.hpp"
+#include "mansuba/text.hpp"
 #include "naive/mate_checks.hpp"
 #include "naive/naive_problem.hpp"
 #include "naive/pruning_checks.hpp"

@@ -4,15 +4,14 @@
 #include <iostream>
 #include <map>
 
-#include "base/encoding.hpp"
 #include "contest/kit/problem.hpp"
 #include "input/problem/mixed_reader.hpp"
-#include "input/proof_reader.hpp"
 #include "mansuba/notation.hpp"
+#include "mansuba/proof.hpp"
+#include "mansuba/text.hpp"
 #include "notation/fen.hpp"
 #include "notation/tolls.hpp"
 #include "report/problem/pictures.hpp"
-#include "report/proof_text.hpp"
 #include "tour/squares.hpp"
 
 namespace {

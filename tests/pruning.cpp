@@ -4,12 +4,11 @@
 #include <iostream>
 #include <map>
 
-#include "base/text.hpp"
 #include "chess/legality.hpp"
+#include "mansuba/problem.hpp"
+#include "mansuba/text.hpp"
 #include "naive/played_back.hpp"
 #include "naive/pruning_checks.hpp"
-#include "problem/graph.hpp"
-#include "problem/stipulation.hpp"
 
 namespace {
 

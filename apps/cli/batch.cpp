@@ -2,35 +2,38 @@
 
 #include <chrono>
 
+#include "cli/answerer.hpp"
 #include "cli/destinations.hpp"
-#include "cli/job_stream.hpp"
-#include "cli/pipeline.hpp"
+#include "cli/inputs.hpp"
 #include "cli/resources.hpp"
 #include "cli/shortlist.hpp"
 #include "cli/status_line.hpp"
-#include "io/output.hpp"
 #include "io/signals.hpp"
+#include "mansuba/pipeline.hpp"
 
 namespace mansuba::cli {
 namespace {
 
-using audit::Verdict;
-
-/// The calling thread reads, and hands the jobs to the pipeline a few at a time.
+/// The calling thread reads, and hands the entries to the pipeline a few at a time.
 class Run {
  public:
-  Run(const BatchOptions& options, const Batch& batch)
-      : options_(options),
-        batch_(batch),
-        stream_(options, batch, [this] { on_input_paused(); }),
-        status_(console_, batch),
-        destinations_(options, console_),
-        shortlist_(options.selection,
+  Run(const Command& command, Writer writer)
+      : options_(command.options),
+        batch_(command.batch),
+        writer_(std::move(writer)),
+        session_({options_.seconds, spare_memory(options_.memory_megabytes, options_.jobs),
+                  options_.jobs, &stop_, nullptr, options_.portable}),
+        answerer_(command, writer_, session_),
+        inputs_(options_, batch_, [this] { on_input_paused(); }),
+        status_(console_, batch_),
+        destinations_(options_, console_),
+        shortlist_(options_.selection,
                    [this](const Report& report) { destinations_.write(report); }),
-        pipeline_(options.jobs * batch.read_ahead, [this] { stop_ = true; }) {}
+        // More waiting records keep threads busy past a slow one, but a grid takes much memory.
+        pipeline_(std::size_t{batch_.read.subject == Subject::walk ? 1U : 16U} * options_.jobs,
+                  [this] { stop_ = true; }) {}
 
   int run() {
-    destinations_.print(batch_.header);
     try {
       read_all();
       dispatch_rest();
@@ -46,15 +49,24 @@ class Run {
     constexpr std::size_t chunk_bytes = 16 << 10;
     const auto threads = static_cast<std::size_t>(options_.jobs);
     while (!stop_ && !shortlist_.is_closed()) {
-      std::optional<Job> job = stream_.next();
-      if (!job) return;
-      pending_.push_back(std::move(*job));
-      if (pending_.size() < chunk_size_ && stream_.bytes_read() < dispatched_bytes_ + chunk_bytes)
+      std::optional<Entry> entry = inputs_.next();
+      start_output(entry ? entry->own_columns.get() : nullptr);
+      if (!entry) return;
+      pending_.push_back(std::move(*entry));
+      if (pending_.size() < chunk_size_ && inputs_.bytes_read() < dispatched_bytes_ + chunk_bytes)
         continue;
       // If there turn out to be fewer puzzles than threads, each gets several threads. So nothing
       // starts until there is a puzzle for each thread, or the input ends.
       if (pending_.size() >= threads || !pipeline_.is_idle()) dispatch(threads);
     }
+  }
+
+  /// A table's header waits for the columns of the first record.
+  void start_output(const std::vector<std::string>* own_columns) {
+    if (std::exchange(has_started_, true)) return;
+    if (own_columns != nullptr && batch_.read.subject == Subject::chess)
+      writer_.own_columns = *own_columns;
+    destinations_.print(writer_.header());
   }
 
   /// Whoever wrote the input so far may be waiting for its answers.
@@ -73,38 +85,37 @@ class Run {
     pipeline_.drain();  // these have all the threads and memory
   }
 
-  /// Gives each pending job the budget of one of `solvers` that run at once.
+  /// Gives each pending entry the budget of one of `solvers` that run at once.
   void dispatch(std::size_t solvers) {
     if (solvers > 1) pipeline_.start_threads(solvers);
-    const std::size_t spare = spare_memory(options_.memory_megabytes, options_.jobs);
-    const std::size_t memory =
-        std::max<std::size_t>(spare - std::min(spare, stream_.window_bytes()), 1 << 20);
-    Budget budget{options_.seconds, memory / solvers, options_.jobs / static_cast<int>(solvers),
-                  &stop_,           nullptr,          options_.portable};
+    Budget budget = session_.share(solvers);
+    const std::size_t window = inputs_.window_bytes() / solvers;
+    budget.memory_bytes = std::max(budget.memory_bytes - std::min(budget.memory_bytes, window),
+                                   (std::size_t{1} << 20) / solvers);
     if (console_.shows_status())
       budget.on_progress = [this](const Progress& progress) { status_.show_search(progress); };
-    const auto share_read = console_.shows_status() ? stream_.share_read() : std::nullopt;
+    const auto share_read = console_.shows_status() ? inputs_.share_read() : std::nullopt;
     const std::size_t chunk_size =
         pipeline_.is_idle() ? (pending_.size() + solvers - 1) / solvers : pending_.size();
     for (auto next = pending_.begin(); next != pending_.end();) {
       const auto end = next + std::min<std::ptrdiff_t>(chunk_size, pending_.end() - next);
-      std::vector<Job> jobs(std::make_move_iterator(next), std::make_move_iterator(end));
+      std::vector<Entry> entries(std::make_move_iterator(next), std::make_move_iterator(end));
       pipeline_.submit(
-          [this, jobs = std::move(jobs), budget, share_read](const auto& await_turn) mutable {
-            return work_on(std::move(jobs), budget, share_read, await_turn);
+          [this, entries = std::move(entries), budget, share_read](const auto& await_turn) mutable {
+            return work_on(std::move(entries), budget, share_read, await_turn);
           });
       next = end;
     }
     pending_.clear();
-    dispatched_bytes_ = stream_.bytes_read();
+    dispatched_bytes_ = inputs_.bytes_read();
   }
 
-  /// Chunks grow while they take under a millisecond, so that quick jobs share the pipeline's
+  /// Chunks grow while they take under a millisecond, so that quick records share the pipeline's
   /// overhead.
-  Pipeline::Ending work_on(std::vector<Job> jobs, const Budget& budget,
-                           std::optional<double> share_read,
-                           const Pipeline::AwaitTurn& await_turn) {
-    // A shortlist can close after any job, so then each job's report is kept apart.
+  Pipeline::Delivery work_on(std::vector<Entry> entries, const Budget& budget,
+                             std::optional<double> share_read,
+                             const Pipeline::AwaitTurn& await_turn) {
+    // A shortlist can close after any record, so then each one's report is kept apart.
     std::vector<Report> reports;
     Reporter reporter([&](const Report& report) {
       await_turn();
@@ -113,48 +124,17 @@ class Run {
       write(report, share_read);
     });
     const auto start = std::chrono::steady_clock::now();
-    for (Job& job : jobs) {
-      if (!shortlist_.is_closed()) work_on(job, budget, reporter);
-      if (options_.selection.take || &job == &jobs.back())
+    for (Entry& entry : entries) {
+      if (!shortlist_.is_closed()) answerer_.answer(entry, budget, reporter);
+      if (options_.selection.take || &entry == &entries.back())
         reports.push_back(std::exchange(reporter.report, {}));
     }
     const bool was_quick = std::chrono::steady_clock::now() - start < std::chrono::milliseconds(1);
-    chunk_size_ = std::clamp<std::size_t>(was_quick ? 2 * jobs.size() : jobs.size() / 2, 1, 64);
+    chunk_size_ =
+        std::clamp<std::size_t>(was_quick ? 2 * entries.size() : entries.size() / 2, 1, 64);
     return [this, reports = std::move(reports), share_read] {
       for (const Report& report : reports) write(report, share_read);
     };
-  }
-
-  void work_on(Job& job, const Budget& budget, Reporter& reporter) const {
-    input::Origin& origin = job.origin;
-    Report& report = reporter.report;
-    if (!job.run) {
-      for (const std::string& note : origin.warnings)
-        report.messages += io::located(origin.file, 0, "note: " + note) + '\n';
-      return;
-    }
-    std::optional<InputError> fault;
-    try {
-      job.run(origin, budget, reporter);
-    } catch (const InputError& error) {
-      fault = error;
-    }
-    ++report.tally.records;
-    for (const std::string& warning : origin.warnings)
-      report.messages += io::located(origin.file, origin.line, "warning: " + warning) + '\n';
-    if (!fault) return;
-    if (fault->line() != 0) origin.line = fault->line();
-    report.tally.add(set_of(Verdict::invalid));
-    report.messages += io::located(origin.file, origin.line, fault->what()) + '\n';
-    const Selection& selection = options_.selection;
-    if (batch_.write_invalid == nullptr ||
-        !selection.admits(set_of(Verdict::invalid), std::nullopt))
-      return;
-    const auto print = [&](Reporter& target) {
-      target.print(batch_.write_invalid(origin, fault->what()));
-    };
-    selection.has_shortlist() ? reporter.add_candidate(Selection::last_rank, print)
-                              : print(reporter);
   }
 
   void write(const Report& report, std::optional<double> share_read) {
@@ -171,7 +151,7 @@ class Run {
           destinations_.has_files() ? "Interrupted: no file is written.\n" : "Interrupted.\n", "");
     } else {
       shortlist_.finish();
-      destinations_.print(batch_.footer);
+      destinations_.print(writer_.footer());
       destinations_.commit(tally_.counts[static_cast<int>(Verdict::solved)]);
     }
     const bool is_for_a_person = options_.output == "text" && options_.output_file.empty();
@@ -184,9 +164,15 @@ class Run {
         console_.print(summary(), "");
       }
     }
+    if (options_.selection.order == Selection::Order::rating && !tally_.has_rating &&
+        tally_.records > 0)
+      console_.print("warning: no record has a rating, so --sort rating keeps the input's order\n",
+                     "");
+    destinations_.require_whole();
     if (tally_.has_any(set_of(Verdict::invalid))) return exit_bad_input;
-    if (stop_ || tally_.has_any(set_of(Verdict::undecided))) return exit_undecided;
-    return tally_.has_any(audit::failed_checks) ? exit_failed_check : exit_ok;
+    if (stop_ || tally_.has_any(set_of(Verdict::undecided, Verdict::unchecked)))
+      return exit_undecided;
+    return tally_.has_any(failed_checks) ? exit_failed_check : exit_ok;
   }
 
   [[nodiscard]] std::string summary() const {
@@ -196,40 +182,52 @@ class Run {
       if (static_cast<Verdict>(verdict) == Verdict::unique &&
           !options_.selection.asks_for(Verdict::unique))
         continue;
-      std::string name(audit::verdict_names[verdict]);
+      std::string name(verdict_names[verdict]);
       std::replace(name.begin(), name.end(), '_', ' ');
       if (tally_.counts[verdict] != 0) parts.push_back(concat(tally_.counts[verdict], ' ', name));
     }
     return concat(count_of(tally_.records, batch_.record_noun), ": ",
-                  parts.empty() ? "nothing found" : join(parts, ", ", std::identity{}), ".\n");
+                  parts.empty() ? "nothing found" : join(parts, ", "), ".\n");
   }
 
   const BatchOptions& options_;
   const Batch& batch_;
   std::atomic<bool>& stop_ = io::catch_stop_signals();
-  JobStream stream_;
+  Writer writer_;
+  Session session_;
+  Answerer answerer_;
+  Inputs inputs_;
   Console console_;
   StatusLine status_;
   Destinations destinations_;
   Shortlist shortlist_;
-  std::vector<Job> pending_;
+  std::vector<Entry> pending_;
   std::size_t dispatched_bytes_ = 0;
   std::atomic<std::size_t> chunk_size_ = 1;
+  bool has_started_ = false;
   Tally tally_;
   Pipeline pipeline_;  // last, as its threads use all the others
 };
 
 }  // namespace
 
-std::string messages_of(const input::Origin& origin, const audit::ProblemAudit& audit) {
-  std::string text;
-  for (const std::string& warning : audit.warnings)
-    text += io::located(origin.file, origin.line, "warning: " + warning) + '\n';
-  if (!audit.part.position)
-    text += io::located(origin.file, origin.line, audit.label() + audit.part.error) + '\n';
-  return text;
+int run_batch(Command command) {
+  Question& question = command.batch.question;
+  const BatchOptions& options = command.options;
+  const Selection& selection = options.selection;
+  if (question.first && selection.asks_for(Verdict::unique))
+    throw UsageError("--first stops at one key, so it does not go with --only unique");
+  const Writer writer(
+      options.output, command.batch.read.subject,
+      {options.output_file.empty() && output_style().color, command.batch.spelling});
+  command.batch.read.format = options.format;
+  question.detail = writer.format->detail;
+  question.answer_key = !options.sheet_file.empty();
+  question.proof = !options.proof_file.empty();
+  question.least_max_moves = selection.longest_mate();
+  question.tour.count |= selection.asks_for(Verdict::unique);
+  question.lists_routes_in_san = options.output == "text";
+  return Run(command, writer).run();
 }
-
-int run_batch(const BatchOptions& options, const Batch& batch) { return Run(options, batch).run(); }
 
 }  // namespace mansuba::cli

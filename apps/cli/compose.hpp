@@ -4,13 +4,13 @@
 #include <string>
 
 #include "cli/range.hpp"
-#include "compose/wish.hpp"
+#include "mansuba/compose.hpp"
 
 namespace mansuba::cli {
 
 struct ComposeOptions {
   /// Its length is taken from `moves`.
-  compose::Wish wish;
+  compose::Specification specification;
   /// The puzzles are shared out among these lengths, the shortest first.
   std::optional<Range> moves;
   std::size_t count = 12;

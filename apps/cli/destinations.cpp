@@ -20,7 +20,7 @@ Destinations::Destinations(const BatchOptions& options, Console& console)
   open(answers_, options.answers_file);
   open(proofs_, options.proof_file);
   output_.is_open = true;
-  send(proofs_, report::certificate_start());
+  send(proofs_, proof::file_start());
   send(sheet_file_, sheet_.start());
 }
 
@@ -35,6 +35,7 @@ void Destinations::send(Destination& destination, std::string_view text) {
         !(output_.is_open || picture_.is_open || sheet_file_.is_open || answers_.is_open ||
           proofs_.is_open))
       throw;
+    closed_pipe_ = std::current_exception();
   }
 }
 
@@ -47,13 +48,13 @@ void Destinations::write(const Report& report) {
   pictures_ += report.pictures;
   send(proofs_, report.proofs);
   proof_count_ += report.proof_count;
-  for (const report::Exercise& exercise : report.exercises) send(sheet_file_, sheet_.add(exercise));
+  for (const Exercise& exercise : report.exercises) send(sheet_file_, sheet_.add(exercise));
 }
 
 void Destinations::commit(std::size_t solved) {
   send(sheet_file_, sheet_.finish(!answers_.file));
   if (answers_.file) send(answers_, sheet_.answer_key());
-  send(proofs_, report::certificate_end(proof_count_));
+  send(proofs_, proof::file_end(proof_count_));
   if (proofs_.file) proofs_.file->commit();
   if (proofs_.file && proof_count_ == 0)
     console_.print("warning: there is no mate to certify\n", "");

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <exception>
 #include <optional>
 
-#include "cli/job.hpp"
 #include "cli/options.hpp"
+#include "cli/report.hpp"
 #include "cli/terminal.hpp"
 #include "io/atomic_file.hpp"
-#include "report/sheet.hpp"
+#include "mansuba/sheet.hpp"
 
 namespace mansuba::cli {
 
@@ -21,6 +22,11 @@ class Destinations {
   void write(const Report& report);
   /// The sheet's size is told if it is not the number of `solved` puzzles.
   void commit(std::size_t solved);
+
+  /// Throws the error of a pipe that closed while other destinations were still written.
+  void require_whole() const {
+    if (closed_pipe_) std::rethrow_exception(closed_pipe_);
+  }
 
   [[nodiscard]] bool has_files() const {
     return output_.file || picture_.file || sheet_file_.file || proofs_.file;
@@ -41,7 +47,8 @@ class Destinations {
   Destination sheet_file_;
   Destination answers_;
   Destination proofs_;
-  report::Sheet sheet_;
+  Sheet sheet_;
+  std::exception_ptr closed_pipe_;
   std::size_t proof_count_ = 0;
   std::size_t pictures_ = 0;
 };

@@ -8,10 +8,10 @@
 #include <string>
 #include <vector>
 
-#include "base/text.hpp"
 #include "cli/selection.hpp"
 #include "mansuba/error.hpp"
-#include "report/sheet_layout.hpp"
+#include "mansuba/sheet.hpp"
+#include "mansuba/text.hpp"
 
 namespace mansuba::cli {
 
@@ -44,7 +44,7 @@ struct BatchOptions {
   std::string sheet_file;
   /// When empty, the answers end the sheet.
   std::string answers_file;
-  report::SheetLayout layout;
+  SheetLayout layout;
   std::string proof_file;
   Selection selection;
   /// This run takes the records whose number, from 0, leaves `shard` when divided by `shards`.

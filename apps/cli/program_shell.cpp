@@ -5,10 +5,10 @@
 #include <new>
 #include <system_error>
 
-#include "base/text.hpp"
 #include "cli/options.hpp"
 #include "io/allocator.hpp"
 #include "io/output.hpp"
+#include "mansuba/text.hpp"
 
 namespace mansuba::cli {
 
@@ -29,7 +29,10 @@ int run_program(const std::function<int()>& run) {
     return exit_undecided;
   } catch (const std::exception& error) {
     const auto* failure = dynamic_cast<const std::system_error*>(&error);
-    if (failure != nullptr && failure->code() == std::errc::broken_pipe) return exit_ok;
+    if (failure != nullptr && failure->code() == std::errc::broken_pipe) {
+      std::signal(SIGPIPE, SIG_DFL);
+      std::raise(SIGPIPE);  // it returns only if the caller has blocked the signal
+    }
     io::write_stderr(concat("mansuba: ", printable(error.what()), '\n'));
     return exit_bad_input;
   }

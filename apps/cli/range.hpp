@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/text.hpp"
 #include "mansuba/error.hpp"
+#include "mansuba/text.hpp"
 
 namespace mansuba::cli {
 

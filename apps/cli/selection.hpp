@@ -5,8 +5,9 @@
 #include <optional>
 #include <vector>
 
-#include "audit/verdict.hpp"
 #include "cli/range.hpp"
+#include "mansuba/audit.hpp"
+#include "mansuba/mate.hpp"
 
 namespace mansuba::cli {
 
@@ -15,50 +16,36 @@ struct Selection {
   enum class Order : std::uint8_t { input, difficulty, moves, rating };
 
   /// An answer needs all the verdicts of one of these sets, if there are any.
-  std::vector<audit::Verdicts> only;
+  std::vector<Verdicts> only;
   std::optional<Range> moves;
   Order order = Order::input;
   std::optional<std::size_t> take;
 
   /// Whether answers wait in a `Shortlist`.
   [[nodiscard]] bool has_shortlist() const { return take || order != Order::input; }
-  [[nodiscard]] bool asks_for(audit::Verdict verdict) const {
+  [[nodiscard]] bool asks_for(Verdict verdict) const {
     return std::any_of(only.begin(), only.end(),
-                       [=](audit::Verdicts set) { return (set & set_of(verdict)) != 0; });
+                       [=](Verdicts set) { return (set & set_of(verdict)) != 0; });
   }
 
-  [[nodiscard]] bool admits(audit::Verdicts verdicts, std::optional<int> length) const {
+  [[nodiscard]] bool admits(Verdicts verdicts, std::optional<int> length) const {
     if (moves && !(length && moves->holds(*length))) return false;
-    if (only.empty()) return !has_shortlist() || (verdicts & set_of(audit::Verdict::solved)) != 0;
+    if (only.empty()) return !has_shortlist() || (verdicts & set_of(Verdict::solved)) != 0;
     return std::any_of(only.begin(), only.end(),
-                       [=](audit::Verdicts set) { return (verdicts & set) == set; });
-  }
-
-  template <class Audit>
-  [[nodiscard]] bool admits(const Audit& audit) const {
-    if constexpr (requires { audit.length(); }) return admits(audit.verdicts(), audit.length());
-    return admits(audit.verdicts(), std::nullopt);
+                       [=](Verdicts set) { return (verdicts & set) == set; });
   }
 
   /// The lower, the earlier. An answer without the figure comes last.
-  template <class Audit>
   [[nodiscard]] std::int64_t rank_of(const Audit& audit) const {
-    if constexpr (requires { audit.length(); }) {
-      if (order == Order::difficulty) return rank_for(audit.difficulty());
-      if (order == Order::moves) return rank_for(audit.length());
-    }
-    if constexpr (requires { audit.rating(); }) {
-      if (order == Order::rating) return rank_for(audit.rating());
-    }
-    return last_rank;
+    const std::array<std::optional<std::int64_t>, 4> figures{std::nullopt, audit.difficulty,
+                                                             audit.length, audit.record->rating};
+    return figures[static_cast<int>(order)].value_or(std::numeric_limits<std::int64_t>::max());
   }
 
-  template <class Figure>
-  static std::int64_t rank_for(const std::optional<Figure>& figure) {
-    return figure ? *figure : last_rank;
+  /// How far a search must look for the mates that are selected by length; 0 if none are.
+  [[nodiscard]] int longest_mate() const {
+    return moves ? std::min(moves->most, mate::longest_mate) : 0;
   }
-
-  static constexpr std::int64_t last_rank = std::numeric_limits<std::int64_t>::max();
 };
 
 }  // namespace mansuba::cli

@@ -4,7 +4,7 @@
 #include <functional>
 #include <map>
 
-#include "cli/job.hpp"
+#include "cli/report.hpp"
 #include "cli/selection.hpp"
 
 namespace mansuba::cli {

@@ -1,5 +1,7 @@
 #include "cli/status_line.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace mansuba::cli {
@@ -43,7 +45,8 @@ void StatusLine::draw() {
     text += fmt::format("{}, {:.0f}/s ", count_of(done_, batch_.record_noun),
                         static_cast<double>(done_) / elapsed);
   if (search_) {
-    text += fmt::format("{} {} >= {}, {:.1f}M nodes", clock_text(elapsed), batch_.bound_name,
+    text += fmt::format("{} {} >= {}, {:.1f}M nodes", clock_text(elapsed),
+                        batch_.read.subject == Subject::walk ? "toll" : "moves",
                         search_->lower_bound, static_cast<double>(search_->nodes) / 1e6);
   }
   console_.show_status(text);

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "cli/job.hpp"
+#include "cli/batch.hpp"
 #include "cli/terminal.hpp"
 
 namespace mansuba::cli {

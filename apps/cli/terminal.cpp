@@ -6,8 +6,8 @@
 #include <cstdlib>
 #include <utility>
 
-#include "base/text.hpp"
 #include "io/output.hpp"
+#include "mansuba/text.hpp"
 
 namespace mansuba::cli {
 namespace {
@@ -28,7 +28,7 @@ std::size_t terminal_width() {
 
 }  // namespace
 
-report::Style output_style() {
+Style output_style() {
   return {is_capable_terminal(STDOUT_FILENO) && environment("NO_COLOR").empty()};
 }
 

@@ -4,12 +4,12 @@
 #include <string>
 #include <string_view>
 
-#include "report/style.hpp"
+#include "mansuba/write.hpp"
 
 namespace mansuba::cli {
 
 /// Colour when standard output is a terminal and NO_COLOR does not forbid it.
-report::Style output_style();
+Style output_style();
 
 /// The standard streams, with a status line below the output when standard error is a terminal.
 /// Any thread may call it.

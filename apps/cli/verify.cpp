@@ -1,17 +1,15 @@
 #include "cli/verify.hpp"
 
 #include <algorithm>
-#include <system_error>
+#include <nlohmann/json.hpp>
 #include <utility>
 
 #include "cli/options.hpp"
-#include "input/proof_reader.hpp"
 #include "io/file_names.hpp"
 #include "io/output.hpp"
 #include "mansuba/notation.hpp"
 #include "mansuba/source.hpp"
-#include "report/json.hpp"
-#include "report/proof_text.hpp"
+#include "mansuba/write.hpp"
 
 namespace mansuba::cli {
 namespace {
@@ -28,8 +26,8 @@ class Verifier {
       TextFile file(path, {.most_window_bytes = default_megabytes << 20});
       status_of_error = exit_failed_check;
       LineReader lines(file);
-      input::ProofReader reader(lines);
-      while (const std::optional<input::LocatedProof> located = reader.next()) check(*located);
+      proof::Reader reader(lines);
+      while (const std::optional<proof::Located> located = reader.next()) check(*located);
     } catch (const InputError& error) {
       fail(error.line(), error.what(), status_of_error);
     }
@@ -44,22 +42,22 @@ class Verifier {
   }
 
  private:
-  void check(const input::LocatedProof& located) {
+  void check(const proof::Located& located) {
     const proof::Proof& proof = located.proof;
     if (const std::optional<proof::Fault> fault = proof::find_fault(proof))
       return fail(located.line_of(*fault), fault->cause, exit_failed_check);
     ++holding_;
     const std::string fen = to_fen(proof.start);
     if (json_) {
-      report::Json json = json_for(located.claim_line, true);
+      nlohmann::ordered_json json = json_for(located.claim_line, true);
       json["fen"] = fen;
       json[proof.is_mated ? "mated_in" : "moves"] = proof.moves;
       if (!proof.is_mated) json["key"] = to_uci(*proof.steps.front().attack);
       json["steps"] = proof.steps.size();
-      output_ += report::dump(json);
+      output_ += json_line(json.dump());
     } else {
       output_ += io::located(file_, located.claim_line,
-                             concat("holds: ", report::claim_of(proof), " in ", fen)) +
+                             concat("holds: ", proof::claim_of(proof), " in ", fen)) +
                  '\n';
     }
     if (output_.size() > (64 << 10)) flush();
@@ -69,26 +67,19 @@ class Verifier {
     ++faults_;
     status_ = std::max(status_, status);
     if (json_) {
-      report::Json json = json_for(line, false);
+      nlohmann::ordered_json json = json_for(line, false);
       json["error"] = cause;
-      output_ += report::dump(json);
+      output_ += json_line(json.dump());
     }
     flush();
     io::write_stderr(io::located(file_, line, cause) + '\n');
   }
 
-  [[nodiscard]] report::Json json_for(std::size_t line, bool holds) const {
+  [[nodiscard]] nlohmann::ordered_json json_for(std::size_t line, bool holds) const {
     return {{"file", file_}, {"line", line}, {"holds", holds}};
   }
 
-  /// A reader that stops early must not turn an unchecked file into a success.
-  void flush() {
-    try {
-      io::write_stdout(std::exchange(output_, {}));
-    } catch (const std::system_error& error) {
-      if (error.code() != std::errc::broken_pipe) throw;
-    }
-  }
+  void flush() { io::write_stdout(std::exchange(output_, {})); }
 
   bool json_;
   std::string file_;

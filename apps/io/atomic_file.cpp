@@ -11,8 +11,8 @@
 #include <tuple>
 #include <utility>
 
-#include "base/text.hpp"
 #include "io/output.hpp"
+#include "mansuba/text.hpp"
 
 namespace mansuba::io {
 

@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "base/text.hpp"
+#include "mansuba/text.hpp"
 
 namespace mansuba::io {
 

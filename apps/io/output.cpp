@@ -6,7 +6,7 @@
 #include <cerrno>
 #include <system_error>
 
-#include "base/text.hpp"
+#include "mansuba/text.hpp"
 
 namespace mansuba::io {
 namespace {

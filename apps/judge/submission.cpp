@@ -4,13 +4,13 @@
 
 #include <exception>
 
-#include "base/text.hpp"
 #include "files/decoder.hpp"
 #include "io/allocator.hpp"
 #include "io/atomic_file.hpp"
 #include "io/file_names.hpp"
 #include "io/output.hpp"
 #include "mansuba/error.hpp"
+#include "mansuba/text.hpp"
 
 namespace mansuba::judge {
 namespace {

@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "contest/judge.hpp"
+#include "mansuba/contest.hpp"
 
 namespace mansuba::judge {
 

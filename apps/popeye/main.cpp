@@ -2,7 +2,7 @@
 // text.
 #include <span>
 
-#include "cli/problems.hpp"
+#include "cli/batch.hpp"
 #include "cli/program_shell.hpp"
 #include "cli/resources.hpp"
 #include "io/output.hpp"
@@ -29,9 +29,11 @@ std::size_t parse_megabytes(std::string_view text) {
 }
 
 int run_popeye(std::span<char*> arguments) {
-  ProblemOptions options{
-      .batch = {}, .defaults = {}, .request = {.limit = 0}, .summary = Summary::never};
-  BatchOptions& batch = options.batch;
+  Command command{{},
+                  {.question = {.aim = Question::Aim::stipulation},
+                   .record_noun = "problem",
+                   .summary = Summary::never}};
+  BatchOptions& batch = command.options;
   batch.format = batch.output = "popeye";
   batch.jobs = available_cores();
   for (std::size_t i = 1; i < arguments.size(); ++i) {
@@ -58,7 +60,7 @@ int run_popeye(std::span<char*> arguments) {
   // Front ends drop the first line, which names the solver.
   io::write_stdout(
       concat("Mansuba " MANSUBA_VERSION " in place of Popeye (", batch.memory_megabytes, " MB)\n"));
-  const int status = solve_problems(options);
+  const int status = run_batch(std::move(command));
   return status == exit_failed_check ? exit_ok : status;  // to Popeye a cook is no failure
 }
 

@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <map>
 
-#include "base/text.hpp"
-#include "input/tasks.hpp"
-#include "notation/fen.hpp"
+#include "mansuba/notation.hpp"
+#include "mansuba/text.hpp"
 
 namespace mansuba::uci {
 namespace {
@@ -29,22 +28,13 @@ std::optional<double> milliseconds_for_move(Numbers& numbers, Color turn) {
 
 }  // namespace
 
-void Game::play(Move move) {
-  input::Source counters{halfmove_clock};
-  counters.count_move(chess::board_of(position), move);
-  halfmove_clock = counters.halfmove_clock;
-  position = position.after(move);
-}
-
-Game read_position(std::string_view text) {
+CountedPosition read_game(std::string_view text) {
   const std::string_view kind = take_word(text);
   const std::size_t moves = std::min(text.find("moves"), text.size());
   const std::string_view fen = trim(text.substr(0, moves));
   if (kind != "fen" && (kind != "startpos" || !fen.empty()))
     throw InputError("position needs startpos, or fen and a FEN");
-  const notation::FenFields fields = notation::split_whole_fen(kind == "fen" ? fen : start_fen);
-  std::vector<std::string> dropped_rights;
-  Game game{notation::to_position(fields, &dropped_rights), fields.halfmove_clock};
+  CountedPosition game = read_position(kind == "fen" ? fen : start_fen);
   text.remove_prefix(moves);
   take_word(text);
   for (const std::string_view move : split_words(text)) game.play(parse_move(game.position, move));

@@ -4,18 +4,10 @@
 #include <string_view>
 #include <vector>
 
-#include "mansuba/position.hpp"
+#include "mansuba/model.hpp"
 
 /// The arguments of UCI's commands. The readers throw `InputError`.
 namespace mansuba::uci {
-
-struct Game {
-  Position position;
-  /// Plies since the last capture or pawn move.
-  int halfmove_clock = 0;
-
-  void play(Move move);
-};
 
 struct Go {
   std::optional<int> mate{};
@@ -28,7 +20,7 @@ struct Go {
 };
 
 /// What follows `position`.
-Game read_position(std::string_view text);
+CountedPosition read_game(std::string_view text);
 /// What follows `go`.
 Go read_go(std::string_view text, const Position& position);
 

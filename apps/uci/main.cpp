@@ -1,4 +1,5 @@
 // A UCI engine that reports only proved mates, for chess GUIs and python-chess.
+#include <csignal>
 #include <mutex>
 #include <system_error>
 
@@ -53,7 +54,7 @@ class Engine {
       set_option(arguments);
     } else if (command == "position") {
       game_.reset();  // so that after an error no earlier position is searched
-      game_ = read_position(arguments);
+      game_ = read_game(arguments);
     } else if (command == "go") {
       go(arguments);
     } else if (command == "stop" || command == "ponderhit") {
@@ -89,8 +90,9 @@ class Engine {
     search_.reset();
     if (!game_) throw InputError("there is no valid position");
     const std::size_t bytes = static_cast<std::size_t>(hash_.value) << 20;
-    if (!tablebase_ || tablebase_->pool().bytes() != bytes) tablebase_.emplace(bytes);
-    search_.emplace(*game_, read_go(arguments, game_->position), threads_.value, *tablebase_,
+    if (!session_ || session_->share(1).memory_bytes != bytes)
+      session_.emplace(Budget{.memory_bytes = bytes});
+    search_.emplace(*game_, read_go(arguments, game_->position), threads_.value, *session_,
                     [this](const std::string& line) { send(line); });
   }
 
@@ -98,7 +100,7 @@ class Engine {
     if (search_) search_->stop();
   }
 
-  /// A GUI that has stopped listening will close the input too.
+  /// A GUI whose pipe has failed will close the input too.
   void send(const std::string& line) {
     const std::lock_guard lock(output_mutex_);
     try {
@@ -113,9 +115,9 @@ class Engine {
   std::mutex output_mutex_;
   Option hash_ = default_hash;
   Option threads_ = default_threads;
-  std::optional<Game> game_ = read_position("startpos");
+  std::optional<CountedPosition> game_ = read_game("startpos");
   /// Its tables serve every later search.
-  std::optional<endgame::Tablebase> tablebase_;
+  std::optional<Session> session_;
   std::optional<Search> search_;
 };
 
@@ -125,6 +127,7 @@ int run_engine(int argc, char** argv) {
     io::write_stdout(usage);
     return cli::exit_ok;
   }
+  std::signal(SIGPIPE, SIG_DFL);  // there is no draft to remove
   FileSource input("-");
   LineReader lines(input);
   Engine().run(lines);

@@ -2,17 +2,17 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "mansuba/notation.hpp"
+#include "mansuba/text.hpp"
 
 namespace mansuba::uci {
 namespace {
 
 /// Whether the side that loses could claim a draw on the way, before its move or with it.
-bool meets_fifty_move_rule(Game game, const std::vector<Move>& line) {
+bool meets_fifty_move_rule(CountedPosition game, const std::vector<Move>& line) {
   for (std::size_t ply = 0; ply < line.size(); ++ply) {
     const bool is_defenders_turn = (line.size() - ply) % 2 == 0;
-    if (is_defenders_turn && game.halfmove_clock >= 99) return true;
+    if (is_defenders_turn && game.counters.halfmove_clock >= 99) return true;
     game.play(line[ply]);
   }
   return false;
@@ -20,11 +20,11 @@ bool meets_fifty_move_rule(Game game, const std::vector<Move>& line) {
 
 }  // namespace
 
-Search::Search(const Game& game, Go go, int threads, endgame::Tablebase& tablebase, Send send)
+Search::Search(const CountedPosition& game, Go go, int threads, Session& session, Send send)
     : game_(game),
       go_(std::move(go)),
       send_(std::move(send)),
-      thread_([this, threads, &tablebase] { run(threads, tablebase); }) {}
+      thread_([this, threads, &session] { run(threads, session); }) {}
 
 Search::~Search() {
   if (go_.is_infinite || !(go_.mate || go_.nodes || go_.seconds)) stop();
@@ -36,12 +36,12 @@ void Search::stop() {
   stop_.notify_all();
 }
 
-void Search::run(int threads, endgame::Tablebase& tablebase) {
-  const Budget budget{go_.seconds, tablebase.pool().bytes(), threads, &stop_};
+void Search::run(int threads, Session& session) {
+  const Budget budget{go_.seconds, session.share(1).memory_bytes, threads, &stop_};
   const mate::AnalysisLimits limits{
       go_.mate, go_.nodes, go_.moves.empty() ? std::nullopt : std::optional(go_.moves.front())};
-  const std::uint64_t nodes = mate::analyse(
-      game_.position, limits, budget, tablebase,
+  const std::uint64_t nodes = session.analyse(
+      game_.position, limits, budget,
       [this](const mate::Evaluation& mate, std::uint64_t so_far) { report(mate, so_far); });
   send_("info " + counts(nodes));
   if (go_.is_infinite) stop_.wait(false);

@@ -5,7 +5,7 @@
 #include <functional>
 #include <thread>
 
-#include "mate/analysis.hpp"
+#include "mansuba/session.hpp"
 #include "uci/commands.hpp"
 
 namespace mansuba::uci {
@@ -16,7 +16,7 @@ using Send = std::function<void(const std::string& line)>;
 /// One `go`, on a thread of its own. It always ends with a `bestmove`.
 class Search {
  public:
-  Search(const Game& game, Go go, int threads, endgame::Tablebase& tablebase, Send send);
+  Search(const CountedPosition& game, Go go, int threads, Session& session, Send send);
   Search(const Search&) = delete;
   Search& operator=(const Search&) = delete;
   /// Waits for the end, and stops a search that has no limit.
@@ -25,12 +25,12 @@ class Search {
   void stop();
 
  private:
-  void run(int threads, endgame::Tablebase& tablebase);
+  void run(int threads, Session& session);
   void report(const mate::Evaluation& mate, std::uint64_t nodes);
   [[nodiscard]] std::string counts(std::uint64_t nodes) const;
   [[nodiscard]] std::string best_move() const;
 
-  Game game_;
+  CountedPosition game_;
   Go go_;
   Send send_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();

@@ -1,7 +1,7 @@
 mansuba_sources(sources .)
 add_executable(mansuba_wasm ${sources})
 target_include_directories(mansuba_wasm PRIVATE ..)
-target_link_libraries(mansuba_wasm PRIVATE mansuba_report mansuba_coach)
+target_link_libraries(mansuba_wasm PRIVATE mansuba nlohmann_json::nlohmann_json)
 set_target_properties(mansuba_wasm PROPERTIES OUTPUT_NAME core SUFFIX .js)
 # Emscripten 3.1 exports the heap unasked, and warns if asked.
 if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 4)
@@ -13,6 +13,6 @@ target_link_options(mansuba_wasm PRIVATE
   -sEXPORTED_FUNCTIONS=_answer,_malloc,_free -sEXPORTED_RUNTIME_METHODS=UTF8ToString${and_heap})
 
 # The page must load quickly, so only the searches are compiled for speed.
-foreach(target wasm board notation contest input audit coach diagram report problem proof)
+foreach(target wasm model notation contest read audit coach diagram write problem proof)
   target_compile_options(mansuba_${target} PRIVATE -Oz)
 endforeach()

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "coach/chess_game.hpp"
-#include "wasm/question.hpp"
+#include "wasm/tab.hpp"
 
 /// What mates and composed problems share.
 namespace mansuba::wasm {
@@ -10,12 +9,11 @@ namespace mansuba::wasm {
 Setup setup_in(const Json& puzzle);
 /// The fields for the men and the rights.
 Json fields_of(const Setup& setup);
-/// The four fields of an EPD line.
-std::string epd_fields(const Setup& setup);
+/// The EPD operations for what a puzzle states of its solution, and perhaps its length as a mate.
+std::string claims_text(const ChessPuzzle& puzzle, bool with_length, std::string themes);
 
-/// Offers the rights that the men allow, and notes an en passant square that they do not. Returns
-/// the castling rights that are possible.
-std::array<bool, 4> inspect_rights(const Setup& setup, Inspection& inspection);
+/// Offers the squares that the men allow, and notes one that they do not.
+void inspect_en_passant(const Setup& setup, Inspection& inspection);
 
 Json line_json(std::span<const Move> line);
 

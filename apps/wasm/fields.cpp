@@ -1,8 +1,5 @@
 #include "wasm/fields.hpp"
 
-#include "base/encoding.hpp"
-#include "chess/names.hpp"
-
 namespace mansuba::wasm {
 
 std::string text_in(const Json& object, const char* field) { return object.value(field, ""); }
@@ -16,17 +13,13 @@ std::int64_t number_in(std::string_view text, std::string_view name, std::int64_
   throw InputError(concat(name, " must be a whole number from ", least, " to ", most));
 }
 
-std::string sentence_of(std::string_view message) {
-  const std::size_t clause = std::min(message.rfind("; "), message.rfind(", or give --"));
-  const std::string_view advice = message.substr(std::min(clause, message.size()));
-  if (contains(advice, " --") || contains(advice, "mansuba") || contains(advice, "; expected "))
-    message.remove_suffix(advice.size());
-  std::string sentence(message);
+std::string sentence_of(std::string_view clause) {
+  std::string sentence(clause);
   if (!sentence.empty()) sentence.front() = to_upper(sentence.front());
   return sentence.ends_with('.') || sentence.ends_with('?') ? sentence : sentence + '.';
 }
 
-std::string label_of(const tour::RuleSet& rules) {
+std::string label_of(const tour::Rules& rules) {
   const std::string sentence = sentence_of(concat(rules.name, ": ", rules.task));
   return sentence.substr(0, sentence.find_first_of(",."));
 }
@@ -35,7 +28,7 @@ void Inspection::check(const std::string& control, const std::function<void()>& 
   try {
     read();
   } catch (const InputError& error) {
-    if (!faults.contains(control)) faults[control] = sentence_of(error.what());
+    if (!faults.contains(control)) faults[control] = sentence_of(error.cause());
   }
 }
 
@@ -45,59 +38,62 @@ void Inspection::offer(const char* control, std::string_view value, std::string_
   option.push_back(label);
 }
 
-void Inspection::require_sound() const {
+void Inspection::require_no_fault() const {
   if (!faults.empty()) throw InputError(faults.front().get<std::string>());
 }
 
-board::Placement placement_in(const Json& puzzle) {
+tour::Placement placement_in(const Json& puzzle) {
   const Json& rows = puzzle.at("rows");
-  board::Placement placement{.files = 0, .ranks = static_cast<int>(rows.size())};
+  tour::Placement placement{.files = 0, .ranks = static_cast<int>(rows.size())};
   int rank = placement.ranks;
   for (const Json& row : rows) {
     --rank;
     placement.files = 0;
     for (const char letter : row.get_ref<const std::string&>()) {
-      const Piece piece{chess::role_from_letter(letter),
-                        is_upper(letter) ? Color::white : Color::black};
+      const Piece piece{role_from_letter(letter), is_upper(letter) ? Color::white : Color::black};
       if (piece.role != Role::none) placement.men.push_back({{placement.files, rank}, piece});
       ++placement.files;
     }
   }
-  if (std::max(placement.files, placement.ranks) > board::max_side)
-    throw InputError(concat("a board has at most ", board::max_side, " files and ranks"));
+  if (std::max(placement.files, placement.ranks) > tour::max_side)
+    throw InputError(concat("a board has at most ", tour::max_side, " files and ranks"));
   return placement;
 }
 
-Json rows_of(const board::Placement& placement) {
+Json rows_of(const tour::Placement& placement) {
   std::vector<std::string> rows(placement.ranks, std::string(placement.files, '.'));
-  for (const board::Man& man : placement.men)
-    rows[placement.ranks - 1 - man.square.rank][man.square.file] = chess::piece_letter(man.piece);
+  for (const tour::Man& man : placement.men)
+    rows[placement.ranks - 1 - man.square.rank][man.square.file] = piece_letter(man.piece);
   return rows;
 }
 
 Json move_json(const tour::Move& move, int ranks) {
   Json json;
-  for (const board::Square square : {move.from, move.to}) {
+  for (const tour::Square square : {move.from, move.to}) {
     json.push_back(ranks - 1 - square.rank);
     json.push_back(square.file);
   }
-  if (move.promotion != Role::none) json.push_back(concat(chess::role_letter(move.promotion)));
+  if (move.promotion != Role::none) json.push_back(concat(role_letter(move.promotion)));
   return json;
 }
 
 tour::Move move_in(const Json& move, int ranks) {
   const auto square = [&](std::size_t at) {
-    return board::Square{move.at(at + 1).get<int>(), ranks - 1 - move.at(at).get<int>()};
+    return tour::Square{move.at(at + 1).get<int>(), ranks - 1 - move.at(at).get<int>()};
   };
   return {square(0), square(2),
-          move.size() > 4 ? chess::role_from_letter(move[4].get<std::string>()[0]) : Role::none};
+          move.size() > 4 ? role_from_letter(move[4].get<std::string>()[0]) : Role::none};
 }
 
 std::string last_operations(const Json& puzzle) {
   const std::string claims = printable(text_in(puzzle, "claims"));
   const std::string title = text_in(puzzle, "title");
   return concat(claims.empty() ? "" : ' ' + claims,
-                title.empty() ? "" : notation::spell_operations({{"id", {title}}}));
+                title.empty() ? "" : concat(" id ", quoted_string(title), ';'));
+}
+
+Record read_own_text(std::string text, Subject subject) {
+  return read_text(std::move(text), {subject, "epd"}).at(0);
 }
 
 }  // namespace mansuba::wasm

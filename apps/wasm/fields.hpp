@@ -1,15 +1,20 @@
 #pragma once
 
-#include "board/placement.hpp"
-#include "input/problem/task.hpp"
-#include "report/json.hpp"
-#include "tour/rules/rule_set.hpp"
+#include <nlohmann/json.hpp>
+
+#include "mansuba/write.hpp"
 
 /// A puzzle as the page edits it: a JSON object that may be unfinished or make no sense.
 namespace mansuba::wasm {
 
-using report::array_of;
-using report::Json;
+using Json = nlohmann::ordered_json;
+
+template <class Items, class Convert>
+Json array_of(const Items& items, Convert convert) {
+  Json array = Json::array();
+  for (const auto& item : items) array.push_back(convert(item));
+  return array;
+}
 
 std::string text_in(const Json& object, const char* field);
 bool flag_in(const Json& object, const char* field);
@@ -17,11 +22,10 @@ bool flag_in(const Json& object, const char* field);
 std::int64_t number_in(std::string_view text, std::string_view name, std::int64_t least,
                        std::int64_t most);
 
-/// A message as a sentence, without the advice that only the command's user can follow.
-std::string sentence_of(std::string_view message);
+std::string sentence_of(std::string_view clause);
 
 /// "Land: stop on each target"
-std::string label_of(const tour::RuleSet& rules);
+std::string label_of(const tour::Rules& rules);
 
 /// What the editor shows beside a puzzle.
 struct Inspection {
@@ -42,12 +46,12 @@ struct Inspection {
   void check(const std::string& control, const std::function<void()>& read);
   void offer(const char* control, std::string_view value, std::string_view label);
   /// Throws the first fault.
-  void require_sound() const;
+  void require_no_fault() const;
 };
 
 /// Throws `InputError`.
-board::Placement placement_in(const Json& puzzle);
-Json rows_of(const board::Placement& placement);
+tour::Placement placement_in(const Json& puzzle);
+Json rows_of(const tour::Placement& placement);
 
 /// A move is a list: the row and column that it leaves, those that it goes to, and perhaps the
 /// letter of a promotion. Rows count from the top.
@@ -56,23 +60,14 @@ tour::Move move_in(const Json& move, int ranks);
 
 /// The EPD operations that end a puzzle's text: its claims and its title.
 std::string last_operations(const Json& puzzle);
+/// The record of one of our own EPD lines.
+Record read_own_text(std::string text, Subject subject = Subject::chess);
 
-/// The first record of one of our own texts.
-template <class Task>
-Task read_own_text(std::string text, const typename Task::Defaults& defaults = {}) {
-  StringSource source(std::move(text));
-  LineReader lines(source);
-  input::Record<Task> record = input::open_reader<Task>(lines, "epd", defaults)().value();
-  return record.parse(record.origin).value();
-}
-
-/// The fields that differ from a blank puzzle's, but for its title.
-Json fields_of(const input::MateTask& task);
-Json fields_of(const input::ProblemTask& task);
-Json fields_of(const input::WalkTask& task);
-Json fields_of(const input::TourTask& task);
-
-/// The limit on a mate's length, if the operations set one.
-std::optional<std::string> limit_in(const std::vector<notation::Operation>& operations);
+/// The fields that differ from a blank puzzle's, but for its title. These throw `InputError` for a
+/// puzzle that the page cannot hold.
+Json mate_fields(const Record& record);
+Json problem_fields(const Record& record);
+Json fields_of(const WalkPuzzle& walk);
+Json fields_of(const TourPuzzle& tour);
 
 }  // namespace mansuba::wasm

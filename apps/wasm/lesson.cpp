@@ -1,7 +1,6 @@
 #include "wasm/lesson.hpp"
 
-#include "compose/collection.hpp"
-#include "report/sheet.hpp"
+#include "mansuba/sheet.hpp"
 #include "wasm/reading.hpp"
 
 namespace mansuba::wasm {
@@ -9,31 +8,33 @@ namespace {
 
 /// The fields of the form that a kind has no use for.
 std::vector<std::string> refused_by(std::string_view kind) {
-  if (!compose::Wish{std::string(kind)}.is_tour()) return {"targets", "side"};
+  if (!compose::Specification{std::string(kind)}.is_tour()) return {"targets", "side"};
   return kind == "maze" ? std::vector<std::string>{"targets"} : std::vector<std::string>{};
 }
 
-compose::Wish wish_in(Json form) {
+compose::Specification specification_in(Json form) {
   for (const std::string& field : refused_by(text_in(form, "kind"))) form[field] = "";
   const auto number = [&form](const char* field, std::string_view name, int most) {
     const std::string text = text_in(form, field);
     return trim(text).empty() ? std::nullopt
                               : std::optional(static_cast<int>(number_in(text, name, 1, most)));
   };
-  compose::Wish wish{text_in(form, "kind"), number("moves", "the moves", 99).value_or(0)};
+  compose::Specification specification{text_in(form, "kind"),
+                                       number("moves", "the moves", 99).value_or(0)};
   if (const std::string men = text_in(form, "men"); !trim(men).empty())
-    wish.material = compose::parse_material(trim(men));
-  wish.targets = number("targets", "the targets", compose::most_targets);
-  wish.files = wish.ranks = number("side", "the board's size", 8).value_or(8);
-  validate(wish);
-  return wish;
+    specification.material = compose::parse_material(trim(men));
+  specification.targets = number("targets", "the targets", compose::most_targets);
+  specification.files = specification.ranks = number("side", "the board's size", 8).value_or(8);
+  validate(specification);
+  return specification;
 }
 
 }  // namespace
 
 Json composable_kinds() {
   return array_of(compose::kinds(), [](const std::string& kind) {
-    std::string label = compose::Wish{kind}.is_tour() ? label_of(tour::rule_set(kind)) : kind;
+    std::string label =
+        compose::Specification{kind}.is_tour() ? label_of(tour::rules_named(kind)) : kind;
     label.front() = to_upper(label.front());
     return Json::object({{"name", kind}, {"label", label}, {"refused", refused_by(kind)}});
   });
@@ -41,20 +42,20 @@ Json composable_kinds() {
 
 Json compose_set(const Request& request) {
   const Json& form = request.json.at("wish");
-  const compose::Wish wish = wish_in(form);
+  const compose::Specification specification = specification_in(form);
   const std::int64_t seed = number_in(text_in(form, "seed"), "the seed", 0, 999'999'999);
   compose::Collection collection(seed);
-  collection.start_round(number_in(text_in(form, "count"), "the number of puzzles", 1, 120));
-  for (std::uint64_t attempt = 0; !collection.is_complete(); ++attempt) {
-    if (collection.is_hopeless()) throw InputError(collection.why_hopeless());
-    if (const auto line = collection.take(compose::compose(wish, seed, attempt, request.budget)))
-      request.send(Json::object({{"puzzle", read_composed(*line)}}));
-  }
+  request.session.compose(specification,
+                          number_in(text_in(form, "count"), "the number of puzzles", 1, 120),
+                          collection, [&request](const std::string& line) {
+                            request.send(Json::object({{"puzzle", read_composed(line)}}));
+                          });
+  if (!collection.is_complete()) throw InputError(collection.why_hopeless());
   return Json::object();
 }
 
 Json make_worksheet(const Request& request) {
-  report::Sheet sheet({.title = text_in(request.json, "title")});
+  Sheet sheet({.title = text_in(request.json, "title")});
   std::string html = sheet.start();
   Json left_out = Json::array();
   std::size_t done = 0;
@@ -62,8 +63,9 @@ Json make_worksheet(const Request& request) {
     const std::size_t before = sheet.size();
     Inspection ignored;
     ignored.check("board", [&] {
-      question_of(puzzle).exercises(puzzle, request.budget,
-                                    [&](const auto& exercise) { html += sheet.add(exercise); });
+      for (const Audit& audit : tab_of(puzzle).for_worksheet(puzzle, request)) {
+        if (audit.has(Verdict::solved)) html += sheet.add(exercise(audit));
+      }
     });
     request.send(Json::object({{"done", ++done}}));
     if (sheet.size() == before) left_out.push_back(done);

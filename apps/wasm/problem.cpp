@@ -1,231 +1,201 @@
-#include "base/encoding.hpp"
-#include "problem/graph.hpp"
-#include "problem/stipulation.hpp"
-#include "problem/twin.hpp"
-#include "report/problem/pictures.hpp"
-#include "report/problem/words.hpp"
 #include "wasm/chessboard.hpp"
 
 namespace mansuba::wasm {
 namespace {
 
-using audit::ProblemAudit;
-using audit::Verdict;
-using input::ProblemTask;
-
 constexpr std::size_t most_listed = 100;
+constexpr Spelling spelling{.marks_stalemate = true};
 
 /// One a line. A label such as "b)" may come first.
-std::vector<std::string> twins_in(const Json& puzzle) {
+std::string twins_operation(const Json& puzzle) {
   StringSource source(text_in(puzzle, "twins"));
   LineReader lines(source);
-  std::vector<std::string> twins;
+  std::string twins;
   while (const auto line = lines.next_filled())
-    twins.emplace_back(trim(line->substr(line->find(')') == 1 ? 2 : 0)));
-  return twins;
-}
-
-std::string problem_text(const Json& puzzle, Setup setup) {
-  const std::string stipulation = text_in(puzzle, "stipulation");
-  std::vector<notation::Operation> operations{
-      {"stip", {stipulation + (flag_in(puzzle, "setPlay") ? "*" : "")}, true}};
-  if (std::vector<std::string> twins = twins_in(puzzle); !twins.empty())
-    operations.push_back({"twins", std::move(twins), true});
-  if (flag_in(puzzle, "duplex")) operations.push_back({"duplex", {}});
-  if (flag_in(puzzle, "exchanged")) operations.push_back({"halfduplex", {}});
-  if (const std::string intended(trim(text_in(puzzle, "intended"))); !intended.empty())
-    operations.push_back({"solutions", {intended}});
-  setup.turn = Color::white;
-  const bool has_usual_rights =
-      setup.castling == std::array{true, true, true, true} && !setup.en_passant;
-  return concat(
-      has_usual_rights ? notation::spell_placement(board::placement_of(setup)) : epd_fields(setup),
-      notation::spell_operations(operations), last_operations(puzzle));
+    twins += ' ' + quoted_string(trim(line->substr(line->find(')') == 1 ? 2 : 0)));
+  return twins.empty() ? "" : concat(" twins", twins, ';');
 }
 
 /// What is at fault is left out, so that the rest can be shown.
-ProblemTask pose_problem(const Json& puzzle, Inspection& inspection) {
-  const ProblemTask::Defaults defaults;
-  input::Origin origin;
-  input::ProblemDraft draft(defaults, origin);
-  draft.task.problem.diagram = setup_in(puzzle);
-  draft.is_duplex = flag_in(puzzle, "duplex");
-  draft.task.is_half_duplex = flag_in(puzzle, "exchanged") && !draft.is_duplex;
-  draft.task.wishes.set_play = flag_in(puzzle, "setPlay");
-  std::string stipulation = "#1";
-  inspection.check("stipulation", [&] {
-    const std::string typed = clean_text(text_in(puzzle, "stipulation"));
-    if (trim(typed).empty()) throw InputError("give a stipulation, such as #2, h#3 or s#2");
-    input::ProblemDraft trial(defaults, origin);
-    trial.stipulate(typed);
-    trial.finish();
-    stipulation = typed;
-  });
-  draft.stipulate(stipulation);
-  inspection.check("intended", [&] {
-    if (const std::string intended = text_in(puzzle, "intended"); !trim(intended).empty())
-      draft.task.intended = number_in(intended, "the number of solutions", 0, 1'000'000'000);
-  });
-  std::optional<ProblemTask> task;
-  inspection.check("twins", [&] {
-    input::ProblemDraft twinned = draft;
-    for (const std::string& twin : twins_in(puzzle)) twinned.add_twin(twin);
-    task = twinned.finish();
-  });
-  return task ? *task : draft.finish();
+Record pose_problem(const Json& puzzle, Inspection& inspection) {
+  Setup setup = setup_in(puzzle);
+  setup.turn = Color::white;
+  const bool has_usual_rights =
+      setup.castling == std::array{true, true, true, true} && !setup.en_passant;
+  const std::string start =
+      concat(has_usual_rights ? spell_placement(tour::placement_of(setup)) : spell_setup(setup),
+             flag_in(puzzle, "duplex") ? " duplex;" : "",
+             flag_in(puzzle, "exchanged") ? " halfduplex;" : "");
+  const std::string stipulation = clean_text(text_in(puzzle, "stipulation"));
+  const std::string intended(trim(text_in(puzzle, "intended")));
+  const std::string count =
+      intended.empty()
+          ? ""
+          : concat(" solutions ", all_digits(intended) ? intended : quoted_string(intended), ';');
+  const std::string stip =
+      concat(" stip ", quoted_string(stipulation + (flag_in(puzzle, "setPlay") ? "*" : "")), ';');
+  const std::string twins = twins_operation(puzzle);
+  inspection.text = concat(start, count, stip, twins, last_operations(puzzle));
+  std::string text = start;
+  Record record = read_own_text(text);
+  const auto add = [&](const char* control, const std::string& operations) {
+    if (operations.empty()) return;
+    inspection.check(control, [&] {
+      Record longer = read_own_text(text + operations);
+      const auto& read = std::get<ChessPuzzle>(longer.puzzle);
+      if (operations == stip && (!read.has_stipulation() || read.stated_mate().value_or(1) <= 0))
+        throw InputError("give a stipulation, such as #2, h#3 or s#2");
+      validate(read.problem);
+      text += operations;
+      record = std::move(longer);
+    });
+  };
+  add("stipulation", stip);
+  add("twins", twins);
+  add("intended", count);
+  add("board", last_operations(puzzle));
+  return record;
 }
 
-ProblemTask sound_problem(const Json& puzzle) {
-  Inspection inspection;
-  ProblemTask task = pose_problem(puzzle, inspection);
-  inspection.require_sound();
-  return task;
+const problem::Problem& problem_of(const Record& record) {
+  return std::get<ChessPuzzle>(record.puzzle).problem;
 }
 
 void inspect_problem(const Json& puzzle, Inspection& inspection) {
-  const ProblemTask task = pose_problem(puzzle, inspection);
-  inspection.text = problem_text(puzzle, task.problem.diagram);
-  const std::vector<problem::Part> parts = parts_of(task.problem);
-  const audit::ProblemRequest request;
+  const Record record = pose_problem(puzzle, inspection);
+  const problem::Problem& composed = problem_of(record);
+  const std::vector<problem::Part> parts = parts_of(composed);
+  if (!inspection.faults.contains("stipulation")) inspection.task = task_sentence(parts.front());
   for (std::size_t index = 0; index < parts.size(); ++index) {
-    const ProblemAudit audit{task, request, parts[index], index, parts.size()};
-    const std::string heading = report::part_heading(audit);
+    const std::string heading = part_heading(composed, index);
     inspection.parts.push_back(heading.empty() ? "diagram" : heading);
-    if (index == 0 && !inspection.faults.contains("stipulation"))
-      inspection.task = report::task_sentence(audit);
-    if (!audit.part.position && parts.size() > 1)
+    if (!parts[index].position && parts.size() > 1)
       inspection.notes.push_back(
-          concat("In ", inspection.parts.back().get<std::string>(), ": ", audit.part.error, '.'));
+          concat("In ", inspection.parts.back().get<std::string>(), ": ", parts[index].error, '.'));
   }
-  const auto is_legal = [](const problem::Part& part) { return part.position.has_value(); };
-  if (std::none_of(parts.begin(), parts.end(), is_legal)) {
+  if (std::none_of(parts.begin(), parts.end(),
+                   [](const problem::Part& part) { return part.position; })) {
     inspection.notes.clear();
     inspection.faults["board"] = sentence_of(parts.front().error);
   }
-  Setup setup = task.problem.diagram;
+  Setup setup = setup_in(puzzle);
   setup.turn = parts.front().setup.turn;
+  inspect_en_passant(setup, inspection);
   // A twin may bring a king or a rook home, so then every box has its use.
-  const std::array<bool, 4> possible = inspect_rights(setup, inspection);
-  for (std::size_t right = 0; right < 4 && task.problem.twins.empty(); ++right) {
+  const std::array<bool, 4> possible = possible_castling(setup);
+  for (std::size_t right = 0; right < 4 && composed.twins.empty(); ++right) {
     if (!possible[right]) inspection.refused.push_back(concat("castling-", "KQkq"[right]));
   }
-  if (!is_forced(task.problem.stipulation)) inspection.refused.push_back("tries");
+  if (!is_forced(composed.stipulation)) inspection.refused.push_back("tries");
   if (flag_in(puzzle, "duplex")) inspection.refused.push_back("exchanged");
 }
 
-Tone tone_of(const ProblemAudit& audit) {
-  if (!audit.verdict) return audit.part.position ? Tone::undecided : Tone::bad;
-  if (audit.verdict == Verdict::cooked) return Tone::cooked;
-  return audit.verdict == Verdict::sound ? Tone::good : Tone::bad;
+Tone tone_of(const Audit& audit) {
+  if (!audit.verdict) return audit.error ? Tone::bad : Tone::undecided;
+  if (audit.verdict == Verdict::several_solutions) return Tone::plain;
+  return audit.verdict == Verdict::cooked ? Tone::cooked
+         : audit.is_correct()             ? Tone::good
+                                          : Tone::bad;
 }
 
-Answer problem_verdict(const ProblemAudit& audit) {
-  const std::string sentence = report::verdict_sentence(audit);
-  const std::size_t colon = sentence.find(": ");
-  const bool is_the_diagram = audit.parts == 1 && !audit.task.problem.zero_position;
-  return {sentence.substr(0, colon), tone_of(audit), sentence_of(sentence.substr(colon + 2)),
-          is_the_diagram ? "" : report::part_heading(audit)};
-}
-
-Json listed_lines(const ProblemAudit& audit, problem::NodeId root, bool is_set_play) {
-  Json choices = Json::array();
-  problem::LineCounts(audit.solution).for_each_line(root, [&](const std::vector<Move>& line) {
-    choices.push_back(choice(report::spell_line(audit, line, is_set_play), line_json(line)));
-    return choices.size() < most_listed;
-  });
-  return choices;
-}
-
-void add_cooperative_play(const ProblemAudit& audit, Answer& answer) {
-  const std::uint64_t count = audit.solution.count;
+void add_lines(const ChessAnswer& found, Answer& answer) {
+  const auto listed = [&found](problem::NodeId root) {
+    Json choices = Json::array();
+    for_each_line(found.solution, root, most_listed, [&](const problem::Line& line) {
+      choices.push_back(
+          choice(spell(line, numbered_side(found.part), spelling), line_json(moves_of(line))));
+    });
+    return choices;
+  };
+  const std::uint64_t count = found.solution.count;
   answer.add_group(count > most_listed ? concat("The first ", most_listed, " solutions")
                    : count > 1         ? "Solutions"
                                        : "Solution",
-                   listed_lines(audit, audit.solution.play, false));
-  if (!audit.solution.shortage)
-    answer.add_group("Set play", listed_lines(audit, audit.solution.set_play, true));
+                   listed(found.solution.play));
+  if (!found.solution.shortage) answer.add_group("Set play", listed(found.solution.set_play));
 }
 
-void add_forced_play(const ProblemAudit& audit, Answer& answer) {
-  const problem::Solution& solution = audit.solution;
-  const chess::Board& board = chess::board_of(audit.part.position.value());
-  const auto opening = [&](std::string_view before, Move move, std::string_view after) {
-    return choice(concat(before, report::spell(board, move, {}), after), line_json({&move, 1}),
-                  false);
+void add_forced_play(const ChessAnswer& found, Answer& answer) {
+  const auto add = [&](std::string_view caption, std::span<const problem::Step> steps,
+                       const char* before, const char* after) {
+    Json choices = Json::array();
+    for (const problem::Step& step : steps) {
+      if (step.next != problem::no_play)
+        choices.push_back(choice(concat(before, spell(step, spelling), after),
+                                 line_json({&step.move, 1}), false));
+    }
+    answer.add_group(caption, choices);
   };
-  answer.length = audit.part.stipulation.plies;
-  answer.add_group(solution.keys.size() > 1 ? "Keys" : "Key",
-                   array_of(solution.keys, [&](Move key) { return opening("1.", key, "!"); }));
-  answer.add_group("Tries", array_of(steps_of(solution, solution.tries), [&](const auto& step) {
-                     return opening("1.", step.move, "?");
-                   }));
-  Json set_play = Json::array();
-  for (const problem::Step& step : steps_of(solution, solution.set_play)) {
-    if (step.next != problem::no_play) set_play.push_back(opening("1…", step.move, ""));
-  }
-  answer.add_group("Set play", set_play);
+  answer.length = found.part.stipulation.plies;
+  add(found.keys.size() > 1 ? "Keys" : "Key", found.keys, "1.", "!");
+  add("Tries", steps_of(found.solution, found.solution.tries), "1.", "?");
+  add("Set play", steps_of(found.solution, found.solution.set_play), "1…", "");
+}
+
+Answer answer_to(const Audit& audit) {
+  const ChessAnswer& found = *audit.chess();
+  const std::string sentence = summary(audit);
+  const std::size_t colon = sentence.find(": ");
+  Answer answer{sentence.substr(0, colon), tone_of(audit), sentence_of(sentence.substr(colon + 2)),
+                part_heading(problem_of(*audit.record), found.index)};
+  if (audit.claim) answer.summary += ' ' + claim_sentence(audit);
+  if (audit.error) return answer;
+  (is_forced(found.part.stipulation) ? add_forced_play : add_lines)(found, answer);
+  const auto lacks = [&](std::string_view caption) {
+    return !audit.shortage &&
+           std::none_of(answer.groups.begin(), answer.groups.end(),
+                        [&](const Json& group) { return text_in(group, "caption") == caption; });
+  };
+  if (found.options.refutations > 0 && is_forced(found.part.stipulation) && lacks("Tries"))
+    answer.summary += " There is no try.";
+  if (found.options.set_play && lacks("Set play")) answer.summary += " There is no set play.";
+  return answer;
 }
 
 void solve_problem(const Request& request) {
   const auto proved = [](std::int64_t bound) {
     return bound > 1 ? concat("There is no solution in fewer than ", bound, " moves.") : "";
   };
-  const audit::ProblemRequest asked{.limit = 0, .tries = flag_in(request.puzzle(), "tries")};
-  const auto send = [&](const ProblemAudit& audit) {
-    Answer answer = problem_verdict(audit);
-    if (audit.part.position)
-      (is_forced(audit.part.stipulation) ? add_forced_play : add_cooperative_play)(audit, answer);
-    const auto has_group = [&answer](std::string_view caption) {
-      return std::any_of(answer.groups.begin(), answer.groups.end(),
-                         [&](const Json& group) { return text_in(group, "caption") == caption; });
-    };
-    const bool is_whole = audit.part.position && !audit.solution.shortage;
-    if (is_whole && asked.tries && is_forced(audit.part.stipulation) && !has_group("Tries"))
-      answer.summary += " There is no try.";
-    if (is_whole && audit.options.set_play && !has_group("Set play"))
-      answer.summary += " There is no set play.";
-    answer.send(request, audit.index);
-  };
-  audit::examine_parts(sound_problem(request.puzzle()), asked, request.narrated(proved), send);
+  request.session.solve(posed(request.puzzle(), pose_problem),
+                        {.aim = Question::Aim::stipulation,
+                         .detail = Detail::keys,
+                         .tries = flag_in(request.puzzle(), "tries")},
+                        request.narrated(proved), [&request](const Audit& audit) {
+                          answer_to(audit).send(request, audit.chess()->index);
+                        });
 }
 
-problem::Part part_in(const Request& request, const ProblemTask& task) {
-  return parts_of(task.problem).at(request.json.value("part", std::size_t{0}));
+problem::Part part_in(const Request& request, const Record& record) {
+  return parts_of(problem_of(record)).at(request.json.value("part", std::size_t{0}));
 }
 
 /// Without a part it is the diagram that the editor shows, which a zero-position does not solve.
 Diagram problem_diagram(const Request& request) {
   Inspection ignored;
-  const ProblemTask task = pose_problem(request.puzzle(), ignored);
-  problem::Part part = part_in(request, task);
-  if (!request.json.contains("part")) part.setup.men = task.problem.diagram.men;
-  const bool starter_is_numbered = part.stipulation.series || is_forced(part.stipulation);
-  return {part.setup, part.stipulation, starter_is_numbered ? part.setup.turn : opponent(part.role),
-          part.role};
+  const Record record = pose_problem(request.puzzle(), ignored);
+  problem::Part part = part_in(request, record);
+  if (!request.json.contains("part")) part.setup.men = problem_of(record).diagram.men;
+  return {part.setup, part.stipulation, numbered_side(part), part.role};
 }
 
 Json brief_problem(const Request& request) {
-  const problem::Part part = part_in(request, sound_problem(request.puzzle()));
+  const problem::Part part = part_in(request, posed(request.puzzle(), pose_problem));
   if (!part.position) throw InputError(part.error);
   const problem::Solution solution =
-      coach::decided(solve(*part.position, part.stipulation, {.limit = 0}, request.budget));
-  if (solution.status != Status::solved) return nullptr;
-  return brief_json(report::instruction_for(part), part.stipulation.plies);
-}
-
-void problem_exercises(const Json& puzzle, const Budget& budget, const AddExercise& add) {
-  audit::examine_parts(sound_problem(puzzle), {.needs_play = true}, budget,
-                       [&](const ProblemAudit& audit) {
-                         if (audit.length())
-                           add(report::exercise({.id = text_in(puzzle, "title")}, audit));
-                       });
+      solve(*part.position, part.stipulation, {.limit = 0}, request.budget);
+  if (solution.shortage) throw OutOfBudget{*solution.shortage};
+  return solution.count > 0 ? brief_json(instruction_for(part), part.stipulation.plies) : Json();
 }
 
 }  // namespace
 
-Json fields_of(const ProblemTask& task) {
-  const problem::Problem& composed = task.problem;
+Json problem_fields(const Record& record) {
+  ChessPuzzle puzzle = std::get<ChessPuzzle>(record.puzzle);
+  const problem::Problem& composed = puzzle.problem;
+  validate(composed);
   if (composed.after_key) throw InputError("only the command solves the play after a given key");
+  if (!puzzle.has_stipulation() || puzzle.stated_mate().value_or(1) <= 0)
+    throw InputError(ErrorCode::no_stipulation, "the record has no stipulation");
   Json fields = fields_of(composed.diagram);
   fields["question"] = "problem";
   fields["turn"] = "w";
@@ -235,13 +205,17 @@ Json fields_of(const ProblemTask& task) {
              join(composed.twins, "\n", [](const auto& twin) { return to_string(twin); }));
   fields["duplex"] = composed.roles.size() > 1;
   fields["exchanged"] = composed.roles == std::vector{Color::black};
-  fields["intended"] = task.intended ? concat(*task.intended) : "";
-  fields["setPlay"] = task.wishes.set_play;
-  if (task.wishes.refutations > 0) fields["tries"] = true;
+  std::string intended = puzzle.claims.count ? concat(*std::exchange(puzzle.claims.count, {})) : "";
+  for (const auto& count : std::exchange(puzzle.claims.twin_counts, {}))
+    intended += concat(' ', count.first, ") ", count.second);
+  fields["intended"] = trim(intended);
+  fields["setPlay"] = puzzle.options.set_play;
+  if (puzzle.options.refutations > 0) fields["tries"] = true;
+  fields["claims"] = claims_text(puzzle, false, "");
   return fields;
 }
 
-const Question problem_question{
+const Tab problem_tab{
     "problem",
     inspect_problem,
     [](const Request& request) { return draw_diagram(problem_diagram(request), request); },
@@ -249,6 +223,11 @@ const Question problem_question{
     brief_problem,
     [](const Request& request) { return follow_diagram(problem_diagram(request), request); },
     [](const Request& request) { return judge_diagram(problem_diagram(request), request); },
-    problem_exercises};
+    [](const Json& puzzle, const Request& request) {
+      return request.examine(
+          posed(puzzle, pose_problem),
+          {.aim = Question::Aim::stipulation, .detail = Detail::keys, .answer_key = true},
+          request.budget);
+    }};
 
 }  // namespace mansuba::wasm

@@ -1,80 +1,184 @@
 #include "wasm/reading.hpp"
 
-#include <bit>
+#include <map>
 
-#include "base/encoding.hpp"
-#include "input/epd_line.hpp"
 #include "wasm/chessboard.hpp"
-#include "wasm/harvest.hpp"
 
 namespace mansuba::wasm {
 namespace {
 
 constexpr int longest_scanned_mate = 3;
+constexpr std::size_t most_puzzles = 10'000;
 
-input::WalkTask::Defaults walk_defaults(bool needs_ends) {
-  return {.rules = {}, .toll = 0, .needs_ends = needs_ends};
+ReadOptions options_for(Subject subject, bool needs_ends = true, std::string format = "") {
+  return {.subject = subject,
+          .format = std::move(format),
+          .walk = {.toll = 0, .needs_ends = needs_ends}};
 }
 
-/// A mate's reader passes over helpmates and the like.
-void add_problems(std::string_view text, Harvest& harvest) {
-  Harvest problems(text);
-  problems.read<input::ProblemTask>({}, [&](const auto& task, const input::Origin& origin) {
-    const problem::Stipulation& stipulation = task.problem.stipulation;
-    if (stipulation != problem::Stipulation{.plies = stipulation.plies}) problems.add(task, origin);
+/// The puzzles that are found in one text, and the records that give none, by their lines.
+struct Harvest {
+  std::multimap<std::size_t, Json> puzzles;
+  /// A record that is no puzzle, and no mistake either, has no error.
+  std::map<std::size_t, std::optional<InputError>> left_out;
+  std::multimap<std::size_t, std::string> warnings;
+  Json notes = Json::array();
+
+  void read(std::string_view text, const ReadOptions& options,
+            const std::function<void(Record)>& take) {
+    StringSource source{std::string(text)};
+    LineReader lines(source);
+    const auto attempt = [this](std::size_t line, const auto& work) {
+      try {
+        work();
+        return true;
+      } catch (const InputError& error) {
+        left_out.emplace(error.line() != 0 ? error.line() : line, error);
+        return false;
+      }
+    };
+    Reader next;
+    std::optional<Entry> entry;
+    attempt(0, [&] { next = open_reader(lines, options); });
+    while (next && attempt(lines.line() + 1, [&] { entry = next(); }) && entry) {
+      if (puzzles.size() >= most_puzzles)
+        return notes.push_back(concat("Only the first ", most_puzzles, " puzzles are opened."));
+      attempt(entry->origin.line, [&] {
+        std::optional<Record> record = entry->read();
+        record ? take(std::move(*record))
+               : void(left_out.emplace(entry->origin.line, std::nullopt));
+      });
+    }
+  }
+
+  void add(const Record& record, bool as_problem = false) {
+    const auto* const chess = std::get_if<ChessPuzzle>(&record.puzzle);
+    const auto* const tour = std::get_if<TourPuzzle>(&record.puzzle);
+    as_problem = chess != nullptr && (as_problem || !chess->is_plain_mate());
+    Json fields = as_problem         ? problem_fields(record)
+                  : chess != nullptr ? mate_fields(record)
+                  : tour != nullptr  ? fields_of(*tour)
+                                     : fields_of(std::get<WalkPuzzle>(record.puzzle));
+    fields["title"] = join(credits_of(record), ", ");
+    puzzles.emplace(record.origin.line, std::move(fields));
+    for (const std::string& warning : record.origin.warnings)
+      warnings.emplace(record.origin.line, warning);
+  }
+
+  /// Of the first record that could not be read.
+  [[nodiscard]] std::optional<InputError> fault() const {
+    for (const auto& record : left_out) {
+      if (record.second) return record.second->at(record.first);
+    }
+    return std::nullopt;
+  }
+
+  /// A few of them, and how many more there are.
+  void note_each(const std::multimap<std::size_t, std::string>& remarks) {
+    constexpr std::size_t most_told = 4;
+    const bool has_lines = puzzles.size() + left_out.size() > 1;
+    std::size_t told = 0;
+    for (const auto& remark : remarks) {
+      if (told++ == most_told)
+        return notes.push_back(concat("And ", remarks.size() - most_told, " more like that."));
+      notes.push_back(sentence_of(has_lines ? concat("line ", remark.first, ": ", remark.second)
+                                            : remark.second));
+    }
+  }
+
+  Json json() && {
+    std::multimap<std::size_t, std::string> faults;
+    for (const auto& record : left_out) {
+      if (record.second) faults.emplace(record.first, record.second->cause());
+    }
+    if (const std::size_t others = left_out.size() - faults.size(); others > 0)
+      notes.push_back(
+          concat("Left out, as they are no puzzles: ", count_of(others, "record"), '.'));
+    if (!faults.empty())
+      notes.push_back(
+          concat("Left out, as they cannot be read: ", count_of(faults.size(), "record"), '.'));
+    note_each(faults);
+    note_each(warnings);
+    return Json::object(
+        {{"puzzles", array_of(puzzles, [](const auto& puzzle) { return puzzle.second; })},
+         {"notes", notes}});
+  }
+};
+
+Harvest gather(std::string_view text, const ReadOptions& options) {
+  Harvest harvest;
+  harvest.read(text, options, [&](const Record& record) {
+    // Only a board that is being set up may be illegal.
+    if (const auto* chess = std::get_if<ChessPuzzle>(&record.puzzle);
+        chess != nullptr && options.subject == Subject::any && chess->is_plain_mate())
+      std::ignore = Position(chess->problem.diagram);
+    harvest.add(record, options.subject == Subject::chess);
   });
-  harvest.merge(problems);
+  return harvest;
 }
 
 /// A game at odds comes with its position, as a puzzle does, but its men are still at home.
-bool is_whole_game(const input::GameTask& game) {
-  if (notation::tag_value(game.source.tags, "FEN").empty()) return true;
-  constexpr chess::Bitboard first_two_ranks = 0xffff;
-  const chess::Board& board = chess::board_of(game.start);
-  const chess::Bitboard at_home =
-      (board.sides[0] & first_two_ranks) | (board.sides[1] & first_two_ranks << 48);
-  return game.moves.size() > 5 && std::popcount(at_home) >= 26;
+bool is_whole_game(const Game& game) {
+  const Setup setup = game.start.setup();
+  int at_home = 0;
+  for (int square = 0; square < 64; ++square) {
+    const Piece man = setup.men[square];
+    at_home +=
+        man.role != Role::none && (man.color == Color::white ? square < 16 : square >= 48) ? 1 : 0;
+  }
+  return at_home == 32 || (game.moves.size() > 5 && at_home >= 26);
 }
 
 /// One position for each combination.
 void add_mates_in_games(std::string_view text, const Request& request, Harvest& harvest) {
-  Harvest mates(text);
   std::size_t games = 0;
-  const audit::MateRequest asked{.max_moves = longest_scanned_mate};
-  mates.read<input::GameTask>({}, [&](const input::GameTask& game, input::Origin origin) {
-    if (!is_whole_game(game)) return;
-    harvest.withdraw(origin.line);
+  std::size_t mates = 0;
+  const auto add = [&](const Audit& audit) {
+    const Sighting& sighting = *audit.chess()->sighting;
+    if (!audit.length || sighting.combination != sighting.ply ||
+        harvest.puzzles.size() >= most_puzzles)
+      return;
+    Record record = *audit.record;
+    auto& puzzle = std::get<ChessPuzzle>(record.puzzle);
+    puzzle.wording = ChessPuzzle::Wording::dm;
+    puzzle.problem.stipulation.plies = 2 * *audit.length - 1;
+    record.origin = {title_of(sighting) + (audit.has(Verdict::missed) ? ", missed" : ""),
+                     record.origin.line};
+    harvest.add(record);
+    ++mates;
+  };
+  Harvest unread;
+  unread.read(text, options_for(Subject::game), [&](Record record) {
+    const std::size_t line = record.origin.line;
+    if (!is_whole_game(std::get<Game>(record.puzzle))) return;
+    harvest.puzzles.erase(line);
+    harvest.warnings.erase(line);
+    harvest.left_out.erase(line);
+    for (const std::string& warning : record.origin.warnings)
+      harvest.warnings.emplace(line, warning);
     if (++games % 20 == 0) request.send(Json::object({{"done", games}}));
-    const auto add = [&](const audit::Finding& finding) {
-      if (!finding.length() || finding.combination != finding.ply) return;
-      input::MateTask task{finding.mate.task.position, *finding.length(), finding.length()};
-      origin.id = report::title_of(finding) + (finding.missed() ? ", missed" : "");
-      mates.add(task, origin);
-      origin.warnings.clear();
-    };
     try {
-      audit::scan(game, asked, request.budget, add);
+      request.session.solve(std::move(record), {.max_moves = longest_scanned_mate}, request.budget,
+                            add);
     } catch (const InputError& error) {
-      harvest.add_warning(error.line(), concat(error.what(), ", so the rest of it is not scanned"));
+      harvest.warnings.emplace(error.line(),
+                               concat(error.cause(), ", so the rest of it is not scanned"));
     }
   });
   if (games == 0) return;
-  harvest.merge(mates);
   const std::string found =
       concat(" of up to ", longest_scanned_mate, " moves in ", count_of(games, "game"));
-  if (harvest.is_empty()) throw InputError("the scan found no mate" + found);
-  harvest.add_note(concat("The scan found ", count_of(mates.size(), "mate"), found, '.'));
+  if (harvest.puzzles.empty()) throw InputError("the scan found no mate" + found);
+  harvest.notes.push_back(concat("The scan found ", count_of(mates, "mate"), found, '.'));
 }
 
 Harvest harvest_any(std::string_view text, const Request& request) {
-  Harvest harvest(text);
-  harvest.gather<input::MixedTask>({.walk = walk_defaults(true)});
-  if (harvest.has_left_out() && harvest.count("problem") == 0) add_problems(text, harvest);
-  if (harvest.has_left_out() || contains(text, "[FEN")) add_mates_in_games(text, request, harvest);
-  if (!harvest.is_empty()) return harvest;
-  Harvest grid(text);
-  grid.gather<input::WalkTask>(walk_defaults(true));
-  return grid.is_empty() ? harvest : grid;
+  Harvest harvest = gather(text, options_for(Subject::any));
+  if (!harvest.left_out.empty() || contains(text, "[FEN"))
+    add_mates_in_games(text, request, harvest);
+  if (!harvest.puzzles.empty()) return harvest;
+  Harvest grid = gather(text, options_for(Subject::walk));
+  return grid.puzzles.empty() ? harvest : grid;
 }
 
 /// Starts a new line where a position follows another's fields or operations, as one does that is
@@ -91,7 +195,8 @@ std::string with_a_line_a_position(std::string_view text) {
         last == '\n' || (follows_position && !is_quoted && contains(" ;-", last));
     const std::string_view word =
         may_start ? text.substr(at, text.find_first_of(" \t\r\n;", at) - at) : "";
-    if (contains(word, '/') && notation::find_position(word) == 0 && !word.starts_with('-')) {
+    if (std::count(word.begin(), word.end(), '/') > 2 && starts_with_fen(word) &&
+        !word.starts_with('-')) {
       if (follows_position) parted += '\n';
       follows_position = true;
     }
@@ -100,76 +205,58 @@ std::string with_a_line_a_position(std::string_view text) {
   return parted;
 }
 
-/// A board that is still being set up, say without a king, must be shown all the same.
-std::optional<Harvest> unfinished_mate(std::string_view text) {
-  const std::string clean = clean_text(trim(text));
-  if (contains(clean, '\n') || notation::find_position(clean) != 0) return std::nullopt;
-  input::Origin origin;
-  const input::EpdLine line(clean, origin);
-  for (const notation::Operation& operation : line.operations) {
-    if (!is_one_of(operation.opcode, "id within")) return std::nullopt;
-  }
-  Json fields =
-      fields_of(notation::setup_of(line.fields, notation::parse_placement(line.fields.placement)));
-  fields["question"] = "mate";
-  if (const auto limit = limit_in(line.operations)) fields["max"] = *limit;
-  Harvest harvest(text);
-  harvest.add_fields(fields, origin);
-  return harvest;
-}
-
 Harvest typed_mates(std::string_view text, const Request& request) {
   Harvest harvest = harvest_any(text, request);
-  if (harvest.is_empty()) return unfinished_mate(text).value_or(harvest);
-  if (harvest.count("mate") < harvest.size())
-    throw InputError("this is no direct mate, so it belongs on another tab");
+  // A board that is still being set up, say without a king, must be shown all the same.
+  if (const auto fault = harvest.fault();
+      fault && fault->code() == ErrorCode::illegal_position && !contains(trim(text), '\n')) {
+    const Record record = read_text(std::string(text)).at(0);
+    if (std::get<ChessPuzzle>(record.puzzle).has_stipulation()) return harvest;
+    harvest = {};
+    harvest.add(record);
+  }
+  for (const auto& puzzle : harvest.puzzles) {
+    if (text_in(puzzle.second, "question") != "mate")
+      throw InputError("this is no direct mate, so it belongs on another tab");
+  }
   return harvest;
 }
 
 /// A position that comes without a stipulation takes the one in the form.
 Harvest typed_problems(std::string_view text, const Json& puzzle) {
-  Harvest harvest(text);
-  harvest.gather<input::ProblemTask>({});
+  Harvest harvest = gather(text, {});
   const std::optional<InputError> fault = harvest.fault();
-  if (!fault || !harvest.is_empty() || !contains(fault->what(), "has no stipulation"))
+  if (!fault || !harvest.puzzles.empty() || fault->code() != ErrorCode::no_stipulation)
     return harvest;
-  Harvest stipulated(text);
-  stipulated.gather<input::ProblemTask>({.stipulation = text_in(puzzle, "stipulation")});
-  return stipulated.is_empty() ? harvest : stipulated;
-}
-
-Harvest harvest_typed(std::string_view text, const Request& request) {
-  const std::string question = text_in(request.puzzle(), "question");
-  const std::string format = text_in(request.json, "format");
-  if (question == "mate") return typed_mates(text, request);
-  if (question == "problem") return typed_problems(text, request.puzzle());
-  Harvest harvest(text);
-  if (question == "walk") harvest.gather<input::WalkTask>(walk_defaults(false), format);
-  if (question == "tour") harvest.gather<input::TourTask>({}, format);
-  return harvest;
+  Harvest stipulated = gather(text, {.stipulation = text_in(puzzle, "stipulation")});
+  return stipulated.puzzles.empty() ? harvest : stipulated;
 }
 
 }  // namespace
 
 Json read_file(const Request& request) {
-  const Harvest harvest = harvest_any(request.bytes, request);
-  if (harvest.is_empty()) throw harvest.fault().value_or(InputError("it holds no puzzle"));
-  return harvest.json();
+  Harvest harvest = harvest_any(request.bytes, request);
+  if (harvest.puzzles.empty()) throw harvest.fault().value_or(InputError("it holds no puzzle"));
+  return std::move(harvest).json();
 }
 
 Json read_typed(const Request& request) {
   if (trim(request.bytes).empty()) throw InputError("the text is empty");
   const std::string text = with_a_line_a_position(request.bytes);
-  const Harvest harvest = harvest_typed(text, request);
+  const std::string question = text_in(request.puzzle(), "question");
+  Harvest harvest =
+      question == "mate" ? typed_mates(text, request)
+      : question == "problem"
+          ? typed_problems(text, request.puzzle())
+          : gather(text, options_for(question == "walk" ? Subject::walk : Subject::tour, false,
+                                     text_in(request.json, "format")));
   if (const std::optional<InputError> fault = harvest.fault()) throw InputError(*fault);
-  if (harvest.is_empty()) throw InputError("the text holds no puzzle");
-  return harvest.json();
+  if (harvest.puzzles.empty()) throw InputError("the text holds no puzzle");
+  return std::move(harvest).json();
 }
 
 Json read_composed(const std::string& line) {
-  Harvest harvest(line);
-  harvest.gather<input::MixedTask>({});
-  return harvest.json().at("puzzles").at(0);
+  return gather(line, options_for(Subject::any)).json().at("puzzles").at(0);
 }
 
 }  // namespace mansuba::wasm

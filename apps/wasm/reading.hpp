@@ -1,6 +1,6 @@
 #pragma once
 
-#include "wasm/question.hpp"
+#include "wasm/tab.hpp"
 
 namespace mansuba::wasm {
 

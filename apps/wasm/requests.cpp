@@ -10,7 +10,7 @@ constexpr std::size_t memory_bytes = std::size_t{384} << 20;
 
 Json inspect(const Json& puzzle) {
   Inspection inspection;
-  inspection.check("board", [&] { question_of(puzzle).inspect(puzzle, inspection); });
+  inspection.check("board", [&] { tab_of(puzzle).inspect(puzzle, inspection); });
   Json json;
   json["text"] = inspection.text;
   json["task"] = inspection.task;
@@ -31,19 +31,24 @@ Json result_of(const Request& request) {
   if (operation == "worksheet") return make_worksheet(request);
   if (operation == "inspect") return inspect(request.puzzle());
   if (operation == "inspectAll") return array_of(request.json.at("puzzles"), inspect);
-  const Question& question = question_of(request.puzzle());
-  if (operation == "draw") return question.draw(request);
-  if (operation == "brief") return question.brief(request);
-  if (operation == "follow") return question.follow(request);
-  if (operation == "judge") return question.judge(request);
+  const Tab& tab = tab_of(request.puzzle());
+  if (operation == "draw") return tab.draw(request);
+  if (operation == "brief") return tab.brief(request);
+  if (operation == "follow") return tab.follow(request);
+  if (operation == "judge") return tab.judge(request);
   if (operation != "solve") throw InputError("the request is unknown");
-  question.solve(request);
+  tab.solve(request);
   return Json::object();
+}
+
+std::string text_of(const Json& json) {
+  return json_line(json.dump(-1, ' ', false, Json::error_handler_t::replace));
 }
 
 std::string message_of(const InputError& error, std::string_view text) {
   const bool has_lines = error.line() > 0 && contains(trim(text), '\n');
-  return sentence_of(has_lines ? concat("line ", error.line(), ": ", error.what()) : error.what());
+  return sentence_of(has_lines ? concat("line ", error.line(), ": ", error.cause())
+                               : error.cause());
 }
 
 }  // namespace
@@ -53,18 +58,21 @@ std::string reply_to(std::string_view text, std::string_view bytes,
   Json reply;
   try {
     const Json json = Json::parse(text);
-    Request request{json, bytes, {.memory_bytes = memory_bytes}, [&send](const Json& news) {
-                      send(report::dump(news));
-                    }};
+    Session session({.memory_bytes = memory_bytes});
+    Request request{json, bytes, session, session.share(1),
+                    [&send](const Json& news) { send(text_of(news)); }};
     if (json.contains("seconds")) request.budget.seconds = json.at("seconds").get<double>();
-    const auto shortage = run_within_budget([&] { reply["result"] = result_of(request); });
-    if (shortage) reply["error"] = report::undecided_sentence(*shortage);
+    reply["result"] = result_of(request);
+  } catch (const OutOfBudget& out) {
+    reply["error"] = undecided_sentence(out.shortage);
+  } catch (const std::bad_alloc&) {
+    reply["error"] = undecided_sentence(Shortage::memory);
   } catch (const InputError& error) {
     reply["error"] = message_of(error, bytes);
   } catch (const std::exception&) {
     reply["error"] = "The solver cannot make sense of this puzzle's data.";
   }
-  return report::dump(reply);
+  return text_of(reply);
 }
 
 }  // namespace mansuba::wasm

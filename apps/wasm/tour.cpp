@@ -1,31 +1,24 @@
-#include "coach/tour_game.hpp"
-#include "diagram/canvas.hpp"
-#include "notation/tour_epd.hpp"
-#include "tour/rules/rule_set.hpp"
-#include "tour/squares.hpp"
-#include "tour/validate.hpp"
-#include "wasm/question.hpp"
+#include "mansuba/tour.hpp"
+
+#include "mansuba/tour_notation.hpp"
+#include "wasm/tab.hpp"
 
 namespace mansuba::wasm {
 namespace {
 
-using audit::TourAudit;
-
-bool takes_targets(const tour::RuleSet& rules) {
-  return !rules.changing || rules.changing->takes_targets;
-}
+std::string square_text(tour::Square square) { return name_of(square); }
 
 /// The page keeps what the chosen rules have no use for, as other rules may. It is left out here.
 tour::Puzzle tour_in(const Json& fields) {
-  tour::Puzzle puzzle = tour::puzzle_on(placement_in(fields));
-  puzzle.rules = text_in(fields, "rules");
-  const tour::RuleSet& rules = tour::rule_set(puzzle.rules);
-  for (const Json& name : takes_targets(rules) ? fields.at("targets") : Json::array())
-    puzzle.targets.push_back(notation::parse_square(name.get<std::string>()));
-  if (rules.changing) return puzzle;
+  const tour::Placement board = placement_in(fields);
+  tour::Puzzle puzzle{board.files, board.ranks, board.men, text_in(fields, "rules")};
+  const tour::Rules rules = tour::rules_named(puzzle.rules);
+  for (const Json& name : rules.takes_targets ? fields.at("targets") : Json::array())
+    puzzle.targets.push_back(tour::parse_square(name.get<std::string>()));
+  if (rules.changes_board) return puzzle;
   const auto square_in = [&fields](const char* field) {
     const std::string name = text_in(fields, field);
-    return name.empty() ? std::nullopt : std::optional(notation::parse_square(name));
+    return name.empty() ? std::nullopt : std::optional(tour::parse_square(name));
   };
   puzzle.end = square_in("end");
   puzzle.end_beside = square_in("endBeside");
@@ -35,25 +28,23 @@ tour::Puzzle tour_in(const Json& fields) {
 }
 
 std::string tour_text(const tour::Puzzle& puzzle, const Json& fields) {
-  return concat(notation::to_epd_fields(puzzle),
-                notation::spell_operations(notation::operations_of(puzzle)),
-                last_operations(fields));
+  return to_epd(Record{.puzzle = TourPuzzle{puzzle}}) + last_operations(fields);
 }
 
 void inspect_tour(const Json& fields, Inspection& inspection) {
-  for (const tour::RuleSet* rules : tour::rule_sets())
-    inspection.offer("rules", rules->name, label_of(*rules));
+  for (const tour::Rules& rules : tour::all_rules())
+    inspection.offer("rules", rules.name, label_of(rules));
   const tour::Puzzle puzzle = tour_in(fields);
-  const tour::RuleSet& rules = tour::rule_set(puzzle.rules);
+  const tour::Rules rules = tour::rules_named(puzzle.rules);
   inspection.text = tour_text(puzzle, fields);
   inspection.task = concat("White is to ", rules.task, '.');
-  if (!takes_targets(rules)) inspection.refused.push_back("target");
+  if (!rules.takes_targets) inspection.refused.push_back("target");
   for (const char* control : {"end", "endBeside", "ordered", "avoidAttacked"}) {
-    if (rules.changing) inspection.refused.push_back(control);
+    if (rules.changes_board) inspection.refused.push_back(control);
   }
   inspection.check("board", [&] {
     tour::validate(puzzle);
-    inspection.task = report::tour_task_sentence(puzzle);
+    inspection.task = task_sentence(puzzle);
   });
   if (const auto warning = tour::warning_for(puzzle))
     inspection.notes.push_back(sentence_of(*warning));
@@ -64,7 +55,6 @@ Json route_json(const tour::Route& route, int ranks) {
 }
 
 coach::TourGame tour_after(const tour::Puzzle& puzzle, const Json& line, std::size_t moves) {
-  tour::validate(puzzle);
   coach::TourGame game(puzzle);
   for (std::size_t i = 0; i < moves; ++i) game.play(move_in(line[i], puzzle.ranks));
   return game;
@@ -100,15 +90,15 @@ Json draw_tour(const Request& request) {
   scene.is_turned = flag_in(request.puzzle(), "flipped");
   view["svg"] = draw(scene, text_in(request.puzzle(), "title"));
   view["rows"] = rows_of(scene.placement);
-  view["targets"] = array_of(scene.marks.targets, board::name_of);
-  view["margin"] = diagram::margin_for(puzzle.files, puzzle.ranks) / diagram::cell_size;
+  view["targets"] = array_of(scene.marks.targets, square_text);
+  view["margin"] = diagram::margin_in_cells(puzzle.files, puzzle.ranks);
   return view;
 }
 
-TourAudit examine_tour(const Json& fields, const audit::TourRequest& request,
-                       const Budget& budget) {
-  return audit::examine(read_own_text<input::TourTask>(tour_text(tour_in(fields), fields)), request,
-                        budget);
+std::vector<Audit> examine_tour(const Json& fields, const Request& request,
+                                const Question& question, const Budget& budget) {
+  return request.examine(read_own_text(tour_text(tour_in(fields), fields), Subject::tour), question,
+                         budget);
 }
 
 void send_route(const Request& request, Answer answer, const std::optional<tour::Route>& route) {
@@ -130,22 +120,21 @@ void solve_tour(const Request& request) {
                {"Undecided", Tone::undecided, concat("The best route found has ", length, '.')},
                shown);
   };
-  const TourAudit audit = examine_tour(
-      request.puzzle(), {.options = {flag_in(request.puzzle(), "count")}, .watch = watch},
-      request.narrated(proved));
-  Answer answer{"Undecided", Tone::undecided, report::tour_summary(audit)};
-  if (audit.result.status == Status::none) answer = {"No solution", Tone::bad, answer.summary};
-  if (audit.length()) answer = {count_of(*audit.length(), "move"), Tone::good, answer.summary};
-  if (audit.task.par) answer.summary += ' ' + report::par_sentence(audit);
-  if (audit.claim && audit.claim != audit::Verdict::confirmed)
-    answer = {answer.verdict + ", not as stated", Tone::bad, answer.summary};
-  send_route(request, answer, audit.result.solution);
+  const Question question{.tour = {.count = flag_in(request.puzzle(), "count"), .watch = watch}};
+  const Audit audit =
+      examine_tour(request.puzzle(), request, question, request.narrated(proved)).at(0);
+  Answer answer{"Undecided", Tone::undecided, summary(audit)};
+  if (audit.status == Verdict::none) answer = {"No solution", Tone::bad, answer.summary};
+  if (audit.length) answer = {count_of(*audit.length, "move"), Tone::good, answer.summary};
+  answer.add_claim(audit);
+  send_route(request, answer, audit.tour()->result.solution);
 }
 
 Json brief_tour(const Request& request) {
-  const TourAudit audit = examine_tour(request.puzzle(), {}, request.budget);
-  if (coach::decided(audit.result).status != Status::solved || audit.length() == 0) return nullptr;
-  return brief_json(report::exercise({}, audit).task, audit.length().value());
+  const Audit audit = examine_tour(request.puzzle(), request, {}, request.budget).at(0);
+  return is_solved(audit) && audit.length > 0
+             ? brief_json(exercise(audit).task, audit.length.value())
+             : Json();
 }
 
 Json follow_tour(const Request& request) {
@@ -164,30 +153,29 @@ Json judge_tour(const Request& request) {
   return ruling_json(ruling.outcome, ruling.reason);
 }
 
-void tour_exercises(const Json& fields, const Budget& budget, const AddExercise& add) {
-  const TourAudit audit = examine_tour(fields, {.options = {.count = true}}, budget);
-  if (audit.length()) add(report::exercise({.id = text_in(fields, "title")}, audit));
+std::vector<Audit> tour_for_worksheet(const Json& fields, const Request& request) {
+  return examine_tour(fields, request, {.answer_key = true}, request.budget);
 }
 
 }  // namespace
 
-Json fields_of(const input::TourTask& task) {
-  const tour::Puzzle& puzzle = task.puzzle;
-  tour::rule_set(puzzle.rules);
+Json fields_of(const TourPuzzle& tour) {
+  const tour::Puzzle& puzzle = tour.puzzle;
+  tour::rules_named(puzzle.rules);
   Json fields;
   fields["question"] = "tour";
   fields["rows"] = rows_of(placement_of(puzzle));
   fields["rules"] = puzzle.rules;
-  fields["targets"] = array_of(puzzle.targets, board::name_of);
+  fields["targets"] = array_of(puzzle.targets, square_text);
   fields["end"] = puzzle.end ? name_of(*puzzle.end) : "";
   fields["endBeside"] = puzzle.end_beside ? name_of(*puzzle.end_beside) : "";
   fields["ordered"] = puzzle.ordered;
   fields["avoidAttacked"] = puzzle.avoid_attacked;
-  fields["claims"] = task.par ? concat("par ", *task.par, ';') : "";
+  fields["claims"] = tour.par ? concat("par ", *tour.par, ';') : "";
   return fields;
 }
 
-const Question tour_question{"tour",     inspect_tour, draw_tour,  solve_tour,
-                             brief_tour, follow_tour,  judge_tour, tour_exercises};
+const Tab tour_tab{"tour",     inspect_tour, draw_tour,  solve_tour,
+                   brief_tour, follow_tour,  judge_tour, tour_for_worksheet};
 
 }  // namespace mansuba::wasm

@@ -11,3 +11,7 @@ endif()
 
 add_executable(consumer main.cpp)
 target_link_libraries(consumer PRIVATE mansuba::mansuba)
+
+# This one needs the packages for reading and writing files.
+add_executable(olive-to-pgn EXCLUDE_FROM_ALL olive_to_pgn.cpp)
+target_link_libraries(olive-to-pgn PRIVATE mansuba::mansuba)

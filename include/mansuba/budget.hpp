@@ -14,12 +14,17 @@ namespace mansuba {
 
 enum class Status : std::uint8_t {
   solved,     ///< Proved: the result holds the answer.
-  none,       ///< Proved: there is no solution.
+  none,       ///< Proved: there is no solution, within the length that was asked.
   undecided,  ///< A budget ran out. The result holds what was proved until then.
 };
 
 /// Why a search ended undecided.
 enum class Shortage : std::uint8_t { time, memory, cancelled };
+
+/// Unwinds a search. The solvers turn it into an undecided result; only the coach lets it through.
+struct OutOfBudget {
+  Shortage shortage;
+};
 
 struct Progress {
   /// No solution is better than this: moves for a mate or a tour, toll for a walk.
@@ -27,13 +32,14 @@ struct Progress {
   std::uint64_t nodes = 0;
 };
 
-/// What one call of a solver may use. A decided answer does not depend on any of it.
+/// What one call of a solver may use. The length and the keys of a decided answer do not depend
+/// on it; which mate `first` finds, and whether `never` is proved, may.
 struct Budget {
   /// Wall-clock limit; none by default.
   std::optional<double> seconds{};
-  /// Limit on the solver's own tables.
+  /// Limit on the solver's tables, and on the trees and routes that it gives.
   std::size_t memory_bytes = std::size_t{1} << 30;
-  /// Threads that the mate prover may use. The other solvers use one.
+  /// Threads for a mate or a composed problem. Tours and walks use one.
   int threads = 1;
   /// When another thread or a signal handler sets this flag, the search ends.
   const std::atomic<bool>* cancel = nullptr;

@@ -50,7 +50,7 @@ struct Try {
 
 struct Result {
   Status status = Status::none;
-  /// The length of the mate, or 0 when none was found.
+  /// The length of the mate, or 0 when none was found. An upper bound unless `shortest`.
   int moves = 0;
   /// Whether no shorter mate exists. Always so for a mate found without `first`.
   bool shortest = false;
@@ -95,6 +95,25 @@ struct Defeat {
   std::uint64_t nodes = 0;
   std::optional<Shortage> shortage{};
 };
+
+struct AnalysisLimits {
+  /// Only a mate this short is wanted, and little is spent on shortening it.
+  std::optional<int> moves{};
+  std::optional<std::uint64_t> nodes{};
+  /// Searched before any other move.
+  std::optional<Move> likely_key{};
+};
+
+/// A proved mate of either side, from `Session::analyse`.
+struct Evaluation {
+  /// Whether it is the side to move that gets mated.
+  bool is_mated = false;
+  int moves = 0;
+  /// From the side to move's first move to the mate.
+  std::vector<Move> line{};
+};
+
+using Evaluated = std::function<void(const Evaluation&, std::uint64_t nodes)>;
 
 /// The shortest mate and all its keys. Exponential in the length. A full hash table slows the
 /// search but does not end it. Endgame tables are computed, within the budget, when they pay.

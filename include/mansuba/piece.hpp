@@ -10,6 +10,7 @@ namespace mansuba {
 
 enum class Color : std::uint8_t { white, black };
 
+/// Values past `king` stand for fairy men, which a `problem::Problem` names.
 enum class Role : std::uint8_t { none, pawn, knight, bishop, rook, queen, king };
 
 /// A man, or an empty square when `role` is `none`.

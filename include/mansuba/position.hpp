@@ -31,7 +31,7 @@ struct Move {
   friend bool operator==(const Move&, const Move&) = default;
 };
 
-/// Men on a board, unchecked.
+/// Men on a board, which need not make a legal position.
 struct Setup {
   std::array<Piece, 64> men{};
   Color turn = Color::white;
@@ -41,13 +41,19 @@ struct Setup {
   std::optional<Square> en_passant{};
 };
 
+/// The castling rights that the men allow, and the squares on which the side to move could take en
+/// passant. The men need not make a legal position.
+std::array<bool, 4> possible_castling(const Setup& setup);
+std::vector<Square> possible_en_passant(const Setup& setup);
+
 /// A position that the rules of chess apply to. Immutable, so threads may share one. Every call
-/// takes constant time.
+/// but `perft` takes constant time.
 class Position {
  public:
   /// Throws `InputError` unless each side has one king, no pawn is on a first or last rank, and the
-  /// side not to move is not in check. Any other material is accepted. A castling or en passant
-  /// right that the board contradicts is dropped, with a sentence added to `warnings`.
+  /// side not to move is not in check. Any orthodox material is accepted. A castling or en passant
+  /// right that the board contradicts is dropped, with a sentence added to `warnings`. An en
+  /// passant square on which no pawn can take is dropped without one.
   explicit Position(const Setup& setup, std::vector<std::string>* warnings = nullptr);
 
   [[nodiscard]] Setup setup() const;
@@ -58,6 +64,9 @@ class Position {
   [[nodiscard]] std::vector<Move> legal_moves() const;
   /// Throws `InputError` when the move is not legal.
   [[nodiscard]] Position after(Move move) const;
+
+  /// The number of legal sequences of so many plies. Exponential in them.
+  [[nodiscard]] std::uint64_t perft(int plies, bool portable = false) const;
 
   friend bool operator==(const Position&, const Position&) = default;
 

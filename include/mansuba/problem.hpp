@@ -6,7 +6,9 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -36,6 +38,25 @@ struct Stipulation {
 /// Reads "#2", "h=2.5", "ser-s#9" and the like. Throws `InputError`.
 Stipulation parse_stipulation(std::string_view text);
 std::string to_string(const Stipulation& stipulation);
+/// Throws `InputError` for a stipulation that `parse_stipulation` could not give.
+void validate(const Stipulation& stipulation);
+
+/// Whether one side must succeed against any defence. Otherwise every line is a solution.
+inline bool is_forced(const Stipulation& stipulation) {
+  return !stipulation.series && stipulation.play != Play::help;
+}
+inline bool is_direct_mate(const Stipulation& stipulation) {
+  return stipulation == Stipulation{.plies = stipulation.plies};
+}
+
+/// The length that a problemist gives to so many plies of this play: 2, or 2.5 in a helpmate.
+double moves_in(const Stipulation& stipulation, int plies);
+std::string length_text(const Stipulation& stipulation, int plies);
+/// The plies of the shortest possible solution, and those that one whole move adds.
+int fewest_plies(const Stipulation& stipulation);
+inline int plies_per_move(const Stipulation& stipulation) { return stipulation.series ? 1 : 2; }
+/// Who starts, when `role` has White's role.
+Color first_mover(const Stipulation& stipulation, Color role);
 
 struct Change {
   enum class Kind : std::uint8_t {
@@ -56,7 +77,8 @@ struct Change {
   /// `from`.
   Square from = 0;
   Square to = 0;
-  /// The man to add, or the role to be replaced by `substitute`.
+  /// The man to add, or the role to be replaced by `substitute`. For `move`, `exchange` and
+  /// `remove` it may name the man that must stand on `from`.
   Piece piece{};
   Role substitute = Role::none;
   Stipulation stipulation{};
@@ -68,8 +90,23 @@ struct Twin {
   std::vector<Change> changes{};
 };
 
-/// Reads Popeye's English words, as in "continued move a1 a2 add black Sb8". Throws `InputError`.
+/// Reads Popeye's English words, as in "continued move a1 a2 add black Sb8", or changes as they are
+/// printed, as in "wKc7-->c6 -bPh2". Throws `InputError`.
 Twin parse_twin(std::string_view text);
+/// In Popeye's words.
+std::string to_string(const Twin& twin);
+
+/// A kind of man, or a condition, that orthodox chess lacks. It may be any name.
+struct FairyName {
+  std::string name;
+  /// In its file, or 0 if that is not known.
+  std::size_t line = 0;
+};
+
+/// The role of the men that `Problem::fairy_men[index]` names.
+constexpr Role fairy_role(std::size_t index) {
+  return static_cast<Role>(static_cast<std::size_t>(Role::king) + 1 + index);
+}
 
 struct Problem {
   /// The stipulation decides who moves, so `turn` is not used. Each right holds in those parts
@@ -83,7 +120,13 @@ struct Problem {
   std::vector<Color> roles{Color::white};
   /// In direct, self and reflex play, the diagram shows the position after the key.
   bool after_key = false;
+  /// No engine takes these yet, so a problem that has one is refused by name when it is solved.
+  std::vector<FairyName> fairy_men{};
+  std::vector<FairyName> conditions{};
 };
+
+/// Throws `InputError`, by name, for a man or a condition that no engine takes.
+void validate(const Problem& problem);
 
 struct Part {
   /// "a", "b" and so on.
@@ -110,13 +153,42 @@ inline constexpr NodeId no_play = 0xFFFFFFFE;
 /// Past `Options::depth`.
 inline constexpr NodeId not_followed = 0xFFFFFFFD;
 
+/// What a move does to the other side's king.
+enum class Sign : std::uint8_t { none, check, mate, stalemate };
+
+/// A square, and what a move leaves on it.
+struct Effect {
+  Square square;
+  Piece piece;
+};
+
+/// A move that describes itself, so that it can be written and shown without any rules.
 struct Step {
+  enum class Kind : std::uint8_t { plain, castling, en_passant };
+
   Move move{};
   Color mover = Color::white;
   NodeId next = goal_reached;
   /// A defence after which every threat still works.
   bool allows_threats = false;
+  Role role = Role::none;
+  Role captured = Role::none;
+  Kind kind = Kind::plain;
+  Sign sign = Sign::none;
+  /// What short notation must say of the from-square, since a like man could go there too.
+  bool names_file = false;
+  bool names_rank = false;
+  /// After a refutation in reflex play: the moves to the goal that it forces on the attacker.
+  NodeId obligations = no_play;
+  /// What changes beside the man that moves, such as the rook in castling.
+  std::vector<Effect> effects{};
 };
+
+using Line = std::vector<Step>;
+
+/// Changes the men and the turn. It leaves the rights as they are.
+void make(const Step& step, Setup& setup);
+std::vector<Move> moves_of(const Line& line);
 
 /// A position with so many plies left. Lines that transpose share it.
 struct Node {
@@ -126,7 +198,18 @@ struct Node {
   /// With the defender to move: the attacker's quickest moves if the defender could pass.
   NodeId threats = no_play;
   int plies = 0;
+  /// With `Options::slower`: the attacker's other moves that are in time.
+  NodeId slower = no_play;
+  /// Unless all duals are followed, the index of the attack that is.
+  std::uint16_t main = 0;
+  /// The defender is in check.
+  bool is_check = false;
+
+  [[nodiscard]] const Step& main_step() const { return steps[main]; }
 };
+
+/// What a graph holds where the attacker has several moves that are equally quick.
+enum class Duals : std::uint8_t { followed, listed, left_out };
 
 struct Options {
   /// The most lines to list.
@@ -141,6 +224,22 @@ struct Options {
   /// In direct, self and reflex play: stop at any one key, which is far quicker for long problems.
   /// The four options above must then be off.
   bool first = false;
+  bool threats = true;
+  bool slower = false;
+
+  // The rest is for direct mates.
+
+  /// The stipulation is only a limit, of up to 250 moves. The keys are those of the shortest mate,
+  /// and a try has only its refutations. With `first` there may then be a graph too, which leaves
+  /// out duals and threats.
+  bool shortest = false;
+  /// The same, but for a mate of the side to move. `keys` are then its longest defences.
+  bool mated = false;
+  Duals duals = Duals::followed;
+  /// Under `first`, it is searched before any other move.
+  std::optional<Move> likely_key{};
+  /// Keeps half of the memory from the hash table, for what is drawn from the search afterwards.
+  bool leaves_room = false;
 };
 
 struct Solution {
@@ -168,9 +267,28 @@ struct Solution {
   NodeId tries = no_play;
   std::uint64_t nodes = 0;
   /// With `Options::first`: the key and one line of its play. `plies` is then the length proved for
-  /// that key, and a shorter solution is not ruled out.
+  /// that key, and a shorter solution is not ruled out. A direct mate always has this line.
   std::vector<Move> main_line;
+  /// Proved: there is no direct mate of any length.
+  bool never = false;
 };
+
+inline bool is_node(NodeId id) { return id < not_followed; }
+/// The steps from a node; none for a constant.
+inline std::span<const Step> steps_of(const Solution& solution, NodeId id) {
+  return is_node(id) ? std::span<const Step>(solution.graph[id].steps) : std::span<const Step>();
+}
+inline NodeId threats_after(const Solution& solution, NodeId id) {
+  return is_node(id) ? solution.graph[id].threats : no_play;
+}
+
+/// The ways from `root` to the goal. Too many for the type are the most that it holds.
+std::uint64_t count_lines(const Solution& solution, NodeId root);
+/// Calls `visit` with the first `limit` of them, in sorted order.
+void for_each_line(const Solution& solution, NodeId root, std::size_t limit,
+                   const std::function<void(const Line&)>& visit);
+/// The steps that forced play has when it is written out as a tree.
+std::uint64_t unfolded_size(const Solution& solution);
 
 /// The side to move in `position` starts. Exponential in the length. Throws `InputError` for a
 /// stipulation that `parse_stipulation` could not give.

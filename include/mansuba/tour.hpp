@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "mansuba/budget.hpp"
@@ -48,14 +49,14 @@ struct Puzzle {
   int files = 8;
   int ranks = 8;
   std::vector<Man> men{};
-  /// "visit" or "land", for one mover on a fixed board of any size; "stars", "capture" or "maze",
-  /// for any movers on a changing board of up to 8 x 8. The fields after `targets` are for a fixed
-  /// board only.
+  /// "visit" or "land", for one mover on a fixed board of up to 26 x 26; "stars", "capture" or
+  /// "maze", for any movers on a changing board of up to 8 x 8. The fields after `targets` are for
+  /// a fixed board only.
   std::string rules = "visit";
   std::vector<Square> targets{};
-  /// The last square.
+  /// The route ends here.
   std::optional<Square> end{};
-  /// The last square is next to this one.
+  /// Or it ends next to this square.
   std::optional<Square> end_beside{};
   /// The mover may not stop where a black man attacks.
   bool avoid_attacked = false;
@@ -63,10 +64,37 @@ struct Puzzle {
   bool ordered = false;
 };
 
+/// What a name in `Puzzle::rules` means.
+struct Rules {
+  std::string_view name;
+  /// Completes "White is to ...".
+  std::string_view task;
+  /// The same for a child, and whole sentences for what that leaves out.
+  std::string_view instruction;
+  std::string_view caution;
+  bool changes_board;
+  bool takes_targets;
+  /// A move is wrong if Black could answer it.
+  bool has_replies;
+};
+
+std::vector<Rules> all_rules();
+/// These two throw `InputError`, for an unknown name and for a puzzle that makes no sense.
+Rules rules_named(std::string_view name);
+void validate(const Puzzle& puzzle);
+/// What makes a valid puzzle unlikely to be the one that was meant, if anything.
+std::optional<std::string> warning_for(const Puzzle& puzzle);
+
+struct Result;
+
 struct Options {
   bool count = false;
   /// How many of the shortest routes to list.
   std::size_t list = 0;
+  /// Takes each listed route in place of `Result::routes`, and returns the bytes that it keeps.
+  std::function<std::size_t(const Route&)> take_route{};
+  /// Sees the result so far whenever `Budget::on_progress` is called.
+  std::function<void(const Result&)> watch{};
 };
 
 struct Result {
@@ -81,7 +109,7 @@ struct Result {
   bool count_overflows = false;
   /// The first `Options::list` shortest routes, in order.
   std::vector<Route> routes;
-  /// When there is no route: why, as a sentence, and the targets or end that are out of reach.
+  /// When there is no route: why, as a clause, and the targets or end that are out of reach.
   std::string reason;
   std::vector<Square> unreachable;
   std::optional<Shortage> shortage;

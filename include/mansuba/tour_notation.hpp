@@ -13,13 +13,17 @@
 #include "mansuba/tour.hpp"
 
 /// Text forms of tours, and the judging of a route. Every call is safe on any thread, and throws
-/// `InputError` for a puzzle that makes no sense under its rules.
+/// `InputError` for text that cannot be read or a puzzle that makes no sense under its rules.
 namespace mansuba::tour {
 
-/// Reads a board of any size and the opcodes that set the puzzle, as in
+/// Reads a board of up to 26 x 26 and the opcodes that set the puzzle, as in
 /// "4/4/4/N3 w - - rules land; targets d4;". Other opcodes are passed over.
 Puzzle parse_epd(std::string_view line);
 std::string to_epd(const Puzzle& puzzle);
+
+/// A name such as "e4" or "z26", in either case, and such names with blanks or commas between them.
+Square parse_square(std::string_view text);
+std::vector<Square> parse_squares(std::string_view text);
 
 /// Reads SAN, UCI or destinations alone. The route may stop early. Throws `InputError` for text
 /// that is no move, and for a move that breaks the rules.

@@ -84,8 +84,12 @@ struct Walk {
   }
 };
 
+struct Result;
+
 struct Options {
   bool tradeoffs = false;
+  /// Sees the result so far whenever `Budget::on_progress` is called.
+  std::function<void(const Result&)> watch{};
 };
 
 struct Tradeoff {

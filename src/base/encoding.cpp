@@ -1,6 +1,6 @@
-#include "base/encoding.hpp"
-
 #include <array>
+
+#include "mansuba/text.hpp"
 
 namespace mansuba {
 namespace {
@@ -34,8 +34,8 @@ bool is_typographic_space(char32_t code) {
 }
 
 bool is_invisible(char32_t code) {
-  return code == dos_end_of_file || code == 0xFEFF || code == 0x200B || code == 0x200E ||
-         code == 0x200F || code == 0x2060;
+  return code == 0x1A || code == 0xFEFF || code == 0x200B || code == 0x200E || code == 0x200F ||
+         code == 0x2060;
 }
 
 bool is_control(char32_t code) {

@@ -1,8 +1,7 @@
 #include <algorithm>
 
-#include "base/encoding.hpp"
-#include "base/text.hpp"
 #include "mansuba/source.hpp"
+#include "mansuba/text.hpp"
 
 namespace mansuba {
 namespace {
@@ -14,7 +13,7 @@ bool is_plain(std::string_view text) {
   // top bit set, and NUL gets it when 1 is subtracted.
   unsigned char bits = 0;
   for (const char c : text) {
-    const int odd_controls = int{c == dos_end_of_file} | int{c == '\v'} | int{c == '\f'};
+    const int odd_controls = int{c == '\x1A'} | int{c == '\v'} | int{c == '\f'};
     bits |= static_cast<unsigned char>(c | (c - 1) | odd_controls << 7);
   }
   return bits < 0x80;

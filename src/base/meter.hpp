@@ -11,11 +11,6 @@
 
 namespace mansuba {
 
-/// Unwinds a search to its solver's entry point, which turns it into an undecided result.
-struct OutOfBudget {
-  Shortage shortage;
-};
-
 /// Holds one thread's search to a `Budget`.
 class Meter {
  public:
@@ -102,6 +97,13 @@ std::optional<Shortage> run_within_budget(Search search) {
   } catch (const std::bad_alloc&) {
     return Shortage::memory;
   }
+}
+
+/// A solver's result, unless it is undecided.
+template <class Result>
+Result decided(Result result) {
+  if (result.shortage) throw OutOfBudget{*result.shortage};
+  return result;
 }
 
 inline Status status_of(std::optional<Shortage> shortage, bool has_solution) {

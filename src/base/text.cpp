@@ -1,10 +1,10 @@
-#include "base/text.hpp"
+#include "mansuba/text.hpp"
 
 #include <algorithm>
 #include <charconv>
 #include <limits>
 
-#include "base/encoding.hpp"
+#include "mansuba/text.hpp"
 
 namespace mansuba {
 namespace {
@@ -25,8 +25,11 @@ bool is_same_ignoring_case(std::string_view a, std::string_view b) {
 }
 
 bool is_one_of(std::string_view word, std::string_view list) {
-  while (!list.empty()) {
-    if (take_word(list) == word) return !word.empty();
+  if (word.empty()) return false;
+  for (std::size_t at = 0; (at = list.find(word, at)) != npos; ++at) {
+    const std::size_t end = at + word.size();
+    if ((at == 0 || list[at - 1] == ' ') && (end == list.size() || list[end] == ' '))
+      return !contains(word, ' ');
   }
   return false;
 }
@@ -48,6 +51,18 @@ std::string_view take_word(std::string_view& text) {
   const std::string_view word = text.substr(0, length);
   text.remove_prefix(length);
   return word;
+}
+
+std::string replaced(std::string text, std::string_view part, std::string_view replacement) {
+  if (!contains(text, part)) return text;
+  std::string result;
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::size_t kept = std::min(rest.find(part), rest.size());
+    result += rest.substr(0, kept);
+    rest.remove_prefix(kept);
+    if (take_prefix(rest, part)) result += replacement;
+  }
+  return result;
 }
 
 std::vector<std::string_view> split_words(std::string_view text, std::string_view separators) {
@@ -85,6 +100,15 @@ std::string quote(std::string_view text) {
   std::size_t length = std::min<std::size_t>(text.size(), 40);
   while (length > 0 && length < text.size() && continues_character(text[length])) --length;
   return concat('\'', printable(text.substr(0, length)), length < text.size() ? "...'" : "'");
+}
+
+std::string quoted_string(std::string_view text) {
+  std::string quoted = "\"";
+  for (const char c : printable(text)) {
+    if (c == '"' || c == '\\') quoted += '\\';
+    quoted += c;
+  }
+  return quoted + '"';
 }
 
 std::string count_of(std::uint64_t count, std::string_view noun) {

@@ -4,8 +4,8 @@
 #include <cassert>
 #include <cstdint>
 
-#include "chess/names.hpp"
 #include "chess/tables.hpp"
+#include "mansuba/board.hpp"
 #include "mansuba/position.hpp"
 
 namespace mansuba {
@@ -29,6 +29,8 @@ constexpr Move make_move(int from, int to, Role promotion = Role::none) {
 }
 
 inline constexpr Move no_move = make_move(0, 0);
+inline constexpr std::array all_roles{Role::pawn, Role::knight, Role::bishop,
+                                      Role::rook, Role::queen,  Role::king};
 inline constexpr std::array promotion_roles{Role::queen, Role::knight, Role::rook, Role::bishop};
 
 /// Whether `a` comes before `b` when both are written in UCI form.

@@ -1,9 +1,9 @@
-#include "chess/perft.hpp"
-
 #include "chess/generate.hpp"
 
-namespace mansuba::chess {
+namespace mansuba {
 namespace {
+
+using namespace chess;
 
 template <class Cpu>
 std::uint64_t count_leaves(const Board& board, int depth) {
@@ -21,10 +21,9 @@ std::uint64_t count_leaves(const Board& board, int depth) {
 
 }  // namespace
 
-std::uint64_t perft(const Position& position, int depth, bool portable) {
-  if (depth <= 0) return 1;
-  return with_best_cpu(
-      portable, [&]<class Cpu>(Cpu) { return count_leaves<Cpu>(board_of(position), depth); });
+std::uint64_t Position::perft(int plies, bool portable) const {
+  if (plies <= 0) return 1;
+  return with_best_cpu(portable, [&]<class Cpu>(Cpu) { return count_leaves<Cpu>(board_, plies); });
 }
 
-}  // namespace mansuba::chess
+}  // namespace mansuba

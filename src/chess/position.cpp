@@ -2,15 +2,22 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "chess/legality.hpp"
-#include "chess/names.hpp"
 #include "chess/rights.hpp"
+#include "mansuba/board.hpp"
+#include "mansuba/text.hpp"
 
 namespace mansuba {
 namespace {
 
 using namespace chess;
+
+const Setup& orthodox(const Setup& setup) {
+  const auto is_fairy = [](Piece piece) { return piece.role > Role::king; };
+  if (std::any_of(setup.men.begin(), setup.men.end(), is_fairy))
+    throw InputError(ErrorCode::unsupported, "the position has a fairy man");
+  return setup;
+}
 
 void require_possible(const Board& board) {
   for (const Color color : {Color::white, Color::black}) {
@@ -35,8 +42,23 @@ void require_possible(const Board& board) {
 
 }  // namespace
 
+std::array<bool, 4> possible_castling(const Setup& setup) {
+  const Board board = board_with(setup);
+  return {can_keep_castling(board, 0), can_keep_castling(board, 1), can_keep_castling(board, 2),
+          can_keep_castling(board, 3)};
+}
+
+std::vector<Square> possible_en_passant(const Setup& setup) {
+  const Board board = board_with(setup);
+  std::vector<Square> squares;
+  for (Square square = 0; square < 64; ++square) {
+    if (was_just_passed(board, square) && has_pawn_captor(board, square)) squares.push_back(square);
+  }
+  return squares;
+}
+
 Position::Position(const Setup& setup, std::vector<std::string>* warnings)
-    : board_(board_with(setup)) {
+    : board_(board_with(orthodox(setup))) {
   require_possible(board_);
   for (int right = 0; right < 4; ++right) {
     if (!setup.castling[right]) continue;

@@ -1,149 +1,119 @@
-#include "coach/chess_game.hpp"
-
 #include <algorithm>
 
-#include "chess/names.hpp"
-#include "coach/forced_play.hpp"
-#include "mansuba/notation.hpp"
-#include "mate/goal.hpp"
-#include "problem/graph.hpp"
-#include "problem/stipulation.hpp"
+#include "audit/referee.hpp"
+#include "base/meter.hpp"
+#include "mansuba/coach.hpp"
 
 namespace mansuba::coach {
-namespace {
 
-using problem::Goal;
-using problem::Play;
+using audit::Referee;
 
-Position after_pass(const Position& position) {
-  return PositionAccess::trusted(chess::pass(chess::board_of(position)));
-}
-
-Position ready_for(const Position& position, Move move) {
-  return PositionAccess::trusted(problem::ready_for(chess::board_of(position), move));
-}
-
-std::string_view goal_name(Goal goal) { return goal == Goal::mate ? "mate" : "stalemate"; }
-
-}  // namespace
-
-problem::Stipulation ChessGame::rest(int more_plies) const {
-  problem::Stipulation left = stipulation_;
-  left.plies += more_plies - plies_used_;
-  return left;
-}
-
-bool ChessGame::is_defence_due() const {
-  return is_forced(stipulation_) && position_.turn() != start_.turn();
-}
-
-std::vector<Move> ChessGame::possible_moves() const {
-  if (rest().plies <= 0) return {};
-  std::vector<Move> moves = position_.legal_moves();
-  if (stipulation_.play == Play::reflex) {
-    const auto misses_goal = [this](Move move) {
-      return !mate::is_goal<chess::Portable>(chess::board_of(position_.after(move)),
-                                             stipulation_.goal);
-    };
-    if (!std::all_of(moves.begin(), moves.end(), misses_goal)) std::erase_if(moves, misses_goal);
+struct ChessGame::Table {
+  Table(const Position& start, const problem::Stipulation& stipulation, const Budget& budget,
+        bool first)
+      : part{.name = "", .stipulation = stipulation, .setup = start.setup(), .position = start},
+        search(problem::engine_for({}).open(part, budget, nullptr)),
+        referee(*search, stipulation, start.turn(), start.turn(), solution) {
+    const bool is_mate = is_direct_mate(stipulation);
+    search->ask(stipulation, {.limit = 0, .first = first && is_mate, .shortest = is_mate});
   }
-  if (!stipulation_.series || played_.empty()) return moves;
-  const bool has_reply = stipulation_.play != Play::direct;
-  if (!has_reply) moves.clear();
-  if (position_.in_check() || (has_reply && rest().plies == 1)) return moves;
-  const std::vector<Move> further = after_pass(position_).legal_moves();
-  moves.insert(moves.end(), further.begin(), further.end());
-  return moves;
+
+  Referee::Point after(const problem::Line& line) {
+    Referee::Point point = referee.start();
+    for (const problem::Step& step : line) point = referee.after(point, step);
+    return point;
+  }
+
+  /// Help and series play is solved only when a move is to be judged.
+  void prepare() {
+    if (!is_forced(part.stipulation) && solution.graph.empty()) solution = decided(search->solve());
+  }
+
+  problem::Part part;
+  std::unique_ptr<problem::Search> search;
+  problem::Solution solution;
+  Referee referee;
+};
+
+ChessGame::ChessGame(const Position& start, const problem::Stipulation& stipulation,
+                     const Budget& budget, bool first)
+    : table_(std::make_shared<Table>(start, stipulation, budget, first)) {}
+
+Setup ChessGame::setup() const {
+  Setup now = table_->part.setup;
+  for (const problem::Step& step : played_) make(step, now);
+  return now;
+}
+
+bool ChessGame::is_defence_due() const { return table_->referee.defends(setup().turn); }
+
+std::vector<problem::Step> ChessGame::possible_moves() const {
+  const Referee& referee = table_->referee;
+  const Referee::Point point = table_->after(played_);
+  const int left = referee.plies_left(point);
+  const bool is_series = referee.stipulation().series && !played_.empty();
+  if (left <= 0 || (is_series && played_.back().mover != referee.starter())) return {};
+  std::vector<problem::Step> moves = referee.moves(point, referee.mover_at(point));
+  if (!is_series || referee.stipulation().play == problem::Play::direct) return moves;
+  std::vector<problem::Step> replies = referee.moves(point, opponent(referee.starter()));
+  if (left > 1) replies.insert(replies.end(), moves.begin(), moves.end());
+  return replies;
 }
 
 void ChessGame::play(Move move) {
-  const Position ready = ready_for(position_, move);
-  const bool passes = ready.turn() != position_.turn();
-  if (passes && position_.in_check())
-    throw InputError(ErrorCode::illegal_move, "the move is not legal");
-  position_ = ready.after(move);
-  plies_used_ += passes && played_.empty() ? 2 : 1;
-  played_.push_back(move);
+  const Color mover = setup().men.at(move.from).color;
+  for (const problem::Step& step :
+       table_->search->steps(table_->after(played_).place, mover, move.to)) {
+    if (step.move == move) return played_.push_back(step);
+  }
+  throw InputError(ErrorCode::illegal_move, "the move is not legal");
 }
 
-Ruling<Move> ChessGame::judge(Move move, const Budget& budget) const {
-  const std::vector<Move> possible = possible_moves();
-  if (std::find(possible.begin(), possible.end(), move) == possible.end()) {
-    const Piece mover = position_.setup().men[move.from];
-    if (mover.color != position_.turn() && !stipulation_.series)
-      return {Outcome::impossible, concat(chess::color_name(position_.turn()), " is to move.")};
-    return {
-        Outcome::impossible,
-        concat("The ", chess::role_name(mover.role), " cannot go to ", chess::square_name(move.to),
-               position_.in_check() ? " now: the king is in check." : ".")};
+Ruling<Move> ChessGame::judge(Move move) const {
+  Referee& referee = table_->referee;
+  const std::vector<problem::Step> possible = possible_moves();
+  const auto step = std::find_if(possible.begin(), possible.end(),
+                                 [move](const problem::Step& one) { return one.move == move; });
+  if (step == possible.end()) {
+    const Setup now = setup();
+    const Piece man = now.men.at(move.from);
+    if (man.color != now.turn && !referee.stipulation().series)
+      return {Outcome::impossible, concat(color_name(now.turn), " is to move.")};
+    const bool is_check =
+        table_->search->sign(table_->after(played_).place) == problem::Sign::check;
+    return {Outcome::impossible,
+            concat("The ", role_name(man.role), " cannot go to ", square_name(move.to),
+                   is_check ? " now: the king is in check." : ".")};
   }
-  const std::string name = to_san(ready_for(position_, move), move);
+  table_->prepare();
   ChessGame next = *this;
-  next.play(move);
-  return is_forced(stipulation_) ? next.judge_attack(name, budget) : next.judge_help(name, budget);
-}
-
-std::string ChessGame::why_not_the_end(const std::string& name) const {
-  const std::vector<Move> replies = position_.legal_moves();
-  if (replies.empty())
-    return concat(name, position_.in_check() ? " mates " : " stalemates ",
-                  chess::color_name(position_.turn()), ", which is not what is asked.");
-  return concat(name, " is not ", goal_name(stipulation_.goal), ": ",
-                to_san(position_, replies.front()), " is still possible.");
-}
-
-Ruling<Move> ChessGame::judge_attack(const std::string& name, const Budget& budget) const {
-  const Sequel sequel = after_attack(position_, rest(1), first_, budget);
-  const std::optional<Move> reply =
-      sequel.line.empty() ? std::nullopt : std::optional(sequel.line.front());
-  if (sequel.succeeds)
-    return {sequel.line.size() <= 1 ? Outcome::solved : Outcome::right, "", reply};
-  if (!reply) return {Outcome::wrong, why_not_the_end(name)};
-  const auto moves = static_cast<int>(moves_in(stipulation_, rest(-1).plies));
-  const std::string goal =
-      concat(stipulation_.play == Play::direct ? "" : "forced ", goal_name(stipulation_.goal));
-  return {Outcome::wrong,
-          concat(name, " is met by ", to_san(position_, *reply),
-                 moves == 0 ? concat(", so there is no ", goal, '.')
-                            : concat(", and then there is no ", goal, " in ", moves, '.')),
-          reply};
-}
-
-Ruling<Move> ChessGame::judge_help(const std::string& name, const Budget& budget) const {
-  if (const auto line = rest_of_solution(budget))
-    return {line->empty() ? Outcome::solved : Outcome::right};
-  const bool ends_series = stipulation_.series && position_.turn() == start_.turn();
-  if (rest().plies == 0 || ends_series) return {Outcome::wrong, why_not_the_end(name)};
-  const int plies_after_series = stipulation_.play == Play::direct ? 0 : 1;
-  if (stipulation_.series && position_.in_check() && rest().plies > plies_after_series)
-    return {Outcome::wrong, concat(name, " gives check, which only a series' last move may do.")};
-  return {Outcome::wrong, concat("After ", name, " there is no way to the ",
-                                 goal_name(stipulation_.goal), " in the moves that are left.")};
-}
-
-std::optional<std::vector<Move>> ChessGame::rest_of_solution(const Budget& budget) const {
-  const problem::Solution solution = decided(solve(start_, stipulation_, {.limit = 0}, budget));
-  problem::LineCounts counts(solution);
-  problem::NodeId node = solution.play;
-  for (const Move move : played_) {
-    const auto steps = steps_of(solution, node);
-    const auto step = std::find_if(steps.begin(), steps.end(),
-                                   [move](const problem::Step& one) { return one.move == move; });
-    if (step == steps.end()) return std::nullopt;
-    node = step->next;
+  next.played_.push_back(*step);
+  const Referee::Point point = table_->after(next.played_);
+  if (!referee.holds(point)) {
+    const Referee::Objection objection = referee.objection_to(*step, point);
+    return {Outcome::wrong, concat(spell(*step), ' ', objection.reason, '.'), objection.refutation};
   }
-  std::optional<std::vector<Move>> first;
-  counts.for_each_line(node, [&first](const std::vector<Move>& line) {
-    first = line;
-    return false;
-  });
-  return first;
+  const std::vector<Move> rest = next.best_play();
+  const bool has_reply = next.is_defence_due() && !rest.empty();
+  return {rest.size() <= (has_reply ? 1U : 0U) ? Outcome::solved : Outcome::right, "",
+          has_reply ? std::optional(rest.front()) : std::nullopt};
 }
 
-std::vector<Move> ChessGame::best_play(const Budget& budget) const {
-  if (!is_forced(stipulation_)) return rest_of_solution(budget).value_or(std::vector<Move>{});
-  if (is_defence_due()) return after_attack(position_, rest(1), first_, budget).line;
-  return quickest_attack(position_, rest(), first_, budget);
+std::vector<Move> ChessGame::best_play() const {
+  Referee& referee = table_->referee;
+  table_->prepare();
+  const Referee::Point point = table_->after(played_);
+  std::vector<Move> rest;
+  if (!is_forced(referee.stipulation())) {
+    for_each_line(table_->solution, point.node, 1,
+                  [&rest](const problem::Line& line) { rest = moves_of(line); });
+  } else if (referee.holds(point)) {
+    rest = table_->search->best_play(point.place, referee.plies_left(point));
+  } else if (is_defence_due()) {
+    if (const auto refutation = referee.objection_to(played_.back(), point).refutation)
+      rest = {*refutation};
+  }
+  return rest;
 }
 
 }  // namespace mansuba::coach

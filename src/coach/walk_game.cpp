@@ -1,8 +1,8 @@
-#include "coach/walk_game.hpp"
-
 #include <algorithm>
 #include <cstdlib>
 
+#include "base/meter.hpp"
+#include "mansuba/coach.hpp"
 #include "walk/symbols.hpp"
 
 namespace mansuba::coach {

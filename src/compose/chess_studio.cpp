@@ -137,8 +137,8 @@ std::optional<Merit> ChessStudio::assess(const Draft& draft, int least_value) {
 
 Composition ChessStudio::publish(const Draft& draft) const {
   const Position position = PositionAccess::trusted(board_of(draft));
-  return {notation::to_epd_fields(position), operations_for(position),
-          pattern_of(board::placement_of(position.setup()), {})};
+  return {spell_setup(notation::understood_setup(position)), operations_for(position),
+          pattern_of(tour::placement_of(position.setup()), {})};
 }
 
 }  // namespace mansuba::compose

@@ -19,11 +19,11 @@ class ChessStudio {
   /// Black's king is first, and White's second.
   using Draft = std::vector<Placed>;
 
-  /// It aims at `usual_men` men, unless the wish names the men or their number.
-  ChessStudio(const Wish& wish, Color starter, int usual_men)
-      : material_(wish.material),
+  /// It aims at `usual_men` men, unless the specification names the men or their number.
+  ChessStudio(const Specification& specification, Color starter, int usual_men)
+      : material_(specification.material),
         starter_(starter),
-        men_(wish.material.count.value_or(usual_men)) {}
+        men_(specification.material.count.value_or(usual_men)) {}
   ChessStudio(const ChessStudio&) = delete;
   ChessStudio& operator=(const ChessStudio&) = delete;
   virtual ~ChessStudio() = default;

@@ -1,8 +1,7 @@
-#include "compose/collection.hpp"
-
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "compose/compose.hpp"
+#include "mansuba/text.hpp"
 
 namespace mansuba::compose {
 
@@ -11,7 +10,7 @@ void Collection::start_round(std::size_t count) {
   round_ = {};
 }
 
-std::optional<std::string> Collection::take(std::vector<Composition> choices) {
+std::optional<std::string> Collection::take(const std::vector<Composition>& choices) {
   ++round_.attempts;
   const auto made = std::find_if(choices.begin(), choices.end(), [this](const auto& choice) {
     return !patterns_.contains(choice.pattern);
@@ -23,8 +22,9 @@ std::optional<std::string> Collection::take(std::vector<Composition> choices) {
   patterns_.insert(made->pattern);
   ++round_.successes;
   round_.failures_in_a_row = 0;
-  made->operations.push_back({"id", {concat("Seed ", seed_, ", no. ", size())}});
-  return made->fields + notation::spell_operations(made->operations);
+  std::vector<notation::Operation> operations = made->operations;
+  operations.push_back({"id", {concat("Seed ", seed_, ", no. ", size())}});
+  return made->fields + notation::spell_operations(operations);
 }
 
 bool Collection::is_hopeless() const {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "compose/wish.hpp"
 #include "mansuba/budget.hpp"
+#include "mansuba/compose.hpp"
 #include "notation/epd.hpp"
 
 namespace mansuba::compose {
@@ -15,10 +15,10 @@ struct Composition {
   std::string pattern;
 };
 
-/// Try number `attempt` at a valid wish. It gives none, or some related puzzles of which only one
-/// should be used, the best first. They depend on the first three arguments alone. Only the
-/// budget's flag counts, and `portable`. Throws `OutOfBudget`.
-std::vector<Composition> compose(const Wish& wish, std::uint64_t seed, std::uint64_t attempt,
-                                 const Budget& budget);
+/// Try number `attempt` at a valid specification. It gives none, or some related puzzles of which
+/// only one should be used, the best first. They depend on the first three arguments alone. Only
+/// the budget's flag counts, and `portable`. Throws `OutOfBudget`.
+std::vector<Composition> compose(const Specification& specification, std::uint64_t seed,
+                                 std::uint64_t attempt, const Budget& budget);
 
 }  // namespace mansuba::compose

@@ -4,8 +4,7 @@
 #include <bit>
 
 #include "chess/generate.hpp"
-#include "problem/graph.hpp"
-#include "problem/stipulation.hpp"
+#include "mansuba/problem.hpp"
 #include "tour/squares.hpp"
 
 namespace mansuba::compose {
@@ -68,6 +67,8 @@ int mate_difficulty(const Position& position, const std::vector<Move>& line) {
 
 int problem_difficulty(const Position& position, const problem::Stipulation& stipulation,
                        const problem::Solution& solution) {
+  if (is_direct_mate(stipulation) && !solution.main_line.empty())
+    return mate_difficulty(position, solution.main_line);
   const Board& board = board_of(position);
   const auto moves = static_cast<int>(moves_in(stipulation, solution.plies));
   const int points = least_points + (per_further_move + per_further_man) * std::max(moves - 1, 0);
@@ -76,15 +77,15 @@ int problem_difficulty(const Position& position, const problem::Stipulation& sti
     return points + points_for_key(board, key) +
            points_if(!gives_check(board, key), per_quiet_move);
   }
-  if (solution.lines.empty()) return points + per_quiet_move;
+  if (is_forced(stipulation)) return points + per_quiet_move;
   std::array<Movers, 2> movers;
-  Board now = board;
   int promotions = 0;
-  for (const Move move : solution.lines.front()) {
-    movers[index_of(problem::ready_for(now, move).turn)].add(move);
-    promotions += move.promotion == Role::none ? 0 : 1;
-    now = problem::after(now, move);
-  }
+  for_each_line(solution, solution.play, 1, [&](const problem::Line& line) {
+    for (const problem::Step& step : line) {
+      movers[index_of(step.mover)].add(step.move);
+      promotions += step.move.promotion == Role::none ? 0 : 1;
+    }
+  });
   return points + per_quiet_move + 5 * (movers[0].further() + movers[1].further() + promotions) +
          count_moves<Portable>(board) / 4;
 }

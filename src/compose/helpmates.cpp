@@ -4,7 +4,7 @@
 #include "compose/chess_studio.hpp"
 #include "compose/difficulty.hpp"
 #include "endgame/material.hpp"
-#include "problem/stipulation.hpp"
+#include "mansuba/problem.hpp"
 
 namespace mansuba::compose {
 namespace {
@@ -17,9 +17,9 @@ problem::Stipulation helpmate_in(int moves) {
 
 class HelpmateStudio final : public ChessStudio {
  public:
-  HelpmateStudio(const Wish& wish, int usual_men, const Meter& meter)
-      : ChessStudio(wish, Color::black, usual_men),
-        moves_(wish.moves),
+  HelpmateStudio(const Specification& specification, int usual_men, const Meter& meter)
+      : ChessStudio(specification, Color::black, usual_men),
+        moves_(specification.moves),
         budget_{.memory_bytes = std::size_t{256} << 20,
                 .cancel = meter.budget().cancel,
                 .portable = meter.budget().portable} {}
@@ -70,10 +70,11 @@ class HelpmateStudio final : public ChessStudio {
 
 }  // namespace
 
-std::vector<Composition> compose_helpmate(const Wish& wish, Random& random, Meter& meter) {
-  HelpmateStudio studio(wish, random.between(4, 6), meter);
-  const int crowding = std::max(1, wish.material.count.value_or(0) - 6);
-  return anneal(studio, random, {(wish.moves == 2 ? 800 : 700) * crowding}, meter);
+std::vector<Composition> compose_helpmate(const Specification& specification, Random& random,
+                                          Meter& meter) {
+  HelpmateStudio studio(specification, random.between(4, 6), meter);
+  const int crowding = std::max(1, specification.material.count.value_or(0) - 6);
+  return anneal(studio, random, {(specification.moves == 2 ? 800 : 700) * crowding}, meter);
 }
 
 }  // namespace mansuba::compose

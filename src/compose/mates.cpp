@@ -15,9 +15,9 @@ using namespace chess;
 class MateStudio final : public ChessStudio {
  public:
   /// Most puzzles get a quiet key, and the others a sacrifice of any kind.
-  MateStudio(const Wish& wish, int usual_men, bool wants_quiet_key, Meter& meter)
-      : ChessStudio(wish, Color::white, usual_men),
-        moves_(wish.moves),
+  MateStudio(const Specification& specification, int usual_men, bool wants_quiet_key, Meter& meter)
+      : ChessStudio(specification, Color::white, usual_men),
+        moves_(specification.moves),
         wants_quiet_key_(wants_quiet_key),
         searcher_(mate::make_searcher(shared_, &meter, meter.budget().portable, nullptr)) {}
 
@@ -86,11 +86,12 @@ class MateStudio final : public ChessStudio {
 
 }  // namespace
 
-std::vector<Composition> compose_mate(const Wish& wish, Random& random, Meter& meter) {
-  const int usual_men = random.between(5, wish.moves == 1 ? 9 : 8);
-  MateStudio studio(wish, usual_men, random.percent(75), meter);
-  const int crowding = std::max(1, wish.material.count.value_or(0) - 7);
-  return anneal(studio, random, {(wish.moves < 4 ? 6000 : 4000) * crowding}, meter);
+std::vector<Composition> compose_mate(const Specification& specification, Random& random,
+                                      Meter& meter) {
+  const int usual_men = random.between(5, specification.moves == 1 ? 9 : 8);
+  MateStudio studio(specification, usual_men, random.percent(75), meter);
+  const int crowding = std::max(1, specification.material.count.value_or(0) - 7);
+  return anneal(studio, random, {(specification.moves < 4 ? 6000 : 4000) * crowding}, meter);
 }
 
 }  // namespace mansuba::compose

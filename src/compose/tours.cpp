@@ -13,32 +13,33 @@ namespace {
 using tour::Man;
 using tour::Puzzle;
 
-/// The targets, or under `capture` the black men, when the wish leaves their number open.
-int usual_targets(const Wish& wish, Role mover, Random& random) {
-  if (wish.kind == "maze") return 0;
-  if (wish.kind == "visit") return std::min(wish.moves + random.between(0, 1), most_targets);
+/// The targets, or under `capture` the black men, when the specification leaves their number open.
+int usual_targets(const Specification& specification, Role mover, Random& random) {
+  if (specification.kind == "maze") return 0;
+  if (specification.kind == "visit")
+    return std::min(specification.moves + random.between(0, 1), most_targets);
   // With a target for every move, little is left to find. But some men allow nothing else.
-  const int least_spare = wish.material.count && random.percent(25) ? 0 : 1;
+  const int least_spare = specification.material.count && random.percent(25) ? 0 : 1;
   // A queen has so many ways to spend a spare move that few drafts leave just one.
-  const int most_spare = mover == Role::queen ? 1 : std::max(1, wish.moves / 2);
-  return std::max(1, wish.moves - random.between(least_spare, most_spare));
+  const int most_spare = mover == Role::queen ? 1 : std::max(1, specification.moves / 2);
+  return std::max(1, specification.moves - random.between(least_spare, most_spare));
 }
 
 /// The most targets that fit. One square stays empty, so that a man or a target can still be moved.
-int room_for_targets(const Wish& wish) {
-  return wish.files * wish.ranks - wish.material.count.value_or(1) - 1;
+int room_for_targets(const Specification& specification) {
+  return specification.files * specification.ranks - specification.material.count.value_or(1) - 1;
 }
 
 class TourStudio {
  public:
   using Draft = Puzzle;
 
-  TourStudio(const Wish& wish, Random& random, const Meter& meter)
-      : wish_(wish),
-        rules_(tour::rule_set(wish.kind)),
-        mover_{chess::role_from_letter(random.pick(std::string_view("RRBBNNQ"))), Color::white},
-        targets_(wish.targets.value_or(
-            std::min(usual_targets(wish, mover_.role, random), room_for_targets(wish)))),
+  TourStudio(const Specification& specification, Random& random, const Meter& meter)
+      : specification_(specification),
+        rules_(tour::rule_set(specification.kind)),
+        mover_{role_from_letter(random.pick(std::string_view("RRBBNNQ"))), Color::white},
+        targets_(specification.targets.value_or(std::min(
+            usual_targets(specification, mover_.role, random), room_for_targets(specification)))),
         // Drafts that need more memory than this are too slow to be worth solving. Unlike a time
         // limit, that drops the same drafts on every machine.
         budget_{.memory_bytes = std::size_t{rules_.fixed ? 32U : 1U} << 20,
@@ -46,13 +47,14 @@ class TourStudio {
                 .portable = meter.budget().portable} {}
 
   Puzzle sketch(Random& random) const {
-    Puzzle puzzle{.files = wish_.files, .ranks = wish_.ranks, .rules = wish_.kind};
-    for (const Piece piece : wish_.material.men) add_man(puzzle, piece, random);
+    Puzzle puzzle{
+        .files = specification_.files, .ranks = specification_.ranks, .rules = specification_.kind};
+    for (const Piece piece : specification_.material.men) add_man(puzzle, piece, random);
     if (puzzle.men.empty()) {
       add_man(puzzle, mover_, random);
       if (is_maze()) add_man(puzzle, {Role::king, Color::black}, random);
       const int usual_men = 1 + (is_capture() ? targets_ : is_maze() ? 3 : 0);
-      while (std::ssize(puzzle.men) < wish_.material.count.value_or(usual_men))
+      while (std::ssize(puzzle.men) < specification_.material.count.value_or(usual_men))
         add_man(puzzle, any_black_man(random), random);
     }
     while (!is_capture() && std::ssize(puzzle.targets) < targets_)
@@ -63,8 +65,8 @@ class TourStudio {
   void change(Puzzle& puzzle, Random& random) const {
     const std::size_t index = random.below(puzzle.men.size() + puzzle.targets.size());
     const bool is_man = index < puzzle.men.size();
-    const bool may_change_men = wish_.material.men.empty();
-    const bool may_change_count = !wish_.material.count && !is_capture();
+    const bool may_change_men = specification_.material.men.empty();
+    const bool may_change_count = !specification_.material.count && !is_capture();
     const bool is_spare = is_man && may_change_men && is_obstacle(puzzle.men[index]);
     const int kind = random.below(10);
     if (kind < 2 && may_change_count && has_room(puzzle)) {
@@ -84,7 +86,7 @@ class TourStudio {
     const tour::Result result = solve(puzzle);
     if (result.status != Status::solved) return std::nullopt;
     // Unlike a mate, a route gets longer or shorter by small changes, so the length is a flaw too.
-    const int gap = std::abs(static_cast<int>(result.solution->size()) - wish_.moves);
+    const int gap = std::abs(static_cast<int>(result.solution->size()) - specification_.moves);
     Merit merit{4 * gap, 0};
     if (result.count != 1U) merit.flaws += flaws_of_cooks(*result.count, 1);
     if (merit.flaws > 0) return Merit{merit.flaws + 2, 0};
@@ -112,8 +114,8 @@ class TourStudio {
     return result;
   }
 
-  [[nodiscard]] bool is_maze() const { return wish_.kind == "maze"; }
-  [[nodiscard]] bool is_capture() const { return wish_.kind == "capture"; }
+  [[nodiscard]] bool is_maze() const { return specification_.kind == "maze"; }
+  [[nodiscard]] bool is_capture() const { return specification_.kind == "capture"; }
 
   [[nodiscard]] bool is_obstacle(const Man& man) const {
     return man.piece.color == Color::black && !(is_maze() && man.piece.role == Role::king);
@@ -127,7 +129,7 @@ class TourStudio {
   /// Where Black never moves, his men are pawns.
   Piece any_black_man(Random& random) const {
     const std::string_view letters = is_maze() || is_capture() ? "PPPNNBBRRQ" : "P";
-    return {chess::role_from_letter(random.pick(letters)), Color::black};
+    return {role_from_letter(random.pick(letters)), Color::black};
   }
 
   /// The board is never full.
@@ -154,7 +156,7 @@ class TourStudio {
           (man.square.rank == 0 || man.square.rank == puzzle.ranks - 1))
         return false;
       const auto is_alike = [&man](const Man& other) { return other.piece == man.piece; };
-      if (wish_.material.men.empty() && man.piece.role != Role::pawn &&
+      if (specification_.material.men.empty() && man.piece.role != Role::pawn &&
           std::count_if(puzzle.men.begin(), puzzle.men.end(), is_alike) >
               (man.piece.role == Role::queen ? 1 : 2))
         return false;
@@ -191,7 +193,7 @@ class TourStudio {
     return idle;
   }
 
-  const Wish& wish_;
+  const Specification& specification_;
   const tour::RuleSet& rules_;
   Piece mover_;
   int targets_;
@@ -200,9 +202,10 @@ class TourStudio {
 
 }  // namespace
 
-std::vector<Composition> compose_tour(const Wish& wish, Random& random, Meter& meter) {
-  TourStudio studio(wish, random, meter);
-  return anneal(studio, random, {100 * (wish.moves + 4), 40}, meter);
+std::vector<Composition> compose_tour(const Specification& specification, Random& random,
+                                      Meter& meter) {
+  TourStudio studio(specification, random, meter);
+  return anneal(studio, random, {100 * (specification.moves + 4), 40}, meter);
 }
 
 }  // namespace mansuba::compose

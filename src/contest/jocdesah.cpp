@@ -4,8 +4,8 @@
 #include <cstring>
 #include <utility>
 
-#include "base/text.hpp"
 #include "base/word_reader.hpp"
+#include "mansuba/text.hpp"
 
 namespace mansuba::contest {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/word_reader.hpp"
-#include "contest/judge.hpp"
+#include "mansuba/contest.hpp"
 #include "mansuba/walk.hpp"
 
 namespace mansuba::contest {

@@ -1,11 +1,10 @@
-#include "contest/judge.hpp"
-
 #include <utility>
 
-#include "base/text.hpp"
 #include "contest/jocdesah.hpp"
 #include "contest/petrick.hpp"
 #include "contest/traveling_queen.hpp"
+#include "mansuba/contest.hpp"
+#include "mansuba/text.hpp"
 
 namespace mansuba::contest {
 

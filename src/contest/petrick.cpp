@@ -2,7 +2,7 @@
 
 #include "base/word_reader.hpp"
 #include "chess/attacks.hpp"
-#include "chess/names.hpp"
+#include "mansuba/board.hpp"
 #include "mansuba/mate.hpp"
 
 namespace mansuba::contest {
@@ -12,7 +12,7 @@ Piece read_piece(WordReader& words, std::string_view kind) {
   Piece piece;
   const std::string name = lowercase(kind);
   for (const Role role : chess::all_roles) {
-    if (name == chess::role_name(role)) piece.role = role;
+    if (name == role_name(role)) piece.role = role;
   }
   if (piece.role == Role::pawn) {
     words.fail("this format has no pawns, as it does not say which way they move; use a FEN");
@@ -63,7 +63,7 @@ Position read_petrick_position(WordReader& words) {
     square = piece;
     if (piece.role != Role::king) continue;
     std::size_t& king_line = king_lines[chess::index_of(piece.color)];
-    if (king_line != 0) words.fail(concat(chess::color_name(piece.color), " has a second king"));
+    if (king_line != 0) words.fail(concat(color_name(piece.color), " has a second king"));
     king_line = words.line();
   }
   if (words.has_more_now()) fail_on_surplus(words, count);

@@ -92,10 +92,10 @@ tour::Puzzle to_puzzle(const Scenario& scenario) {
   bool has_queen = false;
   for (int index = 0; index < 64; ++index) {
     if (scenario.squares[index] == '.') continue;
-    const Role role = chess::role_from_letter(scenario.squares[index]);
+    const Role role = role_from_letter(scenario.squares[index]);
     const tour::Square square{index % 8, 7 - index / 8};
     if ((role == Role::queen && has_queen) || (role == Role::bishop && puzzle.end_beside)) {
-      throw InputError(concat("the board has a second ", chess::role_name(role)),
+      throw InputError(concat("the board has a second ", role_name(role)),
                        scenario.lines[index / 8]);
     }
     has_queen = has_queen || role == Role::queen;

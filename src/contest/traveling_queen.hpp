@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/word_reader.hpp"
-#include "contest/judge.hpp"
+#include "mansuba/contest.hpp"
 #include "mansuba/tour.hpp"
 
 namespace mansuba::contest {

@@ -1,11 +1,10 @@
-#include "diagram/board.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
 #include "diagram/canvas.hpp"
+#include "mansuba/diagram.hpp"
 
 namespace mansuba::diagram {
 namespace {
@@ -47,7 +46,7 @@ class BoardPainter {
 
   /// The last square has a frame; the square to end beside, a dashed one around its neighbours.
   void ends() {
-    const auto box = [this](board::Square square, double reach) {
+    const auto box = [this](tour::Square square, double reach) {
       const Point at = centre(square);
       const auto inside = [](double value, int cells) {
         return std::clamp(value, 3.0, cells * cell_size - 3);
@@ -68,7 +67,7 @@ class BoardPainter {
     }
     for (std::size_t i = 0; i < marks_.targets.size(); ++i) {
       const Point at = centre(marks_.targets[i]);
-      const bool is_taken = board::piece_on(board_.men, marks_.targets[i]).role != Role::none;
+      const bool is_taken = tour::piece_on(board_.men, marks_.targets[i]).role != Role::none;
       canvas_.star(is_taken ? Point{at.x + 12, at.y - 12} : at, is_taken ? 7.5 : 14);
       if (marks_.are_numbered) canvas_.label(concat(i + 1), {at.x - 12, at.y - 14}, 7, ink::dark);
       busy_.push_back(at);
@@ -90,7 +89,7 @@ class BoardPainter {
   [[nodiscard]] const Canvas& canvas() const { return canvas_; }
 
  private:
-  [[nodiscard]] Point centre(board::Square square) const {
+  [[nodiscard]] Point centre(tour::Square square) const {
     if (is_turned_) return Canvas::centre(board_.files - 1 - square.file, square.rank);
     return Canvas::centre(square.file, board_.ranks - 1 - square.rank);
   }
@@ -125,7 +124,7 @@ class BoardPainter {
     return best;
   }
 
-  const board::Placement& board_;
+  const tour::Placement& board_;
   const Marks& marks_;
   bool is_turned_;
   Canvas canvas_;
@@ -134,9 +133,9 @@ class BoardPainter {
 
 }  // namespace
 
-BoardScene scene_of(const Position& position) {
-  return {board::placement_of(position.setup()), {}, position.turn()};
-}
+BoardScene scene_of(const Setup& setup) { return {tour::placement_of(setup), {}, setup.turn}; }
+
+double margin_in_cells(int columns, int rows) { return margin_for(columns, rows) / cell_size; }
 
 BoardScene scene_of(const tour::Puzzle& puzzle) {
   return {.placement = {puzzle.files, puzzle.ranks, puzzle.men},

@@ -6,8 +6,8 @@
 #include <cmath>
 #include <numbers>
 
-#include "chess/names.hpp"
 #include "diagram/glyphs.hpp"
+#include "mansuba/board.hpp"
 
 namespace mansuba::diagram {
 namespace {
@@ -17,7 +17,7 @@ std::string piece_path(Role role) {
   const std::map<std::string, std::string_view> files{
 #include "piece_art.inc"
   };
-  const std::string_view svg = files.at(concat("chess-", chess::role_name(role), ".svg"));
+  const std::string_view svg = files.at(concat("chess-", role_name(role), ".svg"));
   const std::size_t start = svg.find(" d=\"") + 4;
   return std::string(svg.substr(start, svg.find('"', start) - start));
 }
@@ -117,7 +117,7 @@ void Canvas::badge(std::string_view text, Point at, double radius, std::string_v
 }
 
 void Canvas::piece(Piece piece, Point at, double size) {
-  const std::string id = concat('p', chess::role_letter(piece.role));
+  const std::string id = concat('p', role_letter(piece.role));
   if (!definitions_.contains(id)) definitions_[id] = piece_path(piece.role);
   const bool is_white = piece.color == Color::white;
   body_ += fmt::format(

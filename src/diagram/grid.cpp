@@ -1,5 +1,3 @@
-#include "diagram/grid.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,6 +5,7 @@
 #include <cmath>
 
 #include "diagram/canvas.hpp"
+#include "mansuba/diagram.hpp"
 #include "walk/symbols.hpp"
 
 namespace mansuba::diagram {

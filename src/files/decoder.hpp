@@ -5,8 +5,8 @@
 #include <cerrno>
 #include <cstdint>
 
-#include "base/text.hpp"
 #include "files/filter.hpp"
+#include "mansuba/text.hpp"
 
 namespace mansuba::files {
 

@@ -8,8 +8,8 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "files/filter.hpp"
+#include "mansuba/text.hpp"
 
 namespace mansuba::files {
 namespace {

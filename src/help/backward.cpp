@@ -29,7 +29,7 @@ class BackwardSolver::Worker {
   EndingFinder finder;
   std::unique_ptr<GuidedSearch> guided;
   Visits visits;
-  std::vector<Ending> batch;
+  std::vector<Finale> batch;
 };
 
 BackwardSolver::BackwardSolver(const Board& board, const problem::Stipulation& stipulation,
@@ -105,12 +105,12 @@ bool BackwardSolver::advance(std::uint64_t nodes, std::uint64_t subproblem_nodes
 
 void BackwardSolver::run_subproblem(std::size_t member, Subproblem& subproblem,
                                     const LineFound& found) {
-  std::vector<Ending>& batch = worker(member).batch;
+  std::vector<Finale>& batch = worker(member).batch;
   batch.clear();
   std::size_t batches = 0;
   worker(member).finder.find(plies_, subproblem.king, subproblem.checker, subproblem.posts,
-                             [&](const Ending& ending) {
-                               batch.push_back(ending);
+                             [&](const Finale& finale) {
+                               batch.push_back(finale);
                                if (batch.size() < largest_batch) return;
                                search_batch(member, subproblem, batches++, found);
                                batch.clear();
@@ -128,7 +128,7 @@ void BackwardSolver::search_batch(std::size_t member, Subproblem& subproblem, st
   const auto listed = unfinished_.insert(unfinished_.end(), own.batch);
   ++subproblem.claimed;
   const bool may_put_aside =
-      pool_.size() > 1 && unfinished_.size() * largest_batch * sizeof(Ending) <= visit_bytes_ / 8;
+      pool_.size() > 1 && unfinished_.size() * largest_batch * sizeof(Finale) <= visit_bytes_ / 8;
   lock.unlock();
   own.visits.start_batch();
   const auto search = [&] {

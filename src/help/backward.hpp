@@ -10,9 +10,9 @@
 
 namespace mansuba::help {
 
-/// Solves help and series play from its endings, on every thread of a pool. The work is cut into
+/// Solves help and series play from its finales, on every thread of a pool. The work is cut into
 /// subproblems by the king's final square and the man that gives check. Threads that meet in a
-/// subproblem list the same batches of endings, and each searches those that it reaches first. A
+/// subproblem list the same batches of finales, and each searches those that it reaches first. A
 /// batch that takes long or is interrupted is put aside, and later searched by all of them
 /// together.
 class BackwardSolver {
@@ -61,7 +61,7 @@ class BackwardSolver {
 
   /// For `Subproblem::claimed` and the batches that are claimed but not finished.
   std::mutex mutex_;
-  std::list<std::vector<Ending>> unfinished_;
+  std::list<std::vector<Finale>> unfinished_;
   std::optional<Visits> shared_visits_;
 };
 

@@ -34,7 +34,7 @@ void EndingFinder::refine(const Sketch& sketch) {
   if (sketch.promised != 0) return settle_anyone(sketch, mated, lowest_bit(sketch.promised));
   if (mend_checks(sketch) || mend_routes(sketch)) return;
   if (const auto man = leaver_to_house(sketch)) return house_leaver(sketch, *man);
-  (*found_)(sketch.ending);
+  (*found_)(sketch.finale);
 }
 
 void EndingFinder::rehouse(const Sketch& sketch, int man) {
@@ -62,7 +62,7 @@ std::optional<int> EndingFinder::leaver_to_house(const Sketch& sketch) const {
 /// A leaver ends on some square, or is taken on one other than its own.
 void EndingFinder::house_leaver(const Sketch& sketch, int man) {
   for (const int role : Bits(roles_of(man))) settle_on(sketch, man, role, free_squares(sketch));
-  const int moves = sketch.ending.slack[cast_.side_of(man)] + 1;
+  const int moves = sketch.finale.slack[cast_.side_of(man)] + 1;
   for (const int square : Bits(sketcher_.reach(man, moves) & ~bit(cast_.home_square(man)))) {
     Sketch next = sketch;
     if (sketcher_.take_on(next, man, square, last_move_.to)) refine(next);

@@ -7,16 +7,16 @@
 
 namespace mansuba::help {
 
-/// Lists endings that between them hold every mate, or stalemate, that the men could reach.
+/// Lists finales that between them hold every mate, or stalemate, that the men could reach.
 ///
 /// It starts from the king's square and the last move, with every other man at home. While that
 /// board has a flaw, such as a flight or a parry, it branches on every way in which a real final
 /// position could differ from the board so as not to have that flaw. So a real final position that
-/// agrees with a sketch agrees with one of its branches, and in the end with a listed ending. To
-/// overlook a flaw only makes an ending hold more positions.
+/// agrees with a sketch agrees with one of its branches, and in the end with a listed finale. To
+/// overlook a flaw only makes a finale hold more positions.
 class EndingFinder {
  public:
-  using Found = std::function<void(const Ending&)>;
+  using Found = std::function<void(const Finale&)>;
 
   EndingFinder(const Cast& cast, Travel& travel, search::NodeLimit& node_limit)
       : cast_(cast),

@@ -11,7 +11,7 @@ namespace {
 using namespace chess;
 using problem::Play;
 
-/// Depth-first search that hands each move the endings that it keeps within reach, and drops the
+/// Depth-first search that hands each move the finales that it keeps within reach, and drops the
 /// move when there are none.
 template <class Cpu>
 class Guided final : public GuidedSearch {
@@ -23,14 +23,14 @@ class Guided final : public GuidedSearch {
         lineup_(cast),
         outlook_(cast, travel, lineup_) {}
 
-  void search(std::span<const Ending> endings, int plies, Visits& visits, double share,
+  void search(std::span<const Finale> finales, int plies, Visits& visits, double share,
               const LineFound& found) override {
     visits_ = &visits;
     share_ = share;
     found_ = &found;
     lineup_ = Lineup(cast_);
     line_.clear();
-    extend(cast_.start, plies, outlook_.start(endings));
+    extend(cast_.start, plies, outlook_.start(finales));
   }
 
  private:
@@ -122,8 +122,8 @@ class Guided final : public GuidedSearch {
     }
     const std::uint16_t rights = search::Key::rights_of(board);
     Visit known = visits_->find(lineup_.place(rights, 0)).value_or(Visit());
-    // Sound although this line may have other endings in reach than the line that came here first:
-    // a continuation to any ending of the batch would have continued that line too, so its search
+    // Sound although this line may have other finales in reach than the line that came here first:
+    // a continuation to any finale of the batch would have continued that line too, so its search
     // would have found it. And a solution that fits in n plies fits in more.
     if (known.fails_within >= plies) return false;
     if (known.has_solution && visits_->find(lineup_.place(rights, plies))) {
@@ -155,7 +155,7 @@ class Guided final : public GuidedSearch {
     const int moves_to_spare = cast_.moves_in(plies)[mated];
     // The mated side must have no move left that a fate needs.
     const auto is_ripe = [&](Prospect prospect) { return prospect.slack[mated] >= moves_to_spare; };
-    // A series ends wherever the mate is forced, even if that ending is in another batch.
+    // A series ends wherever the mate is forced, even if that finale is in another batch.
     if (stipulation_.play != Play::self &&
         std::none_of(prospects.begin(), prospects.end(), is_ripe))
       return false;

@@ -14,7 +14,7 @@ namespace mansuba::help {
 /// before, at the same position with the same plies left.
 using LineFound = std::function<void(std::span<const Move> line, bool reaches_goal)>;
 
-/// One thread's search for the solutions that end in any of a batch of endings.
+/// One thread's search for the solutions that end in any of a batch of finales.
 class GuidedSearch {
  public:
   GuidedSearch() = default;
@@ -24,7 +24,7 @@ class GuidedSearch {
 
   /// It may give other solutions too. Threads that search the same batch share its `visits`, and
   /// start at different moves by their `share`, from 0 to 1.
-  virtual void search(std::span<const Ending> endings, int plies, Visits& visits, double share,
+  virtual void search(std::span<const Finale> finales, int plies, Visits& visits, double share,
                       const LineFound& found) = 0;
 };
 

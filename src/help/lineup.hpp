@@ -15,7 +15,7 @@ struct Shift {
 };
 
 /// A position together with which numbered man stands where. Two knights that have changed places
-/// make the same position, but are not equally near to an ending.
+/// make the same position, but are not equally near to a finale.
 struct Place {
   std::uint64_t hash = 0;
   Spots spots{};

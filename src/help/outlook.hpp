@@ -8,19 +8,19 @@
 
 namespace mansuba::help {
 
-/// The most endings in a batch.
+/// The most finales in a batch.
 inline constexpr std::size_t largest_batch = 4096;
 
-/// An ending that the line can still reach.
+/// A finale that the line can still reach.
 struct Prospect {
-  std::uint16_t ending;
+  std::uint16_t finale;
   std::array<std::int8_t, 2> slack;
 };
 static_assert(problem::longest_problem < 127 && largest_batch <= 1 << 16);
 using Prospects = std::span<const Prospect>;
 
-/// Which endings of a batch are still in reach. Sound because `Travel` never counts more moves than
-/// a man needs, so an ending keeps a slack of 0 or more all along a solution that ends in it.
+/// Which finales of a batch are still in reach. Sound because `Travel` never counts more moves than
+/// a man needs, so a finale keeps a slack of 0 or more all along a solution that ends in it.
 ///
 /// Each filter writes to `out`, which has room for all that it is given, and may be that same list.
 class Outlook {
@@ -31,18 +31,18 @@ class Outlook {
       : cast_(cast), travel_(travel), lineup_(lineup) {}
 
   /// Takes on a batch, and gives all of it.
-  Prospects start(std::span<const Ending> endings) {
-    endings_ = endings;
+  Prospects start(std::span<const Finale> finales) {
+    finales_ = finales;
     at_start_.clear();
     victims_.clear();
-    fates_.resize(most_men * endings.size());
-    for (const Ending& ending : endings) {
+    fates_.resize(most_men * finales.size());
+    for (const Finale& finale : finales) {
       for (std::size_t man = 0; man < most_men; ++man)
-        fates_[man * endings.size() + at_start_.size()] = ending.fates[man];
-      victims_.push_back(ending.taken);
+        fates_[man * finales.size() + at_start_.size()] = finale.fates[man];
+      victims_.push_back(finale.taken);
       at_start_.push_back({static_cast<std::uint16_t>(at_start_.size()),
-                           {static_cast<std::int8_t>(ending.slack[mating]),
-                            static_cast<std::int8_t>(ending.slack[mated])}});
+                           {static_cast<std::int8_t>(finale.slack[mating]),
+                            static_cast<std::int8_t>(finale.slack[mated])}});
     }
     return at_start_;
   }
@@ -64,10 +64,10 @@ class Outlook {
       movers |= bit(square_at(from));
     };
     for (const Prospect prospect : prospects) {
-      const Ending& ending = endings_[prospect.ending];
-      for (const int man : Bits(ending.involved & cast_.men[side] & ~lineup_.taken())) {
+      const Finale& finale = finales_[prospect.finale];
+      for (const int man : Bits(finale.involved & cast_.men[side] & ~lineup_.taken())) {
         const Spot from = lineup_.spots()[man];
-        const Fate fate = ending.fates[man];
+        const Fate fate = finale.fates[man];
         const int need = travel_.needs(side, from)[fate];
         if (need == 0) continue;
         const bool is_bound = fate::has_destination(fate) && role_at(from) != Role::pawn;
@@ -87,7 +87,7 @@ class Outlook {
     std::size_t count = 0;
     for (const Prospect prospect : prospects) {
       out[count] = prospect;
-      count += (prospect.slack[side] | needs[fates[prospect.ending]]) != 0 ? 1 : 0;
+      count += (prospect.slack[side] | needs[fates[prospect.finale]]) != 0 ? 1 : 0;
     }
     return {out, count};
   }
@@ -100,7 +100,7 @@ class Outlook {
     const Fate* fates = fates_of(shift.man);
     std::size_t count = 0;
     for (Prospect prospect : prospects) {
-      const Fate fate = fates[prospect.ending];
+      const Fate fate = fates[prospect.finale];
       const int slack = prospect.slack[side] - cost + before[fate] - after[fate];
       prospect.slack[side] = static_cast<std::int8_t>(slack);
       out[count] = prospect;
@@ -115,10 +115,10 @@ class Outlook {
     const Men enemies = cast_.men[other(side)] & ~lineup_.taken();
     std::size_t count = 0;
     for (const Prospect prospect : prospects) {
-      const Men victims = victims_[prospect.ending] & enemies;
-      const Ending& ending = endings_[prospect.ending];
+      const Men victims = victims_[prospect.finale] & enemies;
+      const Finale& finale = finales_[prospect.finale];
       if (victims == 0 || (chess::Portable::count(victims) <= moves &&
-                           travel_.has_captors(ending, victims & ending.awaiting_captor, side,
+                           travel_.has_captors(finale, victims & finale.awaiting_captor, side,
                                                lineup_.spots(), prospect.slack[side])))
         out[count++] = prospect;
     }
@@ -126,14 +126,14 @@ class Outlook {
   }
 
  private:
-  [[nodiscard]] const Fate* fates_of(int man) const { return &fates_[man * endings_.size()]; }
+  [[nodiscard]] const Fate* fates_of(int man) const { return &fates_[man * finales_.size()]; }
 
   const Cast& cast_;
   Travel& travel_;
   const Lineup& lineup_;
-  std::span<const Ending> endings_;
+  std::span<const Finale> finales_;
   std::vector<Prospect> at_start_;
-  /// What the filters read of the endings, kept together: fates by man, and the men to be taken.
+  /// What the filters read of the finales, kept together: fates by man, and the men to be taken.
   std::vector<Fate> fates_;
   std::vector<Men> victims_;
   chess::SquareTable destinations_{};

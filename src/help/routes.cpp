@@ -16,11 +16,11 @@ bool may_castle(const Cast& cast, Side side) { return cast.castling_of(side) != 
 
 /// A man that uncovers the mate from its home counts too, since every route ends before it moves.
 Bitboard Routes::still_men(const Sketch& sketch, Side side) const {
-  const Ending& ending = sketch.ending;
-  const bool can_return = ending.slack[side] >= 2 || may_castle(cast_, side);
+  const Finale& finale = sketch.finale;
+  const bool can_return = finale.slack[side] >= 2 || may_castle(cast_, side);
   Bitboard squares = men_of(cast_.start, cast_.colors[side]);
-  for (const int man : Bits(ending.involved & cast_.men[side])) {
-    if (ending.fates[man] != fate::stands_on(cast_.homes[man]))
+  for (const int man : Bits(finale.involved & cast_.men[side])) {
+    if (finale.fates[man] != fate::stands_on(cast_.homes[man]))
       squares ^= bit(cast_.home_square(man));
   }
   return can_return ? squares & cast_.start.pawns : squares;
@@ -28,24 +28,24 @@ Bitboard Routes::still_men(const Sketch& sketch, Side side) const {
 
 /// Where a man of `side` can be taken. En passant, that is the square which the pawn passed over.
 Bitboard Routes::victims_squares(const Sketch& sketch, Side side) const {
-  const Ending& ending = sketch.ending;
+  const Finale& finale = sketch.finale;
   Bitboard squares = cast_.start.en_passant != 0 ? bit(cast_.start.en_passant) : 0;
   for (const int man :
-       Bits((sketch.open | ending.taken) & cast_.men[side] & ~bit(cast_.kings[side]))) {
-    const Fate fate = ending.fates[man];
+       Bits((sketch.open | finale.taken) & cast_.men[side] & ~bit(cast_.kings[side]))) {
+    const Fate fate = finale.fates[man];
     if (const int square = fate::capture_square(fate); square >= 0) {
       squares |= bit(square);
-      if (!has_bit(ending.awaiting_captor, man))
+      if (!has_bit(finale.awaiting_captor, man))
         squares |= forward(cast_.colors[other(side)], bit(square));
     } else {
-      squares |= sketcher_.reach(man, ending.slack[side] + (fate == fate::any ? 0 : 1));
+      squares |= sketcher_.reach(man, finale.slack[side] + (fate == fate::any ? 0 : 1));
     }
   }
   return squares;
 }
 
 std::optional<Bitboard> Routes::find_obstacles(const Sketch& sketch) {
-  const Ending& ending = sketch.ending;
+  const Finale& finale = sketch.finale;
   const std::array still{still_men(sketch, mating), still_men(sketch, mated)};
   walls_ = still[mating] | still[mated];
   for (const Side side : {mated, mating}) {
@@ -53,9 +53,9 @@ std::optional<Bitboard> Routes::find_obstacles(const Sketch& sketch) {
     side_ = side;
     prey_ = still[other(side)] & ~sketch.settled & ~cast_.start.kings;
     std::optional<Bitboard> captures;
-    for (const int man : Bits(ending.involved & cast_.men[side])) {
+    for (const int man : Bits(finale.involved & cast_.men[side])) {
       const Spot home = cast_.homes[man];
-      const Fate fate = ending.fates[man];
+      const Fate fate = finale.fates[man];
       const int need = travel_.needs(side, home)[fate];
       if (need == 0) continue;
       if (role_at(home) == Role::pawn) {
@@ -64,7 +64,7 @@ std::optional<Bitboard> Routes::find_obstacles(const Sketch& sketch) {
       }
       obstacles_ = 0;
       goal_ = fate::destination(fate);
-      const int moves = need + ending.slack[side];
+      const int moves = need + finale.slack[side];
       const bool only_leaves =
           !fate::has_destination(fate) || goal_ == home || moves > Travel::farthest;
       if (!only_leaves) std::fill_n(seen_.begin(), moves + 1, std::array<Bitboard, 2>{});

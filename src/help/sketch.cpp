@@ -43,13 +43,13 @@ Sketcher::Sketcher(const Cast& cast, Travel& travel) : cast_(cast), travel_(trav
 }
 
 Sketch Sketcher::blank(int plies) const {
-  Sketch sketch{.board = cast_.start, .ending = {}, .open = cast_.men[mating] | cast_.men[mated]};
+  Sketch sketch{.board = cast_.start, .finale = {}, .open = cast_.men[mating] | cast_.men[mated]};
   sketch.board.turn = cast_.colors[mated];
   sketch.board.castling = 0;
   sketch.board.en_passant = 0;
   for (const Side side : {mating, mated}) {
     const std::int16_t moves = narrow(cast_.moves_in(plies)[side]);
-    sketch.moves[side] = sketch.ending.slack[side] = sketch.captures[side] = moves;
+    sketch.moves[side] = sketch.finale.slack[side] = sketch.captures[side] = moves;
     sketch.prey[side] = narrow(Portable::count(cast_.men[side]) - 1);
   }
   return sketch;
@@ -68,7 +68,7 @@ bool Sketcher::take(Sketch& sketch, int man, Fate fate, int cost) const {
   const Side side = cast_.side_of(man);
   if (man == cast_.kings[side] || --sketch.captures[other(side)] < 0) return false;
   close(sketch, man, fate, cost, 0);
-  sketch.ending.taken |= bit(man);
+  sketch.finale.taken |= bit(man);
   return sketch.promised_moves <= sketch.moves[mated];
 }
 
@@ -80,9 +80,9 @@ bool Sketcher::take_on(Sketch& sketch, int man, int square, int last_square) con
   // Two captures are not checked for a man that can make them: the last move, which a fate may
   // leave out, and en passant, where the captor lands on another square.
   if (square == last_square || may_fall_en_passant(man, square)) return true;
-  sketch.ending.awaiting_captor |= bit(man);
-  return travel_.has_captors(sketch.ending, bit(man), captors, cast_.homes,
-                             sketch.ending.slack[captors]);
+  sketch.finale.awaiting_captor |= bit(man);
+  return travel_.has_captors(sketch.finale, bit(man), captors, cast_.homes,
+                             sketch.finale.slack[captors]);
 }
 
 bool Sketcher::may_fall_en_passant(int man, int square) const {
@@ -100,12 +100,12 @@ bool Sketcher::take_away(Sketch& sketch, int man) const {
 }
 
 bool Sketcher::has_captors(const Sketch& sketch) const {
-  const Ending& ending = sketch.ending;
+  const Finale& finale = sketch.finale;
   const auto can_take = [&](Side side) {
-    return travel_.has_captors(ending, ending.awaiting_captor & cast_.men[other(side)], side,
-                               cast_.homes, ending.slack[side]);
+    return travel_.has_captors(finale, finale.awaiting_captor & cast_.men[other(side)], side,
+                               cast_.homes, finale.slack[side]);
   };
-  return ending.awaiting_captor == 0 || (can_take(mating) && can_take(mated));
+  return finale.awaiting_captor == 0 || (can_take(mating) && can_take(mated));
 }
 
 }  // namespace mansuba::help

@@ -14,7 +14,7 @@ struct Sketch {
   /// The settled men on their final squares, and the undisturbed men where they start. The mated
   /// side is to move.
   chess::Board board;
-  Ending ending;
+  Finale finale;
   /// Squares that hold a settled man, or are promised to one.
   chess::Bitboard settled = 0;
   /// Squares that must hold a man of the mated side, who is not yet chosen.
@@ -183,12 +183,12 @@ class Sketcher {
   }
 
   void set_fate(Sketch& sketch, int man, Fate fate) const {
-    Ending& ending = sketch.ending;
+    Finale& finale = sketch.finale;
     const Travel::Needs& needs = *ranges_[man].needs;
-    std::int16_t& slack = ending.slack[cast_.side_of(man)];
-    slack = narrow(slack + needs[ending.fates[man]] - needs[fate]);
-    ending.fates[man] = fate;
-    ending.involved |= bit(man);
+    std::int16_t& slack = finale.slack[cast_.side_of(man)];
+    slack = narrow(slack + needs[finale.fates[man]] - needs[fate]);
+    finale.fates[man] = fate;
+    finale.involved |= bit(man);
   }
 
   /// Gives an open man its last fate.
@@ -203,7 +203,7 @@ class Sketcher {
     sketch.evicted &= ~bit(man);
     sketch.leavers &= ~bit(man);
     sketch.moves[side] = narrow(sketch.moves[side] - cost - extra_moves);
-    sketch.ending.slack[side] = narrow(sketch.ending.slack[side] - extra_moves);
+    sketch.finale.slack[side] = narrow(sketch.finale.slack[side] - extra_moves);
     set_fate(sketch, man, fate);
   }
 

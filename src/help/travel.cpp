@@ -119,11 +119,11 @@ bool Travel::can_take(Side side, Spot from, int square, Fate fate, int slack) {
 }
 
 /// A man's last move ends on its destination, and can take nobody elsewhere.
-int Travel::moves_free_to_take(const Ending& ending, Bitboard squares, Side side,
+int Travel::moves_free_to_take(const Finale& finale, Bitboard squares, Side side,
                                const Spots& spots, int slack) {
   int moves = slack;
-  for (const int man : Bits(ending.involved & cast_.men[side])) {
-    const Fate fate = ending.fates[man];
+  for (const int man : Bits(finale.involved & cast_.men[side])) {
+    const Fate fate = finale.fates[man];
     const int need = needs(side, spots[man])[fate];
     moves += need;
     if (need > 0 && fate::has_destination(fate) &&
@@ -133,18 +133,18 @@ int Travel::moves_free_to_take(const Ending& ending, Bitboard squares, Side side
   return moves;
 }
 
-bool Travel::has_captors(const Ending& ending, Men victims, Side side, const Spots& spots,
+bool Travel::has_captors(const Finale& finale, Men victims, Side side, const Spots& spots,
                          int slack) {
   Bitboard squares = 0;
-  for (const int victim : Bits(victims)) squares |= bit(fate::capture_square(ending.fates[victim]));
+  for (const int victim : Bits(victims)) squares |= bit(fate::capture_square(finale.fates[victim]));
   const int count = Portable::count(victims);
   // Counting the moves is slow, and seldom decides for few victims.
-  if (count > std::max(slack, 1) && count > moves_free_to_take(ending, squares, side, spots, slack))
+  if (count > std::max(slack, 1) && count > moves_free_to_take(finale, squares, side, spots, slack))
     return false;
   for (const int square : Bits(squares)) {
     Men captors = cast_.men[side];
     for (const int man : Bits(captors)) {
-      if (can_take(side, spots[man], square, ending.fates[man], slack)) break;
+      if (can_take(side, spots[man], square, finale.fates[man], slack)) break;
       captors ^= bit(man);
     }
     if (captors == 0) return false;

@@ -5,7 +5,7 @@
 #include <memory>
 
 #include "chess/cpu.hpp"
-#include "help/ending.hpp"
+#include "help/finale.hpp"
 
 namespace mansuba::help {
 
@@ -47,7 +47,7 @@ class Travel {
 
   /// Whether the side can still take each man that awaits a captor. Sound because one of its men
   /// has to go to that square, and from there to its own fate.
-  bool has_captors(const Ending& ending, Men victims, Side side, const Spots& spots, int slack);
+  bool has_captors(const Finale& finale, Men victims, Side side, const Spots& spots, int slack);
 
  private:
   using Reached = std::array<chess::Bitboard, 7>;
@@ -57,7 +57,7 @@ class Travel {
   [[nodiscard]] std::unique_ptr<Needs> find_needs(Side side, Spot from) const;
   [[nodiscard]] int castling_step(Side side, Spot from) const;
   void find_within(Spot spot);
-  int moves_free_to_take(const Ending& ending, chess::Bitboard squares, Side side,
+  int moves_free_to_take(const Finale& finale, chess::Bitboard squares, Side side,
                          const Spots& spots, int slack);
   bool can_take(Side side, Spot from, int square, Fate fate, int slack);
 

@@ -16,7 +16,7 @@ struct Visit {
   bool has_solution = false;
 };
 
-/// The places that one batch of endings has been searched from. It doubles as it fills, and at its
+/// The places that one batch of finales has been searched from. It doubles as it fills, and at its
 /// limit it forgets those with the fewest plies.
 class Visits {
  public:

@@ -2,8 +2,8 @@
 
 #include "base/memory_pool.hpp"
 #include "base/meter.hpp"
+#include "mansuba/proof.hpp"
 #include "mate/strategy.hpp"
-#include "proof/proof.hpp"
 
 namespace mansuba::mate {
 

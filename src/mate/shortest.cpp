@@ -60,31 +60,6 @@ bool find_longest_defences(const Position& position, int max_moves, search::Thre
   return false;
 }
 
-std::vector<Try> find_tries(const Position& position, int moves, search::ThreadPool& pool) {
-  constexpr int no_single_refutation = -1;
-  const std::vector<Move> candidates = position.legal_moves();
-  const auto find_refutation = [&](std::size_t member, std::size_t index) {
-    const Position tried = position.after(candidates[index]);
-    const std::vector<Move> defences = tried.legal_moves();
-    int refutation = no_single_refutation;
-    for (std::size_t i = 0; i < defences.size(); ++i) {
-      if (pool.searcher(member).wins(play(board_of(tried), defences[i]), moves - 1)) continue;
-      if (refutation != no_single_refutation) return no_single_refutation;
-      refutation = static_cast<int>(i);
-    }
-    return refutation;
-  };
-  std::vector<Try> tries;
-  pool.run(candidates.size(), find_refutation, [&](std::size_t index, int refutation) {
-    if (refutation == no_single_refutation) return;
-    tries.push_back(
-        {candidates[index], position.after(candidates[index]).legal_moves()[refutation]});
-  });
-  std::sort(tries.begin(), tries.end(),
-            [](const Try& a, const Try& b) { return chess::in_uci_order(a.move, b.move); });
-  return tries;
-}
-
 int ShortestStrategy::length(const chess::Board& board, int moves) {
   if (moves > longest_short_mate) {
     if (const std::optional<endgame::Distance> distance = oracle_.look_up(board, board.turn))
@@ -102,14 +77,6 @@ Move ShortestStrategy::move(const chess::Board& board, int length) {
     if (searcher_.loses(play(board, ranked.move), length - 1)) return ranked.move;
   }
   throw std::logic_error("a proved mate has no key");
-}
-
-std::vector<Move> ShortestStrategy::quickest_moves(const chess::Board& board) {
-  const int shortest = length(board, longest_mate);
-  std::vector<Move> moves = PositionAccess::trusted(board).legal_moves();
-  std::erase_if(moves,
-                [&](Move move) { return !searcher_.loses(play(board, move), shortest - 1); });
-  return moves;
 }
 
 }  // namespace mansuba::mate

@@ -16,9 +16,6 @@ void find_shortest(const Position& position, int max_moves, search::ThreadPool& 
 bool find_longest_defences(const Position& position, int max_moves, search::ThreadPool& pool,
                            Meter& meter, Defeat& defeat);
 
-/// The first moves that fail to exactly one defence, for a mate in `moves`.
-std::vector<Try> find_tries(const Position& position, int moves, search::ThreadPool& pool);
-
 /// Always the shortest mate. Its choices depend on the position alone, not on threads or the table.
 class ShortestStrategy final : public Strategy {
  public:
@@ -27,8 +24,6 @@ class ShortestStrategy final : public Strategy {
 
   int length(const chess::Board& board, int moves) override;
   Move move(const chess::Board& board, int length) override;
-  /// In a position that is won, sorted as UCI strings.
-  std::vector<Move> quickest_moves(const chess::Board& board);
 
  private:
   search::Searcher& searcher_;

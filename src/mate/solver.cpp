@@ -1,8 +1,8 @@
 #include "mate/solver.hpp"
 
-#include "base/text.hpp"
 #include "chess/generate.hpp"
 #include "endgame/material.hpp"
+#include "mansuba/text.hpp"
 #include "mate/certificate.hpp"
 #include "mate/depth_first.hpp"
 #include "mate/lines.hpp"
@@ -39,7 +39,7 @@ std::size_t Solver::table_bytes(const chess::Board& board, const Options& option
   if (is_long_ending(board, options.max_moves) && all > Oracle::bytes_for(board))
     bytes = std::min(bytes, (all - Oracle::bytes_for(board)) / 2);
   // What the table leaves is for the selective search, the tree and the proof.
-  return bytes / (options.first || options.tree || leaves_room_ ? 2 : 1);
+  return bytes / (options.first || options.tree ? 2 : 1);
 }
 
 void Solver::prepare(const chess::Board& board, Color attacker, const Options& options) {
@@ -60,8 +60,7 @@ void Solver::prepare(const chess::Board& board, Color attacker, const Options& o
   if (is_long_ending(board, options.max_moves)) oracles_.front().expect(board, attacker);
   follows_first_ = options.first;
   if (!options.first || first_) return;
-  const std::size_t selective_bytes =
-      table_bytes(board, options) / (options.tree || leaves_room_ ? 3 : 1);
+  const std::size_t selective_bytes = table_bytes(board, options) / (options.tree ? 3 : 1);
   first_.emplace(board, *pool_, oracles_, meter_, selective_bytes, memory_);
 }
 
@@ -84,10 +83,6 @@ std::optional<Shortage> Solver::take_turn(const chess::Board& board, Color attac
 
 Strategy& Solver::strategy() {
   return follows_first_ ? static_cast<Strategy&>(*first_) : *shortest_;
-}
-
-TreeBuilder Solver::tree_builder() {
-  return {strategy(), follows_first_ ? nullptr : &pool_->searcher(), meter_, memory_};
 }
 
 std::optional<endgame::Distance> Solver::distance(const Position& position, Color attacker) {
@@ -122,11 +117,6 @@ void Solver::prove(const Position& position, const Options& options, std::option
   } else {
     result.never = never_mates(position, options.max_moves);
   }
-  if (options.tries)
-    result.tries =
-        find_tries(position, result.moves > 0 ? result.moves : options.max_moves, *pool_);
-  if (options.tree && result.moves > 0)
-    result.tree = tree_builder().after_key(board, result.keys.front(), result.moves);
 }
 
 Result Solver::solve(const Position& position, const Options& options,
@@ -155,7 +145,6 @@ bool Solver::prove_mated(const Position& position, const Options& options, Defea
   defeat.solution = main_line(board, defeat.moves, strategy());
   defeat.moves = static_cast<int>(defeat.solution.size()) / 2;
   if (options.first && has_moves) defeat.defences = {defeat.solution.front()};
-  if (options.tree) defeat.variations = tree_builder().against(board, defeat.moves);
   return true;
 }
 
@@ -170,35 +159,20 @@ Defeat Solver::solve_mated(const Position& position, const Options& options) {
   return defeat;
 }
 
-bool Solver::mates_within(const Position& position, Move move, int moves) {
-  if (moves < 1) return false;
-  const chess::Board attacked = chess::play(board_of(position), move);
-  if (!follows_first_) return pool_->searcher().loses(attacked, moves - 1);
-  Defeat defeat;
-  return first_->find_defeat(attacked, moves - 1, defeat);
-}
-
-bool Solver::loses_within(const Position& position, Move defence, int moves) {
-  const chess::Board defended = chess::play(board_of(position), defence);
+bool Solver::wins(const chess::Board& board, int moves) {
   int no_mate_within = 0;
-  return follows_first_ ? first_->find(defended, moves, no_mate_within)
-                        : pool_->searcher().wins(defended, moves);
+  return follows_first_ ? first_->find(board, moves, no_mate_within)
+                        : pool_->searcher().wins(board, moves);
 }
 
-void Solver::add_choices(const Position& position, const Tree& tree, Choices& choices) {
-  choices.add(board_of(position), tree, *shortest_, meter_, memory_);
+bool Solver::loses(const chess::Board& board, int moves) {
+  Defeat defeat;
+  return follows_first_ ? first_->find_defeat(board, moves, defeat)
+                        : pool_->searcher().loses(board, moves);
 }
 
 proof::Proof Solver::certify(const Position& position, std::optional<Move> key, int moves) {
   return make_certificate(position, key, moves, strategy(), meter_, memory_);
-}
-
-Result solve(const Position& position, const Options& options, const Budget& budget) {
-  return Solver(budget).solve(position, options);
-}
-
-Defeat solve_mated(const Position& position, const Options& options, const Budget& budget) {
-  return Solver(budget).solve_mated(position, options);
 }
 
 }  // namespace mansuba::mate

@@ -1,7 +1,7 @@
 #include "notation/csv.hpp"
 
-#include "base/text.hpp"
 #include "mansuba/error.hpp"
+#include "mansuba/text.hpp"
 
 namespace mansuba::notation {
 namespace {
@@ -95,6 +95,16 @@ std::string csv_text_cell(std::string_view text) {
   }
   const bool needs_quotes = safe.find_first_of(",;\"") != std::string::npos;
   return needs_quotes ? cell + '"' : cell.substr(1);
+}
+
+std::string unguarded(std::string cell) {
+  for (std::size_t at = cell.find('\''); at < cell.size() - 1 && at != npos;
+       at = cell.find('\'', at + 1)) {
+    const std::size_t before = at == 0 ? npos : cell.find_last_not_of(" \"", at - 1);
+    if (contains("=+-@", cell[at + 1]) && (before == npos || cell[before] == ';'))
+      cell.erase(at, 1);
+  }
+  return cell;
 }
 
 }  // namespace mansuba::notation

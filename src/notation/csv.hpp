@@ -38,5 +38,7 @@ std::vector<std::string> split_csv_row(std::string_view row, char separator);
 
 /// A cell that a spreadsheet shows as this text, and never runs as a formula.
 std::string csv_text_cell(std::string_view text);
+/// Takes out the marks that keep a spreadsheet from running a cell.
+std::string unguarded(std::string cell);
 
 }  // namespace mansuba::notation

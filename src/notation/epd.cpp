@@ -5,18 +5,29 @@
 #include <map>
 #include <utility>
 
-#include "base/text.hpp"
 #include "mansuba/error.hpp"
+#include "mansuba/text.hpp"
+#include "notation/field_names.hpp"
 
 namespace mansuba::notation {
 namespace {
 
 constexpr std::string_view claim_opcodes = "dm bm am pv par stip targets";
+constexpr std::string_view other_opcodes =
+    "id hm twins duplex halfduplex solutions within conditions rules end end-beside end_beside "
+    "ordered "
+    "avoid-attacked avoid_attacked difficulty rating themes";
 constexpr std::string_view standard_opcodes =
     "acd acn acs cc ce eco fmvn hmvc nic noop pm rc resign sm tcgs tcri tcsi ts";
 
 bool is_numbered(std::string_view opcode, char letter) {
   return opcode.size() == 2 && opcode[0] == letter && is_digit(opcode[1]);
+}
+
+bool is_text_opcode(std::string_view opcode) { return opcode == "id" || is_numbered(opcode, 'c'); }
+
+bool is_known_opcode(std::string_view opcode) {
+  return meaning_of(opcode, Among::tags) != Meaning::none || opcode == "difficulty";
 }
 
 /// Where the string that starts `text` ends, with backslashes as escapes; npos unless an operand
@@ -64,9 +75,10 @@ std::string_view take_token(std::string_view& text) {
 bool starts_operation(std::string_view word, std::string_view rest, const Operation& open) {
   if (open.operands.empty() || rest.empty() || rest.front() == ';') return false;
   if (is_numbered(word, 'c')) return rest.front() == '"';
-  const bool is_prose = !open.is_quoted && (open.opcode == "id" || is_numbered(open.opcode, 'c'));
+  const bool is_prose = !open.is_quoted && is_text_opcode(lowercase(open.opcode));
   return is_prose ? is_one_of(word, "dm bm par targets")
-                  : is_known_opcode(word) || is_one_of(word, standard_opcodes);
+                  : is_one_of(word, claim_opcodes) || is_one_of(word, standard_opcodes) ||
+                        is_one_of(word, other_opcodes);
 }
 
 /// One letter wrong, added or missing, or two exchanged.
@@ -81,12 +93,6 @@ bool is_slip_for(std::string_view typed, std::string_view meant) {
   }
   return (typed.size() <= 1 && meant.size() <= 1) ||
          (typed.size() == 2 && meant.size() == 2 && typed[0] == meant[1] && typed[1] == meant[0]);
-}
-
-bool is_valid_opcode(std::string_view opcode) {
-  const auto fits = [](char c) { return is_letter(c) || is_digit(c) || c == '_'; };
-  return opcode.size() > 1 && opcode.size() <= 15 && is_letter(opcode[0]) &&
-         std::all_of(opcode.begin(), opcode.end(), fits);
 }
 
 }  // namespace
@@ -115,7 +121,7 @@ std::vector<Operation> parse_operations(std::string_view text, std::vector<std::
     if ((!std::exchange(is_open, true) && !word.starts_with("1.")) ||
         starts_operation(word, trim(text), operations.back())) {
       if (word.ends_with(':')) word.remove_suffix(1);
-      operations.push_back({lowercase(word), {}});
+      operations.push_back({std::string(word), {}});
     } else {
       operations.back().operands.emplace_back(word);
     }
@@ -124,7 +130,9 @@ std::vector<Operation> parse_operations(std::string_view text, std::vector<std::
 }
 
 const Operation* find_operation(const std::vector<Operation>& operations, std::string_view opcode) {
-  const auto matches = [opcode](const Operation& operation) { return operation.opcode == opcode; };
+  const auto matches = [opcode](const Operation& operation) {
+    return is_same_ignoring_case(operation.opcode, opcode);
+  };
   const auto found = std::find_if(operations.begin(), operations.end(), matches);
   if (found == operations.end()) return nullptr;
   if (std::any_of(found + 1, operations.end(), matches))
@@ -138,22 +146,18 @@ const std::string& only_operand(const Operation& operation) {
   return operation.operands.front();
 }
 
-bool is_comment_opcode(std::string_view opcode) { return is_numbered(opcode, 'c'); }
-
-bool is_known_opcode(std::string_view opcode) {
-  return is_one_of(opcode, claim_opcodes) ||
-         is_one_of(
-             opcode,
-             "id c0 hm twins duplex halfduplex solutions rules end end-beside end_beside ordered "
-             "avoid-attacked avoid_attacked") ||
-         is_one_of(opcode, grading_opcodes);
+bool is_valid_opcode(std::string_view opcode) {
+  const auto fits = [](char c) { return is_letter(c) || is_digit(c) || c == '_'; };
+  return opcode.size() > 1 && opcode.size() <= 15 && is_letter(opcode[0]) &&
+         std::all_of(opcode.begin(), opcode.end(), fits);
 }
+
+bool is_comment_opcode(std::string_view opcode) { return is_numbered(opcode, 'c'); }
 
 std::optional<std::string_view> intended_opcode(std::string_view opcode) {
   if (is_known_opcode(opcode) || is_one_of(opcode, standard_opcodes) || is_numbered(opcode, 'c') ||
       is_numbered(opcode, 'v'))
     return std::nullopt;
-  if (opcode == "stipulation") return "stip";
   if (opcode == "mate") return "dm";
   for (std::string_view rest = claim_opcodes; !rest.empty();) {
     const std::string_view meant = take_word(rest);
@@ -164,35 +168,22 @@ std::optional<std::string_view> intended_opcode(std::string_view opcode) {
   return std::nullopt;
 }
 
-std::string spell_operations(const std::vector<Operation>& operations) {
-  std::map<std::string, Operation> first_by_opcode;
-  for (const Operation& operation : operations) {
-    if (is_valid_opcode(operation.opcode)) first_by_opcode.emplace(operation.opcode, operation);
-  }
-  std::string text;
-  for (auto& entry : first_by_opcode) {
-    Operation& operation = entry.second;
-    std::vector<std::string>& operands = operation.operands;
-    if (is_one_of(operation.opcode, "am bm")) std::sort(operands.begin(), operands.end());
-    const bool is_text = operation.opcode == "id" || is_numbered(operation.opcode, 'c');
-    if (is_text && !operands.empty()) operands = {join(operands, " ", std::identity{})};
-    text += ' ' + operation.opcode;
-    for (const std::string& operand : operands)
-      text +=
-          ' ' + (is_text || operation.is_quoted || contains(operand, '"') ? quoted_string(operand)
-                                                                          : printable(operand));
-    text += ';';
-  }
-  return text;
+std::string spell_operands(const Operation& operation) {
+  if (is_text_opcode(operation.opcode) && !operation.operands.empty())
+    return quoted_string(join(operation.operands, " "));
+  return join(operation.operands, " ", [&](const std::string& operand) {
+    const bool needs_marks = operation.is_quoted || operand.find_first_of("\";") != npos;
+    return needs_marks ? quoted_string(operand) : printable(operand);
+  });
 }
 
-std::string quoted_string(std::string_view text) {
-  std::string quoted = "\"";
-  for (const char c : printable(text)) {
-    if (c == '"' || c == '\\') quoted += '\\';
-    quoted += c;
-  }
-  return quoted + '"';
+std::string spell_operations(const std::vector<Operation>& operations) {
+  std::multimap<std::string_view, std::string> sorted;
+  for (const Operation& operation : operations)
+    sorted.emplace(operation.opcode, spell_operands(operation));
+  return join(sorted, "", [](const auto& entry) {
+    return concat(' ', entry.first, entry.second.empty() ? "" : " ", entry.second, ';');
+  });
 }
 
 }  // namespace mansuba::notation

@@ -7,11 +7,7 @@
 
 namespace mansuba::notation {
 
-/// Opcodes that describe a puzzle, and state nothing that could be checked.
-inline constexpr std::string_view grading_opcodes = "difficulty rating themes";
-
 struct Operation {
-  /// In lower case.
   std::string opcode;
   /// Without quotation marks.
   std::vector<std::string> operands;
@@ -23,27 +19,24 @@ struct Operation {
 /// may stand among the operations. What cannot be read gets a sentence in `warnings`.
 std::vector<Operation> parse_operations(std::string_view text, std::vector<std::string>& warnings);
 
-/// The operation with this opcode, or null. Throws `InputError` when there are two.
+/// The operation with this opcode in any case, or null. Throws `InputError` when there are two.
 const Operation* find_operation(const std::vector<Operation>& operations, std::string_view opcode);
 
 /// Throws `InputError` unless there is exactly one.
 const std::string& only_operand(const Operation& operation);
 
-/// Whether the opcode is one of c0 to c9.
+/// Whether the lower-case opcode is one of c0 to c9.
 bool is_comment_opcode(std::string_view opcode);
-
-/// Whether some reader of ours gives the lower-case `opcode` a meaning.
-bool is_known_opcode(std::string_view opcode);
 
 /// The opcode of a claim that `opcode` is probably a slip of the keys for, if any.
 std::optional<std::string_view> intended_opcode(std::string_view opcode);
 
-/// As the standard's export format has them: each after a blank, in ASCII order. Remarks that are
-/// no operations are left out.
-std::string spell_operations(const std::vector<Operation>& operations);
+/// Whether the standard allows an opcode of this spelling.
+bool is_valid_opcode(std::string_view opcode);
 
-/// A string as EPD and PGN write it: in quotation marks, with backslashes before those and
-/// themselves.
-std::string quoted_string(std::string_view text);
+/// With blanks between them.
+std::string spell_operands(const Operation& operation);
+/// As the standard's export format has them: each after a blank, in ASCII order.
+std::string spell_operations(const std::vector<Operation>& operations);
 
 }  // namespace mansuba::notation

@@ -4,39 +4,38 @@
 #include <array>
 #include <utility>
 
-#include "base/text.hpp"
-#include "board/language.hpp"
 #include "chess/generate.hpp"
-#include "chess/names.hpp"
-#include "notation/epd.hpp"
-#include "notation/stated_task.hpp"
+#include "mansuba/board.hpp"
+#include "mansuba/text.hpp"
+#include "model/phrase.hpp"
+#include "notation/field_names.hpp"
 
 namespace mansuba {
 namespace notation {
 namespace {
 
 /// Appends the men of one rank, with `row` counted from the top, and returns its width.
-int parse_rank(std::string_view text, int row, std::vector<board::Man>& men) {
+int parse_rank(std::string_view text, int row, std::vector<tour::Man>& men) {
   int file = 0;
-  for (std::size_t i = 0; i < text.size() && file <= board::max_side;) {
+  for (std::size_t i = 0; i < text.size() && file <= tour::max_side;) {
     if (is_digit(text[i]) && text[i] != '0') {
       int run = 0;
-      for (; i < text.size() && is_digit(text[i]) && run <= board::max_side; ++i)
+      for (; i < text.size() && is_digit(text[i]) && run <= tour::max_side; ++i)
         run = 10 * run + (text[i] - '0');
       file += run;
       continue;
     }
-    const Role role = board::english.role_of(to_upper(text[i]));
+    const Role role = english.role_of(to_upper(text[i]));
     if (role == Role::none) {
       throw InputError(
           concat("unknown piece ", quote(character_at(text, i)), " in the FEN rank ", quote(text)));
     }
     men.push_back({{file++, row}, {role, is_upper(text[i++]) ? Color::white : Color::black}});
   }
-  if (file > board::max_side) {
+  if (file > tour::max_side) {
     throw InputError(ErrorCode::out_of_range,
                      concat("the FEN rank ", quote(text), " is wider than the limit of ",
-                            board::max_side, " squares"));
+                            tour::max_side, " squares"));
   }
   return file;
 }
@@ -79,15 +78,6 @@ std::pair<std::string_view, std::string_view> peek_field(std::string_view text,
   return {text.substr(0, end), text.substr(end)};
 }
 
-bool could_castle(const Setup& setup) {
-  return std::any_of(chess::castlings.begin(), chess::castlings.end(),
-                     [&](const chess::Castling& castling) {
-                       const Color color = castling.king_from < 8 ? Color::white : Color::black;
-                       return setup.men[castling.king_from] == Piece{Role::king, color} &&
-                              setup.men[castling.rook_from] == Piece{Role::rook, color};
-                     });
-}
-
 bool is_placement_character(char c) { return is_digit(c) || contains("/pnbrqks", to_lower(c)); }
 
 }  // namespace
@@ -109,8 +99,8 @@ FenFields split_fen(std::string_view text) {
     const bool is_counter = all_digits(word) && field.read != read_turn;
     if (word.empty() || !field.read(word, fields.setup)) {
       // Operations may follow a FEN that is cut short, but a mistyped field must not pass for one.
-      if (is_counter || word.empty() || is_known_opcode(lowercase(word)) || is_stipulation(word) ||
-          word.starts_with("1."))
+      if (is_counter || word.empty() || word.starts_with("1.") || problem::starts_phrase(word) ||
+          is_one_of(word, "c0 difficulty") || meaning_of(word, Among::tags) != Meaning::none)
         break;
       throw InputError(concat("expected ", field.expected, ", but found ", quote(word)));
     }
@@ -118,13 +108,14 @@ FenFields split_fen(std::string_view text) {
     text = rest;
   }
   if (const auto [word, rest] = peek_field(text, has_underscores); is_dash(word)) text = rest;
-  for (int* counter : {&fields.halfmove_clock, &fields.move_number}) {
+  for (int* counter : {&fields.counters.halfmove_clock, &fields.counters.move_number}) {
     const auto [word, rest] = peek_field(text, has_underscores);
-    if (!all_digits(word)) break;
+    // The 2 of "2 solutions" is no counter.
+    if (!all_digits(word) || lowercase(trim(rest).substr(0, 3)) == "sol") break;
     *counter = static_cast<int>(std::min<std::int64_t>(parse_integer(word).value_or(0), 1'000'000));
     text = rest;
   }
-  fields.move_number = std::max(fields.move_number, 1);
+  fields.counters.move_number = std::max(fields.counters.move_number, 1);
   fields.rest = trim(text);
   return fields;
 }
@@ -136,14 +127,14 @@ FenFields split_whole_fen(std::string_view text) {
   return fields;
 }
 
-board::Placement parse_placement(std::string_view placement) {
+tour::Placement parse_placement(std::string_view placement) {
   if (placement.ends_with('/')) placement.remove_suffix(1);
-  board::Placement placed{.files = 0, .ranks = 0};
+  tour::Placement placed{.files = 0, .ranks = 0};
   placed.men.reserve(32);
   for (std::size_t start = 0; start <= placement.size(); ++placed.ranks) {
-    if (placed.ranks == board::max_side)
+    if (placed.ranks == tour::max_side)
       throw InputError(ErrorCode::out_of_range,
-                       concat("the FEN has more than ", board::max_side, " ranks"));
+                       concat("the FEN has more than ", tour::max_side, " ranks"));
     const std::string_view rank = placement.substr(start, placement.find('/', start) - start);
     const int width = parse_rank(rank, placed.ranks, placed.men);
     if (width == 0) throw InputError("the FEN has an empty rank");
@@ -154,26 +145,20 @@ board::Placement parse_placement(std::string_view placement) {
     placed.files = width;
     start += rank.size() + 1;
   }
-  for (board::Man& man : placed.men) man.square.rank = placed.ranks - 1 - man.square.rank;
+  for (tour::Man& man : placed.men) man.square.rank = placed.ranks - 1 - man.square.rank;
   return placed;
 }
 
-Setup setup_of(const FenFields& fields, const board::Placement& placed) {
+Setup setup_of(const FenFields& fields) {
+  const tour::Placement placed = parse_placement(fields.placement);
   if (placed.files != 8 || placed.ranks != 8) {
     throw InputError(concat("the FEN has ", count_of(placed.ranks, "rank"), " of ",
                             count_of(placed.files, "square"), ", not 8 of 8"));
   }
   Setup setup = fields.setup;
-  for (const board::Man& man : placed.men) setup.men[board::index_of(man.square)] = man.piece;
+  if (!fields.has_castling()) setup.castling.fill(true);
+  for (const tour::Man& man : placed.men) setup.men[tour::index_of(man.square)] = man.piece;
   return setup;
-}
-
-Position to_position(const FenFields& fields, std::vector<std::string>* warnings) {
-  const Setup setup = setup_of(fields, parse_placement(fields.placement));
-  if (warnings != nullptr && !fields.has_castling() && could_castle(setup))
-    warnings->emplace_back(
-        "the FEN has no castling field, so castling is off though a king and a rook are at home");
-  return Position(setup, warnings);
 }
 
 std::optional<std::size_t> find_position(std::string_view line) {
@@ -206,43 +191,43 @@ bool is_whole_fen(std::string_view text) {
   }
 }
 
-std::string spell_placement(const board::Placement& placement) {
-  std::string letters(static_cast<std::size_t>(placement.files) * placement.ranks, '.');
-  for (const auto& [square, piece] : placement.men)
-    letters[square.rank * placement.files + square.file] = chess::piece_letter(piece);
-  std::string text;
-  for (int rank = placement.ranks - 1; rank >= 0; --rank) {
-    int empty = 0;
-    for (int file = 0; file < placement.files; ++file) {
-      const char letter = letters[rank * placement.files + file];
-      empty += letter == '.' ? 1 : 0;
-      if (letter == '.' && file + 1 < placement.files) continue;
-      if (empty > 0) text += concat(std::exchange(empty, 0));
-      if (letter != '.') text += letter;
-    }
-    if (rank > 0) text += '/';
-  }
-  return text;
-}
-
-std::string to_epd_fields(const Position& position) {
-  const chess::Board& board = chess::board_of(position);
-  std::string fields = spell_placement(board::placement_of(position.setup()));
-  fields += board.turn == Color::white ? " w " : " b ";
-  for (const int right : Bits(board.castling)) fields += "KQkq"[right];
-  const bool can_capture = chess::en_passant_captors<chess::Portable>(board) != 0;
-  return concat(fields, board.castling == 0 ? "- " : " ",
-                can_capture ? chess::square_name(board.en_passant) : "-");
+Setup understood_setup(const Position& position) {
+  Setup setup = position.setup();
+  if (chess::en_passant_captors<chess::Portable>(chess::board_of(position)) == 0)
+    setup.en_passant.reset();
+  return setup;
 }
 
 }  // namespace notation
 
 Position parse_fen(std::string_view fen, std::vector<std::string>* warnings) {
-  return notation::to_position(notation::split_whole_fen(fen), warnings);
+  const notation::FenFields fields = notation::split_whole_fen(fen);
+  Setup setup = setup_of(fields);
+  setup.castling = fields.setup.castling;
+  if (warnings != nullptr && !fields.has_castling() && possible_castling(setup) != setup.castling)
+    warnings->emplace_back(
+        "the FEN has no castling field, so castling is off though a king and a rook are at home");
+  return Position(setup, warnings);
+}
+
+CountedPosition read_position(std::string_view fen, std::vector<std::string>* warnings) {
+  const notation::FenFields fields = notation::split_whole_fen(fen);
+  return {Position(setup_of(fields), fields.has_castling() ? warnings : nullptr), fields.counters};
+}
+
+void CountedPosition::play(Move move) {
+  const chess::Board board = chess::board_of(position);
+  const bool is_pass = move == chess::no_move;
+  position = is_pass ? PositionAccess::trusted(chess::pass(board)) : position.after(move);
+  const bool resets_clock =
+      !is_pass && (has_bit(board.pawns, move.from) || chess::is_capture(board, move));
+  counters.halfmove_clock = resets_clock ? 0 : counters.halfmove_clock + 1;
+  counters.move_number += board.turn == Color::black ? 1 : 0;
 }
 
 std::string to_fen(const Position& position, int halfmove_clock, int move_number) {
-  return concat(notation::to_epd_fields(position), ' ', halfmove_clock, ' ', move_number);
+  return concat(spell_setup(notation::understood_setup(position)), ' ', halfmove_clock, ' ',
+                move_number);
 }
 
 }  // namespace mansuba

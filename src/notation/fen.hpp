@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "board/placement.hpp"
+#include "mansuba/model.hpp"
 #include "mansuba/notation.hpp"
 
 namespace mansuba::notation {
@@ -12,8 +12,7 @@ struct FenFields {
   std::string_view placement;
   /// Turn and rights; no men.
   Setup setup;
-  int halfmove_clock = 0;
-  int move_number = 1;
+  Counters counters;
   /// What follows the fields: EPD operations, if anything.
   std::string_view rest;
   /// How many of turn, castling and en passant are written.
@@ -31,19 +30,13 @@ FenFields split_whole_fen(std::string_view text);
 
 /// Reads a placement of any size up to 26 x 26. Throws
 /// `InputError`.
-board::Placement parse_placement(std::string_view placement);
+tour::Placement parse_placement(std::string_view placement);
 
-/// The first field of a FEN, for a board of any size. Every man must be on the board.
-std::string spell_placement(const board::Placement& placement);
+/// With an en passant square only where the capture is legal, as a FEN should have it.
+Setup understood_setup(const Position& position);
 
-/// A FEN without its move counters, as an EPD line starts.
-std::string to_epd_fields(const Position& position);
-
-/// The fields' rights with these men. Throws `InputError` unless the board is 8 x 8.
-Setup setup_of(const FenFields& fields, const board::Placement& placed);
-
-/// Throws `InputError`.
-Position to_position(const FenFields& fields, std::vector<std::string>* warnings);
+/// Without a castling field it has every right. Throws `InputError` unless the board is 8 x 8.
+Setup setup_of(const FenFields& fields);
 
 /// Where in `line` something starts that is meant as a FEN, even a mistyped one.
 std::optional<std::size_t> find_position(std::string_view line);

@@ -2,19 +2,19 @@
 
 #include <algorithm>
 
-#include "board/written_move.hpp"
 #include "chess/attacks.hpp"
+#include "model/written_move.hpp"
 
 namespace mansuba::notation {
 namespace {
 
-Line read_in(const board::Language& language, chess::Board board,
+Line read_in(const Language& language, chess::Board board,
              std::span<const std::string_view> words) {
   Line line;
   line.moves.reserve(words.size());
   for (const std::string_view word : words) {
     MoveReading reading = read_move(board, word, language);
-    if (reading.fault == MoveFault::no_move && board::is_null_move(word))
+    if (reading.fault == MoveFault::no_move && is_null_move(word))
       reading.fault =
           chess::in_check<chess::Portable>(board) ? MoveFault::illegal : MoveFault::none;
     line.fault = reading.fault;
@@ -34,19 +34,19 @@ std::size_t progress_of(const Line& line) {
 }  // namespace
 
 Line read_line(const Position& start, std::span<const std::string_view> words,
-               const board::Language* language, std::vector<std::string>& warnings) {
+               const Language* language, std::vector<std::string>& warnings) {
   const chess::Board& board = chess::board_of(start);
-  Line best = read_in(language != nullptr ? *language : board::english, board, words);
+  Line best = read_in(language != nullptr ? *language : english, board, words);
   if (language != nullptr || best.fault == MoveFault::none) return best;
-  const board::Language* chosen = &board::english;
+  const Language* chosen = &english;
   std::size_t agreed = words.size();
-  for (const board::Language& other : std::span(board::languages).subspan(1)) {
+  for (const Language& other : std::span(languages).subspan(1)) {
     Line line = read_in(other, board, words);
     if (progress_of(line) > progress_of(best)) {
       best = std::move(line);
       chosen = &other;
       agreed = words.size();
-    } else if (chosen != &board::english && progress_of(line) == progress_of(best) &&
+    } else if (chosen != &english && progress_of(line) == progress_of(best) &&
                line.moves != best.moves) {
       agreed = std::min<std::size_t>(
           agreed, std::mismatch(best.moves.begin(), best.moves.end(), line.moves.begin()).first -
@@ -58,9 +58,9 @@ Line read_line(const Position& start, std::span<const std::string_view> words,
     best.fault = MoveFault::ambiguous_language;
   }
   const auto could_be_english = [](std::string_view word) {
-    return board::is_null_move(word) || parse_written_move(word, board::english);
+    return is_null_move(word) || parse_written_move(word, english);
   };
-  if (chosen != &board::english && std::all_of(words.begin(), words.end(), could_be_english))
+  if (chosen != &english && std::all_of(words.begin(), words.end(), could_be_english))
     warnings.push_back(
         concat("the moves are not legal in English, so their letters are read as ", chosen->name));
   return best;

@@ -20,7 +20,7 @@ struct Line {
 /// the language that reads furthest. Where two do so with different moves, it stops at the first
 /// that differs.
 Line read_line(const Position& start, std::span<const std::string_view> words,
-               const board::Language* language, std::vector<std::string>& warnings);
+               const Language* language, std::vector<std::string>& warnings);
 
 inline chess::Board play_or_pass(const chess::Board& board, Move move) {
   return move == chess::no_move ? chess::pass(board) : chess::play(board, move);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "board/written_move.hpp"
+#include "model/written_move.hpp"
 
 namespace mansuba::notation {
 namespace {
@@ -22,15 +22,15 @@ std::string unescaped(std::string_view value) {
 std::string_view without_move_number(std::string_view word) {
   std::size_t digits = 0;
   while (digits < word.size() && is_digit(word[digits])) ++digits;
-  if (word.starts_with('0') && (board::is_null_move(word) || board::looks_like_move(word)))
-    return word;
+  if (word.starts_with('0') && (is_null_move(word) || looks_like_move(word))) return word;
   word.remove_prefix(digits);
   while (word.starts_with('.') || word.starts_with("…"))
     word.remove_prefix(character_at(word, 0).size());
   return word;
 }
 
-/// Evaluations such as +- and ±, a novelty's N, and an "e.p." that stands apart.
+}  // namespace
+
 bool is_remark(std::string_view word) {
   if (word == "--") return false;  // a null move
   if (word.starts_with("e.p") || word == "ep" || word == "N" || word == "mate" || word == "ch" ||
@@ -43,8 +43,6 @@ bool is_remark(std::string_view word) {
   }
   return true;
 }
-
-}  // namespace
 
 bool is_result(std::string_view word) {
   constexpr std::array<std::string_view, 15> results{
@@ -68,13 +66,6 @@ bool is_tag_line(std::string_view line) {
          });
 }
 
-std::vector<std::string> main_line_of(std::string_view movetext) {
-  const GameText text{concat("1. ", movetext, '\n')};
-  std::vector<std::string> words;
-  for (PgnGame game(text); const auto word = game.next_move();) words.emplace_back(*word);
-  return words;
-}
-
 std::size_t end_of_tag_value(std::string_view text, std::size_t from) {
   std::size_t escaped_end = npos;
   for (std::size_t at = from; at < text.size() && text[at] != '\n'; ++at) {
@@ -92,7 +83,11 @@ std::size_t end_of_tag_value(std::string_view text, std::size_t from) {
 PgnGame::PgnGame(const GameText& game) : game_(game), rest_(game.text) {
   if (game.is_too_long)
     fail(concat("the game is longer than the limit of ", max_game_bytes, " bytes"));
-  for (skip_blanks_and_comments(); rest_.starts_with('['); skip_blanks_and_comments()) read_tag();
+  movetext_ = rest_;
+  for (skip_blanks_and_comments(); rest_.starts_with('['); skip_blanks_and_comments()) {
+    read_tag();
+    movetext_ = rest_;
+  }
 }
 
 std::size_t PgnGame::line_of(std::string_view word) const {

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "base/text.hpp"
 #include "mansuba/error.hpp"
+#include "mansuba/text.hpp"
 #include "notation/pgn_splitter.hpp"
 
 namespace mansuba::notation {
@@ -29,9 +29,6 @@ std::string_view tag_value(const Tags& tags, std::string_view name);
 /// Whether `line` starts with a tag.
 bool is_tag_line(std::string_view line);
 
-/// The moves of movetext that stands alone, as written. Throws `InputError`.
-std::vector<std::string> main_line_of(std::string_view movetext);
-
 /// Reads one game in the PGN standard's import format. Each call throws `InputError` with its line.
 class PgnGame {
  public:
@@ -39,6 +36,9 @@ class PgnGame {
   explicit PgnGame(const GameText& game);
 
   [[nodiscard]] Tags& tags() { return tags_; }
+
+  /// All that follows the tags.
+  [[nodiscard]] std::string_view movetext() const { return trim(movetext_); }
 
   /// The next move of the main line, as written. Variations are skipped, not checked.
   std::optional<std::string_view> next_move();
@@ -59,6 +59,7 @@ class PgnGame {
 
   const GameText& game_;
   std::string_view rest_;
+  std::string_view movetext_;
   Tags tags_;
 };
 
@@ -67,6 +68,8 @@ constexpr bool ends_word(char c) {
          c == '[' || c == '*' || c == '<';
 }
 
+/// Evaluations such as +- and ±, a novelty's N, and an "e.p." that stands apart.
+bool is_remark(std::string_view word);
 bool is_result(std::string_view word);
 
 /// Where the quotation mark stands that closes the value starting at `from`; npos when its line has

@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "base/text.hpp"
+#include "mansuba/text.hpp"
 #include "notation/pgn.hpp"
 
 namespace mansuba::notation {

@@ -1,6 +1,6 @@
 #include "notation/route.hpp"
 
-#include "board/written_move.hpp"
+#include "model/written_move.hpp"
 #include "tour/referee.hpp"
 #include "tour/squares.hpp"
 
@@ -8,7 +8,7 @@ namespace mansuba::notation {
 namespace {
 
 /// A move as it was typed. The board supplies what it leaves out, such as the from-square.
-struct Written : board::WrittenMove {
+struct Written : WrittenMove {
   std::string text;
 
   [[nodiscard]] std::optional<tour::Square> from() const {
@@ -22,17 +22,17 @@ void read_word(std::string_view word, std::vector<Written>& moves) {
   const bool has_lower_case = std::any_of(word.begin(), word.end(), is_lower);
   std::string spelled = has_lower_case ? std::string(word) : lowercase(word);
   std::vector<Written> run;  // last first
-  std::optional<board::WrittenMove> move;
-  while (!(move = parse_written_move(spelled, board::english, board::max_side)) ||
-         move->castling != board::Castling::none) {
+  std::optional<WrittenMove> move;
+  while (!(move = parse_written_move(spelled, english, tour::max_side)) ||
+         move->castling != Castling::none) {
     std::string_view rest = spelled;
     rest = rest.substr(0, rest.find_last_of("0123456789") + 1);
-    const auto to = board::take_last_square(rest, board::max_side);
+    const auto to = take_last_square(rest, tour::max_side);
     if (!rest.empty() && contains("x-:", rest.back())) rest.remove_suffix(1);
     const std::size_t kept = rest.size();
-    const auto from = board::take_last_square(rest, board::max_side);
-    const auto step = parse_written_move(std::string_view(spelled).substr(rest.size()),
-                                         board::english, board::max_side);
+    const auto from = take_last_square(rest, tour::max_side);
+    const auto step =
+        parse_written_move(std::string_view(spelled).substr(rest.size()), english, tour::max_side);
     if (!to || !from || !step) throw InputError(concat(quote(word), " is not a move"));
     run.push_back({*step, name_of(*from) + name_of(*to)});
     spelled.resize(kept);
@@ -62,21 +62,6 @@ std::vector<tour::Square> route_origins(const Written& written, const tour::Refe
 }
 
 }  // namespace
-
-tour::Square parse_square(std::string_view text) {
-  const std::string lower = lowercase(trim(text));
-  std::string_view rest = lower;
-  const auto square = board::take_last_square(rest, board::max_side);
-  if (!square || !rest.empty())
-    throw InputError(concat(quote(text), " is not a square, such as e4"));
-  return *square;
-}
-
-std::vector<tour::Square> parse_squares(std::string_view text) {
-  std::vector<tour::Square> squares;
-  for (const std::string_view word : split_words(text, ",")) squares.push_back(parse_square(word));
-  return squares;
-}
 
 Attempt follow_route(const tour::Puzzle& puzzle, std::string_view text,
                      std::string_view move_word) {

@@ -5,15 +5,9 @@
 #include <string_view>
 #include <vector>
 
-#include "mansuba/tour.hpp"
+#include "mansuba/tour_notation.hpp"
 
 namespace mansuba::notation {
-
-/// A name such as "e4" or "z26", in either case. Throws `InputError`.
-tour::Square parse_square(std::string_view text);
-
-/// Names with blanks or commas between them. Throws `InputError`.
-std::vector<tour::Square> parse_squares(std::string_view text);
 
 /// Someone's route, followed as far as it keeps the rules.
 struct Attempt {

@@ -1,10 +1,11 @@
 #include "notation/san.hpp"
 
-#include "base/text.hpp"
-#include "board/written_move.hpp"
 #include "chess/legality.hpp"
-#include "chess/names.hpp"
+#include "chess/steps.hpp"
+#include "mansuba/model.hpp"
 #include "mansuba/notation.hpp"
+#include "mansuba/text.hpp"
+#include "model/written_move.hpp"
 
 namespace mansuba {
 namespace {
@@ -20,13 +21,13 @@ struct MovePattern {
   Role promotion = Role::none;
 };
 
-MovePattern pattern_of(const board::WrittenMove& move, Color turn) {
-  if (move.castling != board::Castling::none) {
+MovePattern pattern_of(const notation::WrittenMove& move, Color turn) {
+  if (move.castling != notation::Castling::none) {
     const Castling& castling =
-        castlings[2 * index_of(turn) + (move.castling == board::Castling::king_side ? 0 : 1)];
+        castlings[2 * index_of(turn) + (move.castling == notation::Castling::king_side ? 0 : 1)];
     return {Role::king, bit(castling.king_from), castling.king_to};
   }
-  MovePattern pattern{move.role, all_squares, board::index_of(move.to), move.promotion};
+  MovePattern pattern{move.role, all_squares, tour::index_of(move.to), move.promotion};
   if (move.role == Role::none && !(move.from_file && move.from_rank)) pattern.role = Role::pawn;
   if (move.from_rank) pattern.from &= rank_squares(*move.from_rank);
   if (move.from_file || pattern.role == Role::pawn)
@@ -60,7 +61,7 @@ void respell_castling(const Board& board, MovePattern& pattern) {
 
 namespace notation {
 
-MoveReading read_move(const Board& board, std::string_view text, const board::Language& language) {
+MoveReading read_move(const Board& board, std::string_view text, const Language& language) {
   const auto written = parse_written_move(text, language);
   if (!written) return {.fault = MoveFault::no_move};
   MovePattern pattern = pattern_of(*written, board.turn);
@@ -78,26 +79,15 @@ std::string describe(MoveFault fault, std::string_view text) {
   if (fault == MoveFault::no_move) return concat(quote(text), " is not a move");
   if (fault == MoveFault::ambiguous) return concat("ambiguous move ", quote(text));
   if (fault == MoveFault::ambiguous_language)
-    return concat(quote(text), " is a different move in different languages; give --language");
+    return concat(quote(text), " is a different move in different languages");
   return concat("illegal move ", quote(text),
                 fault == MoveFault::lacks_promotion ? ": it names no piece to promote to" : "");
-}
-
-std::string spell_move(const Board& board, Move move, const board::Language& language) {
-  if (is_castling(board, move)) return move.to > move.from ? "O-O" : "O-O-O";
-  const Role role = piece_at(board, move.from).role;
-  std::vector<board::Square> rivals;
-  for (const int from : Bits(origins_of<Portable>(board, {role, ~bit(move.from), move.to})))
-    rivals.push_back(board::square_at(from));
-  return board::spell_move({role, board::square_at(move.from), board::square_at(move.to),
-                            move.promotion, is_capture(board, move), rivals},
-                           language);
 }
 
 }  // namespace notation
 
 Move parse_move(const Position& position, std::string_view text) {
-  const auto [move, fault] = notation::read_move(board_of(position), text, board::english);
+  const auto [move, fault] = notation::read_move(board_of(position), text, english);
   if (fault == notation::MoveFault::none) return move;
   const ErrorCode code = fault == notation::MoveFault::no_move     ? ErrorCode::malformed
                          : fault == notation::MoveFault::ambiguous ? ErrorCode::ambiguous_move
@@ -106,10 +96,8 @@ Move parse_move(const Position& position, std::string_view text) {
 }
 
 std::string to_san(const Position& position, Move move) {
-  const Position next = position.after(move);
-  std::string san = notation::spell_move(board_of(position), move, board::english);
-  if (next.in_check()) san += next.is_checkmate() ? '#' : '+';
-  return san;
+  std::ignore = position.after(move);  // throws for a move that is not legal
+  return spell(step_of(board_of(position), move));
 }
 
 std::string to_uci(Move move) {

@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "board/language.hpp"
 #include "chess/board.hpp"
+#include "mansuba/board.hpp"
 
 namespace mansuba::notation {
 
@@ -23,11 +23,7 @@ struct MoveReading {
   MoveFault fault = MoveFault::none;
 };
 
-MoveReading read_move(const chess::Board& board, std::string_view text,
-                      const board::Language& language);
-
-/// A legal move in SAN, without a sign for check.
-std::string spell_move(const chess::Board& board, Move move, const board::Language& language);
+MoveReading read_move(const chess::Board& board, std::string_view text, const Language& language);
 
 /// "illegal move 'Ke3'"
 std::string describe(MoveFault fault, std::string_view text);

@@ -28,19 +28,14 @@ tour::Puzzle read_tour(std::string_view placement, const std::vector<Operation>&
   if (const auto* rules = find_operation(operations, "rules"))
     puzzle.rules = lowercase(only_operand(*rules));
   if (const auto* targets = find_operation(operations, "targets"))
-    puzzle.targets = parse_squares(join(targets->operands, " ", std::identity{}));
+    puzzle.targets = tour::parse_squares(join(targets->operands, " "));
   if (const auto* end = find_operation(operations, "end"))
-    puzzle.end = parse_square(only_operand(*end));
+    puzzle.end = tour::parse_square(only_operand(*end));
   if (const auto* beside = find_either_spelling(operations, "end-beside"))
-    puzzle.end_beside = parse_square(only_operand(*beside));
+    puzzle.end_beside = tour::parse_square(only_operand(*beside));
   puzzle.ordered = has_switch(operations, "ordered");
   puzzle.avoid_attacked = has_switch(operations, "avoid-attacked");
   return puzzle;
-}
-
-bool is_tour_opcode(std::string_view opcode) {
-  return is_one_of(opcode,
-                   "rules targets end end-beside end_beside ordered avoid-attacked avoid_attacked");
 }
 
 std::string to_epd_fields(const tour::Puzzle& puzzle) {

@@ -9,9 +9,6 @@ namespace mansuba::notation {
 /// Throws `InputError` for what cannot be read. The puzzle need not be valid.
 tour::Puzzle read_tour(std::string_view placement, const std::vector<Operation>& operations);
 
-/// Whether `read_tour` takes notice of the opcode.
-bool is_tour_opcode(std::string_view opcode);
-
 /// The two parts of a valid puzzle's line.
 std::string to_epd_fields(const tour::Puzzle& puzzle);
 std::vector<Operation> operations_of(const tour::Puzzle& puzzle);

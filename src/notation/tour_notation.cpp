@@ -1,10 +1,11 @@
 #include "mansuba/tour_notation.hpp"
 
+#include "mansuba/tour.hpp"
+#include "model/written_move.hpp"
 #include "notation/fen.hpp"
 #include "notation/route.hpp"
 #include "notation/tour_epd.hpp"
 #include "tour/referee.hpp"
-#include "tour/validate.hpp"
 
 namespace mansuba::tour {
 namespace {
@@ -23,6 +24,21 @@ std::optional<std::string> play_route(Referee& referee, const Route& route) {
 }
 
 }  // namespace
+
+Square parse_square(std::string_view text) {
+  const std::string lower = lowercase(trim(text));
+  std::string_view rest = lower;
+  const auto square = notation::take_last_square(rest, max_side);
+  if (!square || !rest.empty())
+    throw InputError(concat(quote(text), " is not a square, such as e4"));
+  return *square;
+}
+
+std::vector<Square> parse_squares(std::string_view text) {
+  std::vector<Square> squares;
+  for (const std::string_view word : split_words(text, ",")) squares.push_back(parse_square(word));
+  return squares;
+}
 
 Puzzle parse_epd(std::string_view line) {
   const notation::FenFields fields = notation::split_fen(line);

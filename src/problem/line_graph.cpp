@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "problem/graph.hpp"
+#include "chess/steps.hpp"
 
 namespace mansuba::problem {
 
@@ -18,26 +18,24 @@ NodeId LineGraph::add_root(int plies) {
 
 NodeId LineGraph::add_step(NodeId from, const chess::Board& board, Move move, bool reaches_goal) {
   const std::lock_guard lock(mutex_);
-  const Step step{
-      move, ready_for(board, move).turn,
-      reaches_goal ? goal_reached : node_for(after(board, move), nodes_[from].plies - 1)};
+  const NodeId next =
+      reaches_goal ? goal_reached : node_for(chess::after(board, move), nodes_[from].plies - 1);
   std::vector<Step>& steps = nodes_[from].steps;
-  const auto place = std::partition_point(steps.begin(), steps.end(), [&step](const Step& other) {
-    return other.move == step.move ? other.next > step.next
-                                   : chess::in_uci_order(other.move, step.move);
+  const auto place = std::partition_point(steps.begin(), steps.end(), [=](const Step& other) {
+    return other.move == move ? other.next > next : chess::in_uci_order(other.move, move);
   });
-  if (place == steps.end() || place->move != step.move || place->next != step.next) {
+  if (place == steps.end() || place->move != move || place->next != next) {
     charge(2 * sizeof(Step));
-    steps.insert(place, step);
+    steps.insert(place, chess::step_of(board, move, next));
   }
-  return step.next;
+  return next;
 }
 
 void LineGraph::add_line(NodeId root, chess::Board board, std::span<const Move> line,
                          bool reaches_goal) {
   for (const Move& move : line) {
     root = add_step(root, board, move, reaches_goal && &move == &line.back());
-    board = after(board, move);
+    board = chess::after(board, move);
   }
 }
 

@@ -3,7 +3,7 @@
 #include <mutex>
 #include <span>
 
-#include "problem/solvers.hpp"
+#include "problem/cooperative_play.hpp"
 #include "search/node_index.hpp"
 
 namespace mansuba::problem {

@@ -1,14 +1,9 @@
-#include "base/text.hpp"
-#include "problem/stipulation.hpp"
-#include "problem/twin.hpp"
+#include "mansuba/problem.hpp"
+#include "mansuba/text.hpp"
+#include "model/twin.hpp"
 
 namespace mansuba::problem {
 namespace {
-
-/// "a" to "z", then "z1", "z2" and so on, as Popeye has them.
-std::string part_name(std::size_t index) {
-  return index < 26 ? concat(static_cast<char>('a' + index)) : concat('z', index - 25);
-}
 
 void add_parts(Part part, const Problem& problem, std::vector<Part>& parts) {
   part.name = part_name(parts.size() / problem.roles.size());

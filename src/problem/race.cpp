@@ -3,16 +3,16 @@
 #include <algorithm>
 #include <cmath>
 
-#include "problem/stipulation.hpp"
+#include "mansuba/problem.hpp"
 
 namespace mansuba::problem {
 namespace {
 
 constexpr std::uint64_t unlimited = std::uint64_t{1} << 60;
 constexpr std::uint64_t first_turn = 100'000;
-/// Past this many solutions the backward search is slow, as it finds each again from many endings.
+/// Past this many solutions the backward search is slow, as it finds each again from many finales.
 constexpr std::uint64_t many_lines = 5000;
-/// For a move or two, listing endings takes longer than trying all moves.
+/// For a move or two, listing finales takes longer than trying all moves.
 constexpr int longest_unraced = 3;
 
 }  // namespace
@@ -21,9 +21,9 @@ Race::Race(const Work& work, LineGraph& graph, const chess::Board& board,
            const Stipulation& stipulation)
     : work_(work), graph_(graph), forward_(work, graph), board_(board) {
   const bool fits = chess::Portable::count(chess::occupied_squares(board)) <= help::most_men &&
-                    work.ending_bytes >= work.pool.size() * help::BackwardSolver::least_bytes;
+                    work.finale_bytes >= work.pool.size() * help::BackwardSolver::least_bytes;
   if (fits && work.pruning != Pruning::off)
-    backward_.emplace(board, stipulation, work.pool, work.ending_bytes,
+    backward_.emplace(board, stipulation, work.pool, work.finale_bytes,
                       work.meter.budget().portable);
 }
 
@@ -50,7 +50,7 @@ void Race::take_turns(NodeId root, int plies) {
   }
   for (Spent spent; !forward_leads_;) {
     const std::uint64_t turn = std::max(first_turn, spent.backward / 2);
-    // A subproblem that is interrupted has to list its endings again. So the backward search gets
+    // A subproblem that is interrupted has to list its finales again. So the backward search gets
     // short turns only when the forward search looks likely to win.
     const bool has_rival = lines_found_ > many_lines || forward_forecast(plies, spent);
     std::uint64_t before = work_.pool.nodes();

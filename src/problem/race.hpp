@@ -6,7 +6,7 @@
 namespace mansuba::problem {
 
 /// Finds all lines of help or series play by whichever method is quicker in that position. The
-/// search from endings nearly always is. The search of all moves wins where the men are locked in,
+/// search from finales nearly always is. The search of all moves wins where the men are locked in,
 /// or where solutions abound. So it gets short turns, in which it is timed on ever longer play, and
 /// long ones once its growth says that it would finish first.
 class Race {

@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "chess/legality.hpp"
-#include "proof/proof.hpp"
+#include "mansuba/proof.hpp"
+#include "mansuba/text.hpp"
 
 namespace mansuba::proof {
 namespace {

@@ -1,6 +1,6 @@
 #include "tour/referee.hpp"
 
-#include "board/written_move.hpp"
+#include "model/written_move.hpp"
 #include "tour/squares.hpp"
 
 namespace mansuba::tour {
@@ -37,8 +37,7 @@ bool Referee::is_occupied(Square square) const {
 
 std::string Referee::occupant(Square square) const {
   const Role role = piece_on(now_, square).role;
-  return concat("the ", role == Role::none ? "star" : chess::role_name(role), " on ",
-                name_of(square));
+  return concat("the ", role == Role::none ? "star" : role_name(role), " on ", name_of(square));
 }
 
 chess::Board Referee::after(const Move& move) const {
@@ -54,7 +53,7 @@ std::optional<std::string> Referee::impossibility(const Move& move) const {
   const int files = move.to.file - move.from.file;
   const int ranks = move.to.rank - move.from.rank;
   if (!has_shape(mover.role, files, ranks))
-    return concat("is not a ", chess::role_name(mover.role), "'s move");
+    return concat("is not a ", role_name(mover.role), "'s move");
   const int length = mover.role == Role::knight ? 1 : std::max(std::abs(files), std::abs(ranks));
   for (int i = 1; i < length; ++i) {
     const Square crossed{move.from.file + i * files / length, move.from.rank + i * ranks / length};
@@ -92,8 +91,7 @@ std::optional<std::string> Referee::objection(const Move& move) const {
     return "takes the king";
   const auto reply = game_->refutation(after(move));
   if (!reply) return std::nullopt;
-  return concat("lets ", occupant(square_at(reply->from)), " capture on ",
-                chess::square_name(reply->to));
+  return concat("lets ", occupant(square_at(reply->from)), " capture on ", square_name(reply->to));
 }
 
 std::vector<Square> Referee::targets_left() const {
@@ -131,7 +129,7 @@ std::string Referee::san(const Move& move) const {
     if (man.piece == mover && man.square != move.from && !impossibility({man.square, move.to}))
       rivals.push_back(man.square);
   }
-  std::string text = board::spell_move(
+  std::string text = notation::spell_move(
       {mover.role, move.from, move.to, move.promotion, is_occupied(move.to), rivals});
   if (!game_) return text;
   const chess::Board next = after(move);

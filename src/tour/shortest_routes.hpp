@@ -1,13 +1,15 @@
 #pragma once
 
 #include <algorithm>
+#include <charconv>
 #include <limits>
 #include <memory>
 #include <vector>
 
+#include "base/meter.hpp"
 #include "base/state_table.hpp"
-#include "tour/listing.hpp"
-#include "tour/tally.hpp"
+#include "mansuba/tour.hpp"
+#include "tour/route_count.hpp"
 
 namespace mansuba::tour {
 
@@ -21,13 +23,15 @@ class ShortestRoutes {
   ShortestRoutes(Space& space, int length, Meter& meter)
       : space_(space), length_(length), meter_(meter) {}
 
-  void answer(const Request& request, Result& result) {
-    const Options& options = request.options;
+  void answer(const Options& options, Result& result) {
     bool is_first = true;
     list(std::max<std::size_t>(options.list, 1), [&](const Route& route) {
       if (std::exchange(is_first, false)) result.solution = route;
       if (options.list == 0) return;
-      request.keep(route);
+      // A list doubles as it grows.
+      meter_.reserve(options.take_route ? options.take_route(route)
+                                        : route.size() * sizeof(Move) + 3 * sizeof(Route));
+      if (!options.take_route) result.routes.push_back(route);
       meter_.tick(8 * route.size());
     });
     if (options.count) count(result);
@@ -76,37 +80,35 @@ class ShortestRoutes {
   }
 
   void count(Result& result) {
-    const auto quick = tally<WordTally>();
-    result.exact_count =
-        quick.overflows ? tally<LongTally>().decimal() : std::to_string(quick.routes);
-    result.count = quick.overflows ? std::numeric_limits<std::uint64_t>::max() : quick.routes;
-    result.count_overflows = quick.overflows;
+    const std::string& digits = result.exact_count = tally().decimal();
+    result.count = std::numeric_limits<std::uint64_t>::max();
+    result.count_overflows =
+        std::from_chars(digits.data(), digits.data() + digits.size(), *result.count).ec !=
+        std::errc();
   }
 
   /// The number of ways to each state after some moves.
-  template <class Tally>
   struct Layer {
     explicit Layer(Meter& meter) : ways(meter), memory(meter) {}
 
-    void add(const State& state, const Tally& more) {
-      Tally& sum = ways[state];
-      const std::size_t before = sum.bytes();
+    void add(const State& state, const RouteCount& more) {
+      RouteCount& sum = ways[state];
+      const std::size_t before = sum.heap_bytes();
       sum.add(more);
-      memory.grow(sum.bytes() - before);
+      memory.grow(sum.heap_bytes() - before);
     }
 
-    StateTable<State, Tally> ways;
+    StateTable<State, RouteCount> ways;
     Reservation memory;
   };
 
   /// Carries the ways forward a move at a time.
-  template <class Tally>
-  Tally tally() {
-    auto layer = std::make_unique<Layer<Tally>>(meter_);
-    layer->add(space_.start(), Tally::one());
+  RouteCount tally() {
+    auto layer = std::make_unique<Layer>(meter_);
+    layer->add(space_.start(), RouteCount(1));
     for (int left = length_; left > 0; --left) {
-      auto following = std::make_unique<Layer<Tally>>(meter_);
-      layer->ways.for_each([&](const State& state, const Tally& ways) {
+      auto following = std::make_unique<Layer>(meter_);
+      layer->ways.for_each([&](const State& state, const RouteCount& ways) {
         meter_.tick(8);
         space_.for_each_step(state, left, [&](const Move&, const State& next) {
           following->add(next, ways);
@@ -115,8 +117,8 @@ class ShortestRoutes {
       });
       layer = std::move(following);
     }
-    Tally total;
-    layer->ways.for_each([&](const State& state, const Tally& ways) {
+    RouteCount total;
+    layer->ways.for_each([&](const State& state, const RouteCount& ways) {
       if (space_.is_goal(state)) total.add(ways);
     });
     return total;

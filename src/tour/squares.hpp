@@ -4,29 +4,20 @@
 #include <cstdlib>
 #include <string>
 
-#include "base/text.hpp"
-#include "board/placement.hpp"
-#include "chess/names.hpp"
+#include "mansuba/board.hpp"
+#include "mansuba/text.hpp"
 #include "mansuba/tour.hpp"
 
 namespace mansuba::tour {
 
-using board::index_of;
-using board::name_of;
-using board::square_at;
-
-inline Puzzle puzzle_on(board::Placement placement) {
+inline Puzzle puzzle_on(Placement placement) {
   return {placement.files, placement.ranks, std::move(placement.men)};
-}
-
-inline board::Placement placement_of(const Puzzle& puzzle) {
-  return {puzzle.files, puzzle.ranks, puzzle.men};
 }
 
 /// From-square, to-square and promotion letter.
 inline std::string name_of(const Move& move) {
   std::string name = name_of(move.from) + name_of(move.to);
-  if (move.promotion != Role::none) name += to_lower(chess::role_letter(move.promotion));
+  if (move.promotion != Role::none) name += to_lower(role_letter(move.promotion));
   return name;
 }
 
@@ -39,15 +30,13 @@ inline bool are_neighbours(Square a, Square b) {
   return std::max(std::abs(a.file - b.file), std::abs(a.rank - b.rank)) == 1;
 }
 
-inline Piece piece_on(const Puzzle& puzzle, Square square) {
-  return board::piece_on(puzzle.men, square);
-}
+inline Piece piece_on(const Puzzle& puzzle, Square square) { return piece_on(puzzle.men, square); }
 
 /// "the knight on d5", or "d5" when no black man stands there.
 inline std::string describe(const Puzzle& puzzle, Square square) {
   const Piece piece = piece_on(puzzle, square);
   if (piece.role == Role::none || piece.color == Color::white) return name_of(square);
-  return concat("the ", chess::role_name(piece.role), " on ", name_of(square));
+  return concat("the ", role_name(piece.role), " on ", name_of(square));
 }
 
 }  // namespace mansuba::tour

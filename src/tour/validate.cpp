@@ -1,7 +1,6 @@
-#include "tour/validate.hpp"
-
 #include <bitset>
 
+#include "mansuba/tour.hpp"
 #include "tour/changing/game.hpp"
 #include "tour/rules/rule_set.hpp"
 #include "tour/squares.hpp"

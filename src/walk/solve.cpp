@@ -1,5 +1,3 @@
-#include "walk/solve.hpp"
-
 #include "walk/set_search.hpp"
 #include "walk/tradeoffs.hpp"
 
@@ -28,15 +26,10 @@ void find_best(const Grid& grid, const Rules& rules, const Tariff& tariff, TileS
 }  // namespace
 
 Result solve(const Grid& grid, const Rules& rules, const Options& options, const Budget& budget) {
-  return solve_watched(grid, rules, options, budget, {});
-}
-
-Result solve_watched(const Grid& grid, const Rules& rules, const Options& options,
-                     const Budget& budget, const Watch& watch) {
   const Tariff tariff(grid, rules);
   Meter meter(budget);
   Result result;
-  if (watch) meter.watch([&] { watch(result); });
+  if (options.watch) meter.watch([&] { options.watch(result); });
   result.shortage = run_within_budget([&] {
     TileSearch search(grid, rules.diagonal, meter);
     find_best(grid, rules, tariff, search, meter, result);

@@ -31,6 +31,27 @@ bool can_castle(const Mailbox& board, int from, int to) {
          !board.is_attacked((from + to) / 2, !board.white_moves);
 }
 
+/// For a man of the side to move. It leaves `board` as it found it.
+bool may_go(Mailbox& board, int from, int to) {
+  const char man = board.squares[from];
+  const char taken = board.squares[to];
+  if (belongs_to(taken, board.white_moves)) return false;
+  const bool is_pawn = man == 'P' || man == 'p';
+  const bool castles = (man == 'K' || man == 'k') && can_castle(board, from, to);
+  if (!castles && !(is_pawn ? pawn_can_move(board, from, to) : board.attacks(from, to)))
+    return false;
+  if (board.ignores_check) return true;
+  if (castles || (is_pawn && name_of_square(to) == board.en_passant))
+    return !board.after(name_of_square(from) + name_of_square(to)).in_check(board.white_moves);
+  // Any other move changes only two squares, and copying the board would take most of the time.
+  board.squares[from] = '.';
+  board.squares[to] = man;
+  const bool is_safe = !board.in_check(board.white_moves);
+  board.squares[from] = man;
+  board.squares[to] = taken;
+  return is_safe;
+}
+
 }  // namespace
 
 int square_named(const std::string& name) { return 8 * (name[1] - '1') + (name[0] - 'a'); }
@@ -56,8 +77,6 @@ Mailbox::Mailbox(const std::string& fen) {
     }
   }
 }
-
-char Mailbox::at(int file, int rank) const { return squares[8 * rank + file]; }
 
 bool Mailbox::attacks(int from, int to) const {
   const int dx = to % 8 - from % 8;
@@ -100,19 +119,15 @@ bool Mailbox::in_check(bool white) const {
 }
 
 std::vector<std::string> Mailbox::moves() const {
+  Mailbox board = *this;
   std::vector<std::string> all;
   for (int from = 0; from < 64; ++from) {
     if (!belongs_to(squares[from], white_moves)) continue;
-    const char role = static_cast<char>(std::tolower(squares[from]));
+    const bool is_pawn = std::tolower(squares[from]) == 'p';
     for (int to = 0; to < 64; ++to) {
-      if (belongs_to(squares[to], white_moves)) continue;
-      const bool possible = role == 'p'
-                                ? pawn_can_move(*this, from, to)
-                                : attacks(from, to) || (role == 'k' && can_castle(*this, from, to));
-      if (!possible) continue;
+      if (!may_go(board, from, to)) continue;
       const std::string move = name_of_square(from) + name_of_square(to);
-      if (!ignores_check && after(move).in_check(white_moves)) continue;
-      if (role == 'p' && (to < 8 || to >= 56)) {
+      if (is_pawn && (to < 8 || to >= 56)) {
         all.insert(all.end(), {move + 'b', move + 'n', move + 'q', move + 'r'});
       } else {
         all.push_back(move);
@@ -121,6 +136,17 @@ std::vector<std::string> Mailbox::moves() const {
   }
   std::sort(all.begin(), all.end());
   return all;
+}
+
+bool Mailbox::can_move() const {
+  Mailbox board = *this;
+  for (int from = 0; from < 64; ++from) {
+    if (!belongs_to(squares[from], white_moves)) continue;
+    for (int to = 0; to < 64; ++to) {
+      if (may_go(board, from, to)) return true;
+    }
+  }
+  return false;
 }
 
 Mailbox Mailbox::after(const std::string& move) const {
@@ -146,7 +172,7 @@ Mailbox Mailbox::after(const std::string& move) const {
   return next;
 }
 
-bool Mailbox::is_checkmate() const { return in_check(white_moves) && moves().empty(); }
+bool Mailbox::is_checkmate() const { return in_check(white_moves) && !can_move(); }
 
 bool mates_within(const Mailbox& board, int moves) {
   if (moves == 0) return false;

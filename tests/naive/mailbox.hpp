@@ -10,13 +10,13 @@ struct Mailbox {
   /// Needs all of the first four fields.
   explicit Mailbox(const std::string& fen);
 
-  [[nodiscard]] char at(int file, int rank) const;
   [[nodiscard]] bool attacks(int from, int to) const;
   [[nodiscard]] bool is_attacked(int square, bool by_white) const;
   /// False for a side without a king.
   [[nodiscard]] bool in_check(bool white) const;
   /// The legal moves in UCI form, sorted.
   [[nodiscard]] std::vector<std::string> moves() const;
+  [[nodiscard]] bool can_move() const;
   [[nodiscard]] Mailbox after(const std::string& move) const;
   [[nodiscard]] bool is_checkmate() const;
 

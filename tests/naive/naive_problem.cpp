@@ -27,7 +27,7 @@ struct Rules {
   }
 
   [[nodiscard]] bool is_goal(const Mailbox& board) const {
-    return board.in_check(board.white_moves) == wants_mate && board.moves().empty();
+    return board.in_check(board.white_moves) == wants_mate && !board.can_move();
   }
 
   [[nodiscard]] Moves goal_moves(const Mailbox& board) const {
@@ -37,7 +37,8 @@ struct Rules {
   }
 
   [[nodiscard]] Moves allowed(const Mailbox& board) const {
-    return play == 'r' && !goal_moves(board).empty() ? goal_moves(board) : board.moves();
+    const Moves forced = play == 'r' ? goal_moves(board) : Moves{};
+    return forced.empty() ? board.moves() : forced;
   }
 
   [[nodiscard]] bool holds(const Mailbox& defended, int left) const {

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "mansuba/notation.hpp"
-#include "problem/solvers.hpp"
+#include "problem/cooperative_play.hpp"
 
 namespace naive {
 

@@ -19,15 +19,13 @@ std::vector<tour::Square> shuffled_squares(Random& random, const tour::Puzzle& p
 
 std::string shown(const tour::Puzzle& puzzle) {
   const auto name = [](tour::Square square) { return name_of(square); };
-  return concat(puzzle.rules, ' ', puzzle.files, 'x', puzzle.ranks, " men ",
-                join(puzzle.men, ",",
-                     [](const tour::Man& man) {
-                       return chess::piece_letter(man.piece) + name_of(man.square);
-                     }),
-                " targets ", join(puzzle.targets, ",", name),
-                puzzle.end ? " end " + name(*puzzle.end) : "",
-                puzzle.end_beside ? " beside " + name(*puzzle.end_beside) : "",
-                puzzle.ordered ? " ordered" : "", puzzle.avoid_attacked ? " avoid" : "");
+  return concat(
+      puzzle.rules, ' ', puzzle.files, 'x', puzzle.ranks, " men ",
+      join(puzzle.men, ",",
+           [](const tour::Man& man) { return piece_letter(man.piece) + name_of(man.square); }),
+      " targets ", join(puzzle.targets, ",", name), puzzle.end ? " end " + name(*puzzle.end) : "",
+      puzzle.end_beside ? " beside " + name(*puzzle.end_beside) : "",
+      puzzle.ordered ? " ordered" : "", puzzle.avoid_attacked ? " avoid" : "");
 }
 
 std::vector<std::pair<int, int>> path_of(const std::optional<walk::Walk>& walk) {
@@ -179,7 +177,7 @@ std::string fault_in_random_walk(Random& random, int longest_side, int most_kind
   if (found.path == expected.path && found.tradeoffs == expected.tradeoffs &&
       path_of(sifted_walk(grid, rules, random.percent(50))) == expected.path)
     return "";
-  return concat(join(rows, "/", std::identity{}), ' ',
+  return concat(join(rows, "/"), ' ',
                 join(kinds, ",", [&](char kind) { return concat(kind, '=', tolls[kind]); }),
                 " lives ", rules.lives.value_or(0), rules.diagonal ? " diagonal" : "");
 }

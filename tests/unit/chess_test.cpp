@@ -1,5 +1,4 @@
 #include "chess/legality.hpp"
-#include "chess/perft.hpp"
 #include "mansuba/mate.hpp"
 #include "mansuba/notation.hpp"
 #include "naive/mailbox.hpp"
@@ -19,7 +18,7 @@ TEST(Chess, PerftGivesTheKnownCountsOnBothPaths) {
   };
   for (const auto& [fen, depth, leaves] : counts) {
     for (const bool portable : {false, true})
-      EXPECT_EQ(chess::perft(parse_fen(fen), depth, portable), leaves) << fen;
+      EXPECT_EQ(parse_fen(fen).perft(depth, portable), leaves) << fen;
   }
 }
 

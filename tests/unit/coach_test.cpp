@@ -191,7 +191,7 @@ TEST(Coach, AcceptsExactlyTheStepsThatKeepTheTollLeast) {
     const walk::Rules rules{{{'A', random.between(0, 4)}, {'B', random.between(1, 4)}, {'C', 2}},
                             std::nullopt,
                             random.between(0, 1) == 0};
-    SCOPED_TRACE(join(rows, "/", std::identity{}));
+    SCOPED_TRACE(join(rows, "/"));
     wander(random, rows, rules);
   });
 }

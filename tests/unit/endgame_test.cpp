@@ -36,8 +36,7 @@ class Endgames : public testing::Test {
       setup.turn = random.percent(50) ? Color::white : Color::black;
       const bool starts_at_home = random.percent(15);
       for (const char letter : concat("Kk", men)) {
-        const Piece piece{chess::role_from_letter(letter),
-                          is_upper(letter) ? Color::white : Color::black};
+        const Piece piece{role_from_letter(letter), is_upper(letter) ? Color::white : Color::black};
         int square = wished_square(random, letter, starts_at_home, men == "Pp");
         while (setup.men[square].role != Role::none) square = random.between(0, 63);
         setup.men[square] = piece;
@@ -91,7 +90,7 @@ TEST_F(Endgames, OfThreeMenEqualANaiveComputation) {
       const int flip = attacker == Color::white ? 0 : 56;
       chess::Board board{};
       chess::put_piece(board, (i >> 13) ^ flip, {Role::king, attacker});
-      chess::put_piece(board, (i >> 7 & 63) ^ flip, {chess::role_from_letter(man), attacker});
+      chess::put_piece(board, (i >> 7 & 63) ^ flip, {role_from_letter(man), attacker});
       chess::put_piece(board, (i >> 1 & 63) ^ flip, {Role::king, opponent(attacker)});
       board.turn = i % 2 == 1 ? attacker : opponent(attacker);
       differences += distance(board, attacker) == wanted ? 0 : 1;

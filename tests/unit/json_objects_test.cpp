@@ -1,6 +1,6 @@
-#include "input/json_objects.hpp"
+#include "read/json_objects.hpp"
 
-#include "base/text.hpp"
+#include "mansuba/text.hpp"
 #include "unit/support.hpp"
 
 namespace mansuba::test {
@@ -12,15 +12,14 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
 }
 
 /// Each object as "name=value|...", with @ for a FEN both here and in `text`.
-std::vector<std::string> objects_in(const std::string& text,
-                                    std::string input::JsonMember::* form) {
+std::vector<std::string> objects_in(const std::string& text, std::string read::JsonMember::* form) {
   const std::string fen = "k7/8/8/8/8/8/8/K7 w - -";
   StringSource source(replaced(text, "@", fen));
   LineReader lines(source);
-  input::JsonObjects objects(lines);
+  read::JsonObjects objects(lines);
   std::vector<std::string> found;
   while (const auto object = objects.next()) {
-    const std::string members = join(object->members, "|", [&](const input::JsonMember& member) {
+    const std::string members = join(object->members, "|", [&](const read::JsonMember& member) {
       return member.name + '=' + (member.is_cut ? "cut" : member.*form);
     });
     found.push_back(object->fault.value_or(replaced(members, fen, "@")));
@@ -29,16 +28,16 @@ std::vector<std::string> objects_in(const std::string& text,
 }
 
 std::vector<std::string> texts_in(const std::string& text) {
-  return objects_in(text, &input::JsonMember::text);
+  return objects_in(text, &read::JsonMember::text);
 }
 
 TEST(JsonObjects, GivesEachMemberAsTextAndAsJsonWhereverLinesEnd) {
   const std::string text = R"({ "Board": [[1, "b"], [2.50, true]], "a": null, "b": ["x\"", -3],
     "c": {"d": [], "e": {}}, "f": [1, [2]], "g": 7 })";
   for (const char* gap : {" ", "\n", " // a remark\n"}) {
-    const std::string spaced = join(split_words(text), gap, std::identity{});
+    const std::string spaced = join(split_words(text), gap);
     EXPECT_THAT(texts_in(spaced), ElementsAre("Board=1 b\n2.50 true|a=|b=x\" -3|c=|f=|g=7"));
-    EXPECT_THAT(objects_in(spaced, &input::JsonMember::json),
+    EXPECT_THAT(objects_in(spaced, &read::JsonMember::json),
                 ElementsAre(R"(Board=[[1,"b"],[2.50,true]]|a=null|b=["x\"",-3]|)"
                             R"(c={"d":[],"e":{}}|f=[1,[2]]|g=7)"));
   }

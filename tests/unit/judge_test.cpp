@@ -1,6 +1,6 @@
-#include "chess/names.hpp"
 #include "contest/kit/generators.hpp"
 #include "contest/traveling_queen.hpp"
+#include "mansuba/board.hpp"
 #include "mansuba/notation.hpp"
 #include "naive/references.hpp"
 #include "notation/fen.hpp"
@@ -39,8 +39,8 @@ std::string petrick_says(std::string_view placement) {
   const auto men = tour::puzzle_on(notation::parse_placement(placement)).men;
   std::string input = concat(men.size(), '\n');
   for (const auto& [square, piece] : men) {
-    input += concat(chess::role_name(piece.role), ' ', lowercase(chess::color_name(piece.color)),
-                    ' ', square.file + 1, ' ', square.rank + 1, '\n');
+    input += concat(role_name(piece.role), ' ', lowercase(color_name(piece.color)), ' ',
+                    square.file + 1, ' ', square.rank + 1, '\n');
   }
   EXPECT_EQ(judged(judge_petrick, input), naive::petrick(input));
   return judged(judge_petrick, input);

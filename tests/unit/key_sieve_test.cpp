@@ -25,7 +25,7 @@ std::vector<std::string> sifted_out(const std::string& fen, const std::string& d
   Move move =
       chess::make_move(naive::square_named(defence), naive::square_named(defence.substr(2)));
   for (const Role role : chess::promotion_roles) {
-    if (std::toupper(defence.back()) == chess::role_letter(role)) move.promotion = role;
+    if (std::toupper(defence.back()) == role_letter(role)) move.promotion = role;
   }
   mate::MoveSets<chess::Portable> attacks(board);
   PortableSieve::sift(board, move, attacks);
@@ -143,7 +143,7 @@ bool white_lacks_material(const naive::Mailbox& board) {
     const char letter = board.squares[square];
     for (const Role role :
          {Role::pawn, Role::knight, Role::bishop, Role::rook, Role::queen, Role::king}) {
-      if (std::toupper(letter) == chess::role_letter(role))
+      if (std::toupper(letter) == role_letter(role))
         chess::put_piece(men, square, {role, letter < 'a' ? Color::white : Color::black});
     }
   }

@@ -96,8 +96,7 @@ TEST(TourNotation, ReadsWhatItWrites) {
     std::optional<tour::Route> route = tour::solve(puzzle).solution;
     EXPECT_EQ(tour::solve(read).solution, route);
     if (!route || route->empty()) return;
-    EXPECT_EQ(tour::parse_route(read, join(tour::to_san(read, *route), " ", std::identity{})),
-              route);
+    EXPECT_EQ(tour::parse_route(read, join(tour::to_san(read, *route), " ")), route);
     EXPECT_EQ(tour::parse_route(read, join(*route, " ", tour::to_uci)), route);
     EXPECT_EQ(tour::find_fault(read, *route), std::nullopt);
     route->pop_back();

@@ -1,8 +1,8 @@
 #include "mansuba/problem.hpp"
 
+#include "model/twin.hpp"
 #include "naive/naive_problem.hpp"
 #include "naive/random_problems.hpp"
-#include "problem/twin.hpp"
 #include "unit/support.hpp"
 
 namespace mansuba::test {

@@ -1,10 +1,11 @@
+#include "mansuba/proof.hpp"
+
 #include <set>
 
-#include "input/proof_reader.hpp"
+#include "mansuba/proof.hpp"
 #include "mate/solver.hpp"
 #include "naive/certificates.hpp"
 #include "naive/random_positions.hpp"
-#include "report/proof_text.hpp"
 #include "unit/support.hpp"
 
 namespace mansuba::test {

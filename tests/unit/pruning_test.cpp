@@ -3,7 +3,7 @@
 #include "naive/played_back.hpp"
 #include "naive/pruning_checks.hpp"
 #include "naive/random_problems.hpp"
-#include "problem/solvers.hpp"
+#include "problem/cooperative_play.hpp"
 #include "unit/support.hpp"
 
 namespace mansuba::test {

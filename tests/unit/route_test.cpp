@@ -16,7 +16,7 @@ tour::Puzzle puzzle_of(std::string_view placement, const std::string& rules,
                        std::string_view targets = "") {
   tour::Puzzle puzzle = tour::puzzle_on(notation::parse_placement(placement));
   puzzle.rules = rules;
-  puzzle.targets = notation::parse_squares(targets);
+  puzzle.targets = tour::parse_squares(targets);
   return puzzle;
 }
 
@@ -74,7 +74,7 @@ TEST(FixedTour, CountsExactlyPastAWord) {
   const tour::Result one_way = tour::solve(puzzle, {.count = true});
   EXPECT_FALSE(one_way.count_overflows);
   EXPECT_EQ(one_way.exact_count, "57613449201");
-  puzzle.targets = notation::parse_squares("z4 a4 z4");
+  puzzle.targets = tour::parse_squares("z4 a4 z4");
   const tour::Result cubed = tour::solve(puzzle, {.count = true});
   EXPECT_TRUE(cubed.count_overflows);
   EXPECT_EQ(cubed.exact_count, "191236870922000087663159270267601");
@@ -160,7 +160,7 @@ TEST(Tour, ListsEachShortestRouteOnceAndTheRefereeAcceptsThem) {
     for (const tour::Route& route : result.routes) {
       different.insert(spelled(route));
       for (const std::string& text :
-           {spelled(route), join(notation::route_san(puzzle, route), " ", std::identity{})}) {
+           {spelled(route), join(notation::route_san(puzzle, route), " ")}) {
         const notation::Attempt attempt = notation::follow_route(puzzle, text);
         EXPECT_EQ(attempt.fault, std::nullopt) << text;
         EXPECT_EQ(attempt.route, route) << text;

@@ -7,9 +7,9 @@
 #include <string>
 
 #include "base/random.hpp"
-#include "base/text.hpp"
-#include "contest/judge.hpp"
+#include "mansuba/contest.hpp"
 #include "mansuba/notation.hpp"
+#include "mansuba/text.hpp"
 
 namespace mansuba::test {
 

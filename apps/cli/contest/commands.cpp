@@ -5,11 +5,10 @@
 #include "cli/contest/zip.hpp"
 #include "cli/options.hpp"
 #include "cli/resources.hpp"
-#include "contest/kit/package.hpp"
-#include "contest/kit/solutions.hpp"
 #include "io/atomic_file.hpp"
 #include "io/file_names.hpp"
 #include "io/output.hpp"
+#include "mansuba/contest.hpp"
 #include "mansuba/source.hpp"
 
 namespace mansuba::cli {
@@ -76,7 +75,7 @@ int run_contest_validate(const ContestOptions& options) {
     const auto violation = find_violation(*options.problem, std::move(text));
     if (!violation) return exit_ok;
     io::write_stderr(
-        io::located(io::display_name(options.input), violation->line, violation->what()) + '\n');
+        io::located(io::display_name(options.input), violation->line(), violation->what()) + '\n');
     return exit_failed_check;
   });
 }

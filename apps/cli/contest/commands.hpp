@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "contest/kit/problem.hpp"
+#include "mansuba/contest.hpp"
 
 namespace mansuba::cli {
 

@@ -10,7 +10,7 @@
 #include <thread>
 #include <vector>
 
-#include "base/text.hpp"
+#include "mansuba/text.hpp"
 
 #if defined(__linux__)
 #include <sys/prctl.h>

@@ -5,7 +5,7 @@
 #include "cli/contest/solution.hpp"
 #include "cli/options.hpp"
 #include "cli/terminal.hpp"
-#include "contest/kit/test_set.hpp"
+#include "mansuba/contest.hpp"
 
 namespace mansuba::cli {
 namespace {
@@ -46,7 +46,7 @@ int run_contest_judge(const ContestOptions& options) {
   const Solution solution(options, options.seconds.value_or(problem.seconds),
                           options.memory_megabytes.value_or(problem.memory_megabytes));
   const auto run = [&solution](const std::string& input) { return solution.run(input); };
-  const report::Style style = output_style();
+  const Style style = output_style();
   Console console;
   Passes all;
   std::map<const contest::Subtask*, Passes> by_subtask;

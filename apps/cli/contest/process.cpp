@@ -27,7 +27,7 @@ bool redirect(int descriptor, const std::string& path, int flags) {
 }
 
 /// Returns only on failure, with `errno` set.
-void become(const Launch& launch, char* const* arguments) {
+void execute(const Launch& launch, char* const* arguments) {
   setsid();
   die_with_parent();
   std::signal(SIGPIPE, SIG_DFL);
@@ -56,7 +56,7 @@ pid_t start(const Launch& launch) {
   const pid_t child = fork();
   int cause = errno;
   if (child == 0) {
-    become(launch, arguments.data());
+    execute(launch, arguments.data());
     cause = errno;
     _exit(write(report[1], &cause, sizeof cause) < 0 ? 126 : 127);
   }

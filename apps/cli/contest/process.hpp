@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "contest/kit/stress.hpp"
+#include "mansuba/contest.hpp"
 
 namespace mansuba::cli {
 

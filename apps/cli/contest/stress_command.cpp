@@ -1,13 +1,13 @@
 #include <chrono>
 
-#include "base/encoding.hpp"
 #include "cli/contest/solution.hpp"
 #include "cli/options.hpp"
 #include "cli/paths.hpp"
 #include "cli/terminal.hpp"
 #include "io/atomic_file.hpp"
 #include "io/output.hpp"
-#include "report/report.hpp"
+#include "mansuba/session.hpp"
+#include "mansuba/text.hpp"
 
 namespace mansuba::cli {
 namespace {
@@ -27,25 +27,15 @@ std::string excerpt(std::string_view title, std::string_view text) {
 }
 
 /// The boards of an input with their solutions, as the command for that question prints them.
-template <class Audit, class Request, class Task = decltype(Audit::task)>
-std::string drawn_as(const std::string& input, std::string_view format) {
-  return contest::read_text(input, [format](LineReader& lines) {
-    const typename Task::Defaults defaults{};
-    const auto next = input::open_reader<Task>(lines, format, defaults);
-    std::string text;
-    while (auto record = next()) {
-      text += report::outputs<Audit>().front()->text_of(
-          record->origin, audit::examine(*record->parse(record->origin), Request{}, {}),
-          output_style());
-    }
-    return text;
-  });
-}
-
 std::string drawn(std::string_view problem, const std::string& input) {
-  if (problem == "petrick") return drawn_as<audit::MateAudit, audit::MateRequest>(input, problem);
-  if (problem == "jocdesah") return drawn_as<audit::WalkAudit, walk::Options>(input, problem);
-  return drawn_as<audit::TourAudit, audit::TourRequest>(input, problem);
+  const Subject subject = problem == "petrick"    ? Subject::chess
+                          : problem == "jocdesah" ? Subject::walk
+                                                  : Subject::tour;
+  const Writer writer("text", subject, output_style());
+  std::string text;
+  Session().solve_all(read_text(input, {subject, std::string(problem)}), {},
+                      [&](const Audit& audit) { text += writer.text_of(audit); });
+  return text;
 }
 
 std::string describe(const ContestOptions& options, const contest::Failure& failure) {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "contest/kit/problem_files.hpp"
+#include "mansuba/contest.hpp"
 
 namespace mansuba::cli {
 

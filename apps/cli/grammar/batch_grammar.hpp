@@ -20,10 +20,10 @@ inline void read_shard(const std::string& text, BatchOptions& options) {
   options.shards = number(1);
 }
 
-template <class Audit>
-void add_output_options(CLI::App& command, BatchOptions& options) {
+inline void add_output_options(CLI::App& command, BatchOptions& options, Subject subject) {
   std::vector<CLI::Option*> flags;
-  for (const auto* output : report::outputs<Audit>().subspan(1)) {
+  for (const OutputFormat* output : output_formats(subject)) {
+    if (output->name == "text") continue;
     const auto choose = [&options, output] { options.output = output->name; };
     CLI::Option* flag = command.add_flag_callback(concat("--", output->name), choose,
                                                   std::string(output->description));
@@ -35,11 +35,10 @@ void add_output_options(CLI::App& command, BatchOptions& options) {
   command.add_option("--svg", options.svg_file, "Draw the first solution")->type_name("FILE");
 }
 
-template <class Task>
-void add_input_options(CLI::App& command, Commands& commands, BatchOptions& options,
-                       const std::string& inputs) {
-  std::vector<std::string> formats;
-  for (const auto* format : input::formats<Task>()) formats.emplace_back(format->name);
+inline void add_input_options(CLI::App& command, Commands& commands, BatchOptions& options,
+                              Subject subject, const std::string& inputs) {
+  const std::vector<std::string_view> names = input_formats(subject);
+  const std::vector<std::string> formats(names.begin(), names.end());
   command.add_option("INPUT", options.inputs, inputs)->required()->type_name("");
   command
       .add_option("--format", options.format, "Read this format, whatever the content looks like")
@@ -48,8 +47,7 @@ void add_input_options(CLI::App& command, Commands& commands, BatchOptions& opti
   add_parsed(command, "--encoding", options.encoding, checked_encoding,
              "Of the inputs, such as windows-1251 (default: UTF-8 or a guess)")
       ->type_name("NAME");
-  commands.suggestions.push_back(
-      {command.get_option("--format"), join(formats, " ", std::identity{})});
+  commands.suggestions.push_back({command.get_option("--format"), join(formats, " ")});
 }
 
 inline void add_resource_options(CLI::App& command, BatchOptions& options) {
@@ -66,25 +64,25 @@ inline void add_resource_options(CLI::App& command, BatchOptions& options) {
   command.final_callback([&options] { fit_address_space(options); });
 }
 
-template <class Audit>
-void add_batch_options(CLI::App& command, Commands& commands, BatchOptions& options,
-                       const std::string& inputs) {
-  add_input_options<std::remove_cvref_t<decltype(Audit::task)>>(command, commands, options, inputs);
-  add_output_options<Audit>(command, options);
+inline void add_batch_options(CLI::App& command, Commands& commands, Command& whole,
+                              Subject subject, const std::string& inputs) {
+  BatchOptions& options = whole.options;
+  whole.batch.read.subject = subject;
+  add_input_options(command, commands, options, subject, inputs);
+  if (subject != Subject::any) add_output_options(command, options, subject);
   add_sheet_options(command, options);
   add_selection_options(command, commands, options.selection);
-  if constexpr (requires(const Audit& audit) { audit.length(); })
-    add_grading_options(command, commands, options.selection);
+  if (subject != Subject::walk) add_grading_options(command, commands, options.selection);
   add_resource_options(command, options);
 }
 
-inline void add_language(CLI::App& command, Commands& commands, const board::Language*& language) {
-  add_parsed(command, "--language", language, board::language_named,
+inline void add_language(CLI::App& command, Commands& commands, const Language*& language) {
+  add_parsed(command, "--language", language, language_named,
              "Of the piece letters: en, de, fr, es, it or nl (default: the one that is legal)")
       ->type_name("CODE");
   commands.suggestions.push_back(
       {command.get_option("--language"),
-       join(board::languages, " ", [](const auto& known) { return known.code; })});
+       join(languages, " ", [](const auto& known) { return known.code; })});
 }
 
 }  // namespace mansuba::cli

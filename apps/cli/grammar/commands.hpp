@@ -4,10 +4,9 @@
 #include <charconv>
 #include <memory>
 
-#include "base/encoding.hpp"
-#include "base/text.hpp"
 #include "cli/grammar/help.hpp"
 #include "cli/options.hpp"
+#include "mansuba/text.hpp"
 
 namespace mansuba::cli {
 

@@ -17,7 +17,7 @@ inline constexpr Help program_help{"An exact solver for chessboard puzzles.", R"
 
 Exit status, the first that applies:
   2  bad usage, or some input is invalid
-  3  some puzzle is undecided
+  3  some puzzle is undecided, or some claim is unchecked
   1  a claim or a check failed
   0  otherwise, also when it is proved that there is no solution)"};
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "cli/grammar/commands.hpp"
-#include "mansuba/mate.hpp"
 
 /// The flags that choose puzzles, and lay them out on a worksheet.
 namespace mansuba::cli {
@@ -15,23 +14,23 @@ int place_among(const Names& names, std::string_view word) {
   std::replace(name.begin(), name.end(), '-', '_');
   const auto* const found = std::find(names.begin(), names.end(), name);
   if (found == names.end())
-    throw InputError(concat(quote(word), " is none of ", join(names, ", ", std::identity{})));
+    throw InputError(concat(quote(word), " is none of ", join(names, ", ")));
   return static_cast<int>(found - names.begin());
 }
 
 /// A comma means "or", and a plus sign "and".
-inline std::vector<audit::Verdicts> parse_verdicts(const std::string& text) {
-  std::vector<audit::Verdicts> sets;
+inline std::vector<Verdicts> parse_verdicts(const std::string& text) {
+  std::vector<Verdicts> sets;
   for (const std::string_view alternative : split_words(text, ",")) {
-    audit::Verdicts set = 0;
+    Verdicts set = 0;
     for (const std::string_view word : split_words(alternative, "+"))
-      set |= bit(place_among(audit::verdict_names, word));
+      set |= set_of(static_cast<Verdict>(place_among(verdict_names, word)));
     if (set == 0)
       throw InputError("write verdicts that must all hold as missed+unique, with no blanks");
     sets.push_back(set);
   }
   // An empty list chooses nothing.
-  if (sets.empty()) sets.push_back(set_of(audit::Verdict::skipped));
+  if (sets.empty()) sets.push_back(set_of(Verdict::skipped));
   return sets;
 }
 
@@ -39,8 +38,7 @@ inline void add_selection_options(CLI::App& command, Commands& commands, Selecti
   add_parsed(command, "--only", selection.only, parse_verdicts,
              "Print only records with one of these verdicts; a+b needs both")
       ->type_name("VERDICT,...");
-  commands.suggestions.push_back(
-      {command.get_option("--only"), join(audit::verdict_names, " ", std::identity{})});
+  commands.suggestions.push_back({command.get_option("--only"), join(verdict_names, " ")});
   add_number(command, "--take", selection.take, "Print only the first N that are chosen", 1,
              1'000'000'000);
 }
@@ -55,8 +53,7 @@ inline void add_grading_options(CLI::App& command, Commands& commands, Selection
   add_parsed(command, "--sort", selection.order, parse_order,
              "By difficulty, moves or rating, the lowest first")
       ->type_name("ORDER");
-  commands.suggestions.push_back(
-      {command.get_option("--sort"), join(orders, " ", std::identity{})});
+  commands.suggestions.push_back({command.get_option("--sort"), join(orders, " ")});
 }
 
 inline void add_sheet_options(CLI::App& command, BatchOptions& options) {
@@ -69,7 +66,7 @@ inline void add_sheet_options(CLI::App& command, BatchOptions& options) {
                   "Put the sheet's answers in a file of their own")
       ->type_name("FILE")
       ->needs(sheet);
-  report::SheetLayout& layout = options.layout;
+  SheetLayout& layout = options.layout;
   add_parsed(command, "--title", layout.title, std::identity{}, "Of the sheet")
       ->type_name("TEXT")
       ->needs(sheet);
@@ -80,17 +77,6 @@ inline void add_sheet_options(CLI::App& command, BatchOptions& options) {
           "--no-name-line", [&layout] { layout.has_name_line = false; },
           "Leave out the line for the pupil's name")
       ->needs(sheet);
-}
-
-/// How far a search must look for the mates that are selected by length; 0 if none are.
-inline int longest_selected_mate(const Selection& selection) {
-  return selection.moves ? std::min(selection.moves->most, mate::longest_mate) : 0;
-}
-
-/// `--first` finds one key, and so cannot tell whether it is the only one.
-inline void refuse_unique_with_first(const Selection& selection, bool first) {
-  if (first && selection.asks_for(audit::Verdict::unique))
-    throw UsageError("--first stops at one key, so it does not go with --only unique");
 }
 
 }  // namespace mansuba::cli

@@ -1,6 +1,8 @@
 #include <iostream>
+#include <sstream>
 
 #include "cli/grammar/commands.hpp"
+#include "io/output.hpp"
 
 namespace mansuba::cli {
 namespace {
@@ -39,7 +41,10 @@ int run_command_line(int argc, char** argv) {
   try {
     app.parse(guarded_arguments(argc, argv));
   } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? exit_ok : exit_bad_input;
+    std::ostringstream help;
+    const int status = app.exit(error, help);
+    io::write_stdout(help.str());
+    return status == 0 ? exit_ok : exit_bad_input;
   }
   if (app.get_subcommands().empty()) std::cerr << app.help();
   return commands.run_chosen();

@@ -2,8 +2,8 @@
 
 #include <cstdlib>
 
-#include "base/text.hpp"
 #include "contest/jocdesah.hpp"
+#include "mansuba/text.hpp"
 
 namespace mansuba::contest {
 namespace {

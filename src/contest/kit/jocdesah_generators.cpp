@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <array>
 
-#include "base/text.hpp"
 #include "contest/kit/generators.hpp"
+#include "mansuba/text.hpp"
 
 namespace mansuba::contest {
 namespace {
@@ -52,7 +52,7 @@ std::string spell(Random& random, Rows rows, int requirement) {
 }
 
 std::string spell_unturned(const Rows& rows, int requirement) {
-  return concat(requirement, '\n', rows.size(), '\n', join(rows, "\n", std::identity{}), '\n');
+  return concat(requirement, '\n', rows.size(), '\n', join(rows, "\n"), '\n');
 }
 
 std::string kinds_of(int toll) {
@@ -237,8 +237,8 @@ std::vector<Generator> jocdesah_generators() {
                           concat("a long walk pays ", toll, ", and a short one ", toll + 1),
                           [toll](Random& random) { return detour(random, toll); }, false, 1});
   }
-  for (const auto* first = directions.begin(); first != directions.end(); ++first) {
-    for (const auto* second = first + 1; second != directions.end(); ++second) {
+  for (auto first = directions.begin(); first != directions.end(); ++first) {
+    for (auto second = first + 1; second != directions.end(); ++second) {
       generators.push_back(
           {concat(first->name, '-', second->name),
            concat("a tie between ", first->name, " and ", second->name),

@@ -1,10 +1,10 @@
 #include <array>
 
-#include "base/text.hpp"
 #include "contest/jocdesah.hpp"
 #include "contest/kit/jocdesah_check.hpp"
 #include "contest/kit/problem.hpp"
 #include "jocdesah/validator.hpp"
+#include "mansuba/text.hpp"
 
 namespace mansuba::contest {
 namespace {

@@ -1,7 +1,7 @@
 #include "contest/kit/output_lines.hpp"
 
-#include "base/text.hpp"
 #include "mansuba/error.hpp"
+#include "mansuba/text.hpp"
 
 namespace mansuba::contest {
 

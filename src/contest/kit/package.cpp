@@ -1,11 +1,8 @@
-#include "contest/kit/package.hpp"
-
 #include <algorithm>
 
-#include "base/text.hpp"
-#include "contest/kit/solutions.hpp"
+#include "contest/kit/problem_files.hpp"
 #include "contest/kit/statement.hpp"
-#include "contest/kit/test_set.hpp"
+#include "mansuba/text.hpp"
 
 namespace mansuba::contest {
 namespace {
@@ -53,7 +50,7 @@ Files icpc_package(const Problem& problem) {
       {"problem.html", statement_as_html(statement)},
       {"domjudge-problem.ini", concat("timelimit='", problem.seconds, "'\n")},
       {"input_validators/validate/main.cpp",
-       replaced(problem_files().at("validator_main.cpp.in"), "@NAMESPACE@", name_space)},
+       with_first_replaced(problem_files().at("validator_main.cpp.in"), "@NAMESPACE@", name_space)},
       {"input_validators/validate/strict_reader.hpp", problem_files().at("strict_reader.hpp")},
       {"input_validators/validate/validator.hpp", own_file(problem, "validator.hpp")},
   };

@@ -1,9 +1,9 @@
 #include <algorithm>
 
 #include "chess/attacks.hpp"
-#include "chess/names.hpp"
 #include "contest/kit/generators.hpp"
 #include "contest/kit/petrick_themes.hpp"
+#include "mansuba/board.hpp"
 
 namespace mansuba::contest {
 namespace {

@@ -1,8 +1,8 @@
-#include "base/text.hpp"
 #include "contest/kit/problem.hpp"
 #include "contest/petrick.hpp"
 #include "mansuba/mate.hpp"
 #include "mansuba/notation.hpp"
+#include "mansuba/text.hpp"
 #include "petrick/validator.hpp"
 
 namespace mansuba::contest {

@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "base/text.hpp"
 #include "mansuba/error.hpp"
+#include "mansuba/text.hpp"
 
 namespace mansuba::contest {
 
@@ -33,13 +33,13 @@ std::string solve(const Problem& problem, const std::string& input) {
   return output;
 }
 
-std::optional<strict::Violation> find_violation(const Problem& problem, std::string input) {
+std::optional<InputError> find_violation(const Problem& problem, std::string input) {
   try {
     strict::Reader reader(std::move(input));
     problem.validate(reader);
     return std::nullopt;
   } catch (const strict::Violation& violation) {
-    return violation;
+    return InputError(violation.what(), violation.line);
   }
 }
 

@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "base/text.hpp"
+#include "mansuba/text.hpp"
 
 namespace mansuba::contest {
 
@@ -16,7 +16,7 @@ std::string own_file(const Problem& problem, std::string_view name) {
   return problem_files().at(concat(problem.name, '/', name));
 }
 
-std::string replaced(std::string text, std::string_view before, std::string_view after) {
+std::string with_first_replaced(std::string text, std::string_view before, std::string_view after) {
   const std::size_t at = text.find(before);
   if (at == std::string::npos)
     throw std::logic_error(concat("the source no longer holds ", before));

@@ -1,6 +1,5 @@
-#include "contest/kit/solutions.hpp"
-
-#include "base/text.hpp"
+#include "contest/kit/problem_files.hpp"
+#include "mansuba/text.hpp"
 
 namespace mansuba::contest {
 namespace {
@@ -11,7 +10,7 @@ using Line = std::vector<std::string>::const_iterator;
 std::string take_marked(Line& line, Line end, char sign) {
   std::vector<std::string> taken;
   for (; line != end && line->starts_with(sign); ++line) taken.push_back(line->substr(1));
-  return join(taken, "\n", std::identity{});
+  return join(taken, "\n");
 }
 
 }  // namespace
@@ -19,8 +18,9 @@ std::string take_marked(Line& line, Line end, char sign) {
 std::string reference_source(const Problem& problem, bool named_files) {
   std::string source = own_file(problem, "reference.cpp");
   if (!named_files) return source;
-  source = replaced(source, "#include <iostream>", "#include <fstream>\n#include <iostream>");
-  return replaced(
+  source =
+      with_first_replaced(source, "#include <iostream>", "#include <fstream>\n#include <iostream>");
+  return with_first_replaced(
       source, "  solve(std::cin, std::cout);",
       concat("  std::ifstream in(\"", problem.name,
              ".in\");\n  if (in) {\n    std::ofstream out(\"", problem.name,
@@ -38,7 +38,7 @@ Files solutions_of(const Problem& problem) {
     std::string source = reference;
     while (line != lines.end() && line->starts_with('-')) {
       const std::string before = take_marked(line, lines.end(), '-');
-      source = replaced(source, before, take_marked(line, lines.end(), '+'));
+      source = with_first_replaced(source, before, take_marked(line, lines.end(), '+'));
     }
     solutions[path] = concat("// ", trim(heading), "\n// Otherwise it is the reference:\n", source);
   }

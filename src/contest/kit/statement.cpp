@@ -1,6 +1,6 @@
 #include "contest/kit/statement.hpp"
 
-#include "base/text.hpp"
+#include "mansuba/text.hpp"
 
 namespace mansuba::contest {
 namespace {

@@ -1,4 +1,4 @@
-#include "contest/kit/stress.hpp"
+#include "contest/kit/problem_files.hpp"
 
 namespace mansuba::contest {
 

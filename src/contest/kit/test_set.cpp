@@ -1,9 +1,7 @@
-#include "contest/kit/test_set.hpp"
-
 #include <set>
 
-#include "base/text.hpp"
 #include "contest/kit/problem_files.hpp"
+#include "mansuba/text.hpp"
 
 namespace mansuba::contest {
 namespace {

@@ -38,7 +38,7 @@ std::string diagnose_tour(const tour::Puzzle& puzzle, const std::string& best,
   if (given == "impossible") return concat("there is a tour: ", best);
   if (!is_run_of_squares(given))
     return concat(quote(given), " is neither a run of squares such as h8h2e5 nor 'impossible'");
-  if (piece_on(puzzle, notation::parse_square(given.substr(0, 2))).role != Role::queen)
+  if (piece_on(puzzle, tour::parse_square(given.substr(0, 2))).role != Role::queen)
     return concat("the tour starts on ", given.substr(0, 2), ", not on the queen's square");
   const notation::Attempt attempt = notation::follow_route(puzzle, given, "step");
   if (attempt.fault)

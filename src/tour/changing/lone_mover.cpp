@@ -76,7 +76,7 @@ class LoneMoverSpace {
 
 }  // namespace
 
-bool search_lone_mover(const Puzzle& puzzle, const Game& game, const Request& request, Meter& meter,
+bool search_lone_mover(const Puzzle& puzzle, const Game& game, const Options& options, Meter& meter,
                        Result& result) {
   const chess::Bitboard prey = game.prey(game.start());
   const chess::Bitboard movers = chess::men_of(game.start(), Color::white);
@@ -95,11 +95,11 @@ bool search_lone_mover(const Puzzle& puzzle, const Game& game, const Request& re
   const int count = std::popcount(prey);
   const auto longest =
       static_cast<int>(quick_route(graph, distances, low_bits(count), meter).size());
-  const auto oracle = make_oracle(graph, distances, count, longest, request.options.count, meter);
+  const auto oracle = make_oracle(graph, distances, count, longest, options.count, meter);
   LoneMoverSpace space(game, graph, *oracle, meter);
   while (!space.can_finish(game.start(), result.lower_bound))
     meter.report_lower_bound(++result.lower_bound);
-  ShortestRoutes(space, result.lower_bound, meter).answer(request, result);
+  ShortestRoutes(space, result.lower_bound, meter).answer(options, result);
   return true;
 }
 

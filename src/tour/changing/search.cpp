@@ -21,11 +21,11 @@ void explain(const Puzzle& puzzle, const Game& game, Result& result) {
 
 }  // namespace
 
-void search_changing_board(const Puzzle& puzzle, const Request& request, Meter& meter,
+void search_changing_board(const Puzzle& puzzle, const Options& options, Meter& meter,
                            Result& result) {
   constexpr std::uint64_t nodes_before_beam = 20'000;
   const Game game(puzzle);
-  if (search_lone_mover(puzzle, game, request, meter, result)) return;
+  if (search_lone_mover(puzzle, game, options, meter, result)) return;
   bool has_tried_beam = false;
   std::size_t previous_size = 0;
   int slack = 0;
@@ -41,7 +41,7 @@ void search_changing_board(const Puzzle& puzzle, const Request& request, Meter& 
                           : bound + slack;
     if (const auto length = layers.search(limit)) {
       result.lower_bound = *length;
-      ShortestRoutes(layers, *length, meter).answer(request, result);
+      ShortestRoutes(layers, *length, meter).answer(options, result);
       return;
     }
     bound = layers.next_limit();

@@ -43,7 +43,7 @@ void explain(const Puzzle& puzzle, const Terrain& terrain, const Area& anywhere,
   }
   if (!anywhere.has_end)
     reach.unreachable.push_back(puzzle.end.value_or(puzzle.end_beside.value_or(Square{})));
-  const std::string_view mover = chess::role_name(terrain.mover());
+  const std::string_view mover = role_name(terrain.mover());
   if (reach.unreachable.empty()) {
     reach.reason =
         concat("the ", mover,

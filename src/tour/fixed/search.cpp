@@ -54,10 +54,10 @@ bool is_small(const Graph& graph, int target_count, const Meter& meter) {
 
 }  // namespace
 
-void search_fixed_board(const Puzzle& puzzle, const Request& request, Meter& meter,
+void search_fixed_board(const Puzzle& puzzle, const Options& options, Meter& meter,
                         Result& result) {
   const FixedRules& rules = *rule_set(puzzle.rules).fixed;
-  if (!request.options.count && request.options.list == 0) {
+  if (!options.count && options.list == 0) {
     if (const auto board = small_board_of(puzzle, rules))
       result.solution = search_small_board(*board, meter);
     if (result.solution) {
@@ -86,12 +86,12 @@ void search_fixed_board(const Puzzle& puzzle, const Request& request, Meter& met
     result.solution =
         quick_route(graph, distances.emplace(graph, meter), low_bits(target_count), meter);
     oracle = make_oracle(graph, *distances, target_count, static_cast<int>(result.solution->size()),
-                         request.options.count, meter);
+                         options.count, meter);
   }
   FixedSpace space(graph, target_count, puzzle.ordered, *oracle);
   while (!space.can_finish(space.start(), result.lower_bound))
     meter.report_lower_bound(++result.lower_bound);
-  ShortestRoutes(space, result.lower_bound, meter).answer(request, result);
+  ShortestRoutes(space, result.lower_bound, meter).answer(options, result);
 }
 
 }  // namespace mansuba::tour

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "mansuba/tour.hpp"
+
 namespace mansuba::tour {
 
 extern const RuleSet visit_rules;
@@ -24,6 +26,23 @@ const RuleSet& rule_set(std::string_view name) {
       ErrorCode::unsupported,
       concat("unknown rules ", quote(name), ": expected one of ",
              join(rule_sets(), ", ", [](const RuleSet* rules) { return rules->name; })));
+}
+
+Rules rules_named(std::string_view name) {
+  const RuleSet& rules = rule_set(name);
+  return {rules.name,
+          rules.task,
+          rules.instruction,
+          rules.caution,
+          rules.changing.has_value(),
+          !rules.changing || rules.changing->takes_targets,
+          rules.changing && rules.changing->refutation != nullptr};
+}
+
+std::vector<Rules> all_rules() {
+  std::vector<Rules> all;
+  for (const RuleSet* rules : rule_sets()) all.push_back(rules_named(rules->name));
+  return all;
 }
 
 }  // namespace mansuba::tour

@@ -1,16 +1,16 @@
-/** Parses Olive's files for the core. The limits are explained in src/input/problem/yaml.hpp. */
+/** Parses Olive's files for the core. The limits are explained in src/read/yaml.hpp. */
 
 import { FAILSAFE_SCHEMA, load, YAMLException } from "js-yaml";
 
 /** Gives JSON in which every scalar is a string: `{document}` or `{error, line}`. */
-export function parseYaml(text: string, deepest: number, longest: number, most: number): string {
-  let nodes = 0;
+export function parseYaml(text: string, deepest: number, most: number, each: number): string {
+  let bytes = 0;
   function copyOf(node: unknown, depth: number): unknown {
-    if (++nodes > most) throw new YAMLException("it has too many values");
-    if (typeof node === "string") return /^(~|null)$/.test(node) ? null : node.slice(0, longest);
+    bytes += each + (typeof node === "string" ? node.length : 0);
+    if (bytes > most || depth > deepest) throw new YAMLException("it has too many values");
+    if (typeof node === "string") return /^(~|null)$/.test(node) ? null : node;
     if (typeof node !== "object" || node === null) return null;
-    const items = depth < deepest ? Object.entries(node) : [];
-    const copies = items.map(([key, item]) => [key, copyOf(item, depth + 1)] as const);
+    const copies = Object.entries(node).map(([key, item]) => [key, copyOf(item, depth + 1)] as const);
     return Array.isArray(node) ? copies.map(([, copy]) => copy) : Object.fromEntries(copies);
   }
   try {

@@ -13,7 +13,7 @@ constexpr Help compose_help{"Make puzzles that have exactly one solution", R"(Ex
 
 The lines are EPD, for mate, solve, tour and lesson. The same arguments give the same lines.)"};
 
-void read_board_size(const std::string& text, compose::Wish& wish) {
+void read_board_size(const std::string& text, compose::Specification& specification) {
   const std::string lower = lowercase(text);
   const auto sides = split_words(lower, "x");
   const auto side = [&](std::string_view word) {
@@ -22,17 +22,17 @@ void read_board_size(const std::string& text, compose::Wish& wish) {
       throw InputError(concat("expected files and ranks such as 5x5, not ", quote(text)));
     return static_cast<int>(length);
   };
-  wish.files = side(sides.size() == 2 ? sides[0] : "");
-  wish.ranks = side(sides[1]);
+  specification.files = side(sides.size() == 2 ? sides[0] : "");
+  specification.ranks = side(sides[1]);
 }
 
 }  // namespace
 
 void add_compose_command(CLI::App& app, Commands& commands) {
   const auto [command, options] = commands.add(app, "compose", compose_help, run_compose);
-  compose::Wish& wish = options->wish;
+  compose::Specification& specification = options->specification;
   options->jobs = available_cores();
-  command->add_option("KIND", wish.kind, join(compose::kinds(), ", ", std::identity{}))
+  command->add_option("KIND", specification.kind, join(compose::kinds(), ", ", std::identity{}))
       ->required()
       ->check(CLI::IsMember(compose::kinds()).description(""))
       ->type_name("");
@@ -43,13 +43,13 @@ void add_compose_command(CLI::App& app, Commands& commands) {
   add_parsed(*command, "--moves", options->moves, parse_range,
              "Their length, or a range to share them among (default: 2, and 4 for a tour)")
       ->type_name("N[-N]");
-  add_parsed(*command, "--men", wish.material, compose::parse_material,
+  add_parsed(*command, "--men", specification.material, compose::parse_material,
              "White's and Black's men, or how many in all")
       ->type_name("KRNvKP|N");
-  add_number(*command, "--targets", wish.targets, "A tour's stars, or the men to capture", 1,
-             compose::most_targets);
+  add_number(*command, "--targets", specification.targets, "A tour's stars, or the men to capture",
+             1, compose::most_targets);
   add_text(*command, "--board", "A tour's files and ranks (default: 8x8)",
-           [&wish](const std::string& text) { read_board_size(text, wish); })
+           [&specification](const std::string& text) { read_board_size(text, specification); })
       ->type_name("5x5");
   command
       ->add_option("-o,--output", options->output_file, "Write to this file, whole or not at all")

@@ -11,55 +11,41 @@ constexpr Help mate_help{"Find the shortest forced mate and every key", R"(Examp
   mansuba mate 'kbK5/pp6/1P6/8/8/8/8/R7 w - -' --try 'Ra6 bxa6 b7'
   mansuba mate examples/petrick.in --json)"};
 
-struct MateOptions {
-  BatchOptions batch;
-  input::MoveDefaults moves;
-  audit::MateRequest request;
-};
-
-int run_mate(const MateOptions& options) {
-  refuse_unique_with_first(options.batch.selection, options.request.first);
-  endgame::Tablebase tablebase(spare_memory(options.batch.memory_megabytes, options.batch.jobs));
-  audit::MateRequest request = options.request;
-  request.choices = request.tree;
-  request.may_drop_tree =
-      !request.tree && report::output_named<audit::MateAudit>(options.batch.output).needs_tree;
-  request.tree |= request.may_drop_tree;
-  request.proof = !options.batch.proof_file.empty();
-  request.looks_further = true;
-  request.tablebase = &tablebase;
-  if (options.moves.language != nullptr) request.language = options.moves.language;
-  request.answer_key = !options.batch.sheet_file.empty();
-  request.least_max_moves = longest_selected_mate(options.batch.selection);
-  return answer_each<audit::MateAudit>(options.batch, {}, options.moves, request);
+int run_mate(const Command& given) {
+  Command command = given;
+  Question& question = command.batch.question;
+  question.aim = Question::Aim::shortest_mate;
+  question.looks_further = command.batch.read.skips_all_but_mates = true;
+  question.language = command.batch.read.language;
+  return run_batch(std::move(command));
 }
 
 }  // namespace
 
 void add_mate_command(CLI::App& app, Commands& commands) {
-  const auto [command, options] = commands.add(app, "mate", mate_help, run_mate);
-  audit::MateRequest& request = options->request;
-  add_number(*command, "--max", request.max_moves,
+  const auto [command, whole] = commands.add(app, "mate", mate_help, run_mate);
+  Question& question = whole->batch.question;
+  add_number(*command, "--max", question.max_moves,
              "Longest mate to look for (default: as stated, or 5)", 1, mate::longest_mate);
-  command->add_flag("--first", request.first,
+  command->add_flag("--first", question.first,
                     "Stop at any mate, which is far quicker for long ones");
-  command->add_flag("--mated", request.mated, "Ask whether the side to move gets mated");
+  command->add_flag("--mated", question.mated, "Ask whether the side to move gets mated");
   command
-      ->add_option("--proof", options->batch.proof_file,
+      ->add_option("--proof", whole->options.proof_file,
                    "Write a certificate of each mate, for mansuba verify")
       ->type_name("FILE");
-  command->add_flag("--tree", request.tree, "Give the answer to every defence");
-  command->add_flag("--tries", request.tries,
+  command->add_flag("--tree", question.tree, "Give the answer to every defence");
+  command->add_flag("--tries", question.tries,
                     "List the first moves that fail to exactly one defence");
-  add_parsed(*command, "--try", request.attempt, std::identity{},
+  add_parsed(*command, "--try", question.attempt, std::identity{},
              "Judge this line, with both sides' moves")
       ->type_name("MOVES")
       ->excludes("--first", "--mated");
-  add_language(*command, commands, options->moves.language);
-  add_batch_options<audit::MateAudit>(*command, commands, options->batch,
-                                      "Files, - for standard input, or a FEN");
+  add_language(*command, commands, whole->batch.read.language);
+  add_batch_options(*command, commands, *whole, Subject::chess,
+                    "Files, - for standard input, or a FEN");
   // These formats have no place for the verdict.
-  command->get_option("--try")->excludes("--epd", "--pgn", "--csv");
+  command->get_option("--try")->excludes("--epd", "--pgn", "--csv", "--latex", "--popeye");
 }
 
 }  // namespace mansuba::cli

@@ -1,5 +1,3 @@
-#include "chess/perft.hpp"
-
 #include "cli/grammar/batch_grammar.hpp"
 #include "io/output.hpp"
 #include "mansuba/notation.hpp"
@@ -18,13 +16,12 @@ struct PerftOptions {
 
 int run_perft(const PerftOptions& options) {
   std::vector<std::string> warnings;
-  const Position position = parse_fen(clean_text(options.fen), &warnings);
+  const Position position = read_position(clean_text(options.fen), &warnings).position;
   for (const std::string& warning : warnings)
     io::write_stderr(concat("mansuba: warning: ", warning, '\n'));
   std::uint64_t total = options.depth == 0 ? 1 : 0;
   for (const Move move : options.depth == 0 ? std::vector<Move>{} : position.legal_moves()) {
-    const std::uint64_t leaves =
-        chess::perft(position.after(move), options.depth - 1, options.portable);
+    const std::uint64_t leaves = position.after(move).perft(options.depth - 1, options.portable);
     io::write_stdout(concat(to_uci(move), ": ", leaves, '\n'));
     total += leaves;
   }

@@ -1,5 +1,4 @@
 #include "cli/grammar/batch_grammar.hpp"
-#include "cli/problems.hpp"
 
 namespace mansuba::cli {
 namespace {
@@ -10,47 +9,48 @@ constexpr Help solve_help{"Test a composed problem as stipulated", R"(Examples:
   mansuba solve examples/problems.inp --latex
 
 Stipulations: #n =n h#n h=n s#n s=n r#n ser-#n ser-=n ser-h#n ser-h=n ser-s#n, and h#2.5.
-Anything but a sound problem gives exit status 1.)"};
+A cook, a short solution, too few solutions or a wrong stated one give exit status 1.)"};
 
-int run_solve(const ProblemOptions& options) {
-  refuse_unique_with_first(options.batch.selection, options.request.first);
+int run_solve(const Command& given) {
+  Command command = given;
+  Batch& batch = command.batch;
   // A mistake in a flag is said once, not for each record.
-  input::Origin ignored;
-  input::ProblemTask::Defaults flags = options.defaults;
-  if (!flags.stipulation) flags.stipulation = "#1";
-  input::ProblemDraft(flags, ignored).finish();
-  return solve_problems(options);
+  std::ignore = read_text("k7/8/8/8/8/8/8/K7", batch.read);
+  batch.record_noun = "problem";
+  batch.question.aim = Question::Aim::stipulation;
+  if (batch.read.language != nullptr) batch.spelling.language = batch.read.language;
+  return run_batch(std::move(command));
 }
 
 }  // namespace
 
 void add_solve_command(CLI::App& app, Commands& commands) {
-  const auto [command, options] = commands.add(app, "solve", solve_help, run_solve);
-  input::ProblemTask::Defaults& defaults = options->defaults;
-  audit::ProblemRequest& request = options->request;
-  add_parsed(*command, "--stipulation", defaults.stipulation, std::identity{},
+  const auto [command, whole] = commands.add(app, "solve", solve_help, run_solve);
+  ReadOptions& read = whole->batch.read;
+  Question& question = whole->batch.question;
+  add_parsed(*command, "--stipulation", read.stipulation, std::identity{},
              "In place of each record's own")
       ->type_name("h#3");
-  command->add_option("--twin", defaults.twins, "A twin in Popeye's words; give it once for each")
+  command->add_option("--twin", read.twins, "A twin in Popeye's words; give it once for each")
       ->allow_extra_args(false)
       ->type_name("CHANGES");
-  command->add_flag("--duplex", defaults.duplex,
+  command->add_flag("--duplex", read.duplex,
                     "Solve each part with the colours' roles exchanged too");
-  command->add_flag("--set-play", request.set_play, "Give the play if the other side starts");
-  command->add_flag("--tries", request.tries,
+  command->add_flag("--set-play", question.set_play, "Give the play if the other side starts");
+  command->add_flag("--tries", question.tries,
                     "Give the first moves that fail to exactly one defence");
-  command->add_flag("--tree", request.tree, "Give every variation, threat and dual to the end");
+  command->add_flag("--tree", question.tree, "Give every variation, threat and dual to the end");
   command
-      ->add_flag("--first", request.first,
+      ->add_flag("--first", question.first,
                  "Stop at any one key, which is far quicker for long problems")
       ->excludes("--set-play", "--tries", "--tree");
-  add_number(*command, "--limit", request.limit, "The most solutions to list (default: 1000)", 0,
+  add_number(*command, "--limit", question.limit, "The most solutions to list (default: 1000)", 0,
              100'000'000);
-  add_language(*command, commands, defaults.language);
-  command->add_flag("--problemist", request.spelling.as_problemists,
+  add_language(*command, commands, read.language);
+  command->add_flag("--problemist", whole->batch.spelling.as_problemists,
                     "Write S for the knight, and 0-0");
-  add_batch_options<audit::ProblemAudit>(*command, commands, options->batch,
-                                         "Files, - for standard input, or a typed problem");
+  add_batch_options(*command, commands, *whole, Subject::chess,
+                    "Files, - for standard input, or a typed problem");
 }
 
 }  // namespace mansuba::cli

@@ -1,5 +1,5 @@
 #include "cli/grammar/batch_grammar.hpp"
-#include "tour/rules/rule_set.hpp"
+#include "mansuba/tour_notation.hpp"
 
 namespace mansuba::cli {
 namespace {
@@ -10,59 +10,53 @@ constexpr Help tour_help{"Find the fewest moves that do every target", R"(Exampl
   mansuba tour 8/1n4B1/1r5p/8/7b/1r6/4n3/2B3k1 --rules maze
   mansuba tour 8/8/8/8/8/8/8/R7 --rules stars --targets a5,e5 --try 'Ra5 Re5')"};
 
-struct TourOptions {
-  BatchOptions batch;
-  input::TourTask::Defaults puzzle;
-  audit::TourRequest request;
+struct TourCommand : Command {
   bool lists_all = false;
   std::size_t list_limit = 100;
 };
 
-int run_tour(const TourOptions& options) {
-  audit::TourRequest request = options.request;
-  if (options.lists_all) request.options.list = options.list_limit;
-  request.options.count |=
-      !options.batch.sheet_file.empty() || options.batch.selection.asks_for(audit::Verdict::unique);
-  request.lists_in_san = options.batch.output == "text";
-  return answer_each<audit::TourAudit>(options.batch, {}, options.puzzle, request);
+int run_tour(const TourCommand& given) {
+  Command command{given.options, given.batch};
+  if (given.lists_all) command.batch.question.tour.list = given.list_limit;
+  return run_batch(std::move(command));
 }
 
 }  // namespace
 
 void add_tour_command(CLI::App& app, Commands& commands) {
-  const auto [command, options] = commands.add(app, "tour", tour_help, run_tour);
-  input::TourTask::Defaults& puzzle = options->puzzle;
+  const auto [command, whole] = commands.add(app, "tour", tour_help, run_tour);
+  TourSettings& puzzle = whole->batch.read.tour;
   const auto rules_named = [](std::string_view name) {
-    return std::string(tour::rule_set(lowercase(name)).name);
+    return std::string(tour::rules_named(lowercase(name)).name);
   };
   add_parsed(*command, "--rules", puzzle.rules, rules_named,
-             join(tour::rule_sets(), ", ", [](const auto* rules) { return rules->name; }) +
+             join(tour::all_rules(), ", ", [](const auto& rules) { return rules.name; }) +
                  " (default: visit)")
       ->type_name("NAME");
   commands.suggestions.push_back(
       {command->get_option("--rules"),
-       join(tour::rule_sets(), " ", [](const auto* rules) { return rules->name; })});
-  add_parsed(*command, "--targets", puzzle.targets, notation::parse_squares,
+       join(tour::all_rules(), " ", [](const auto& rules) { return rules.name; })});
+  add_parsed(*command, "--targets", puzzle.targets, tour::parse_squares,
              "The squares to visit, land on or take")
       ->type_name("a1,b2");
   CLI::Option* end =
-      add_parsed(*command, "--end", puzzle.end, notation::parse_square, "The last square")
+      add_parsed(*command, "--end", puzzle.end, tour::parse_square, "The last square")
           ->type_name("SQUARE");
-  add_parsed(*command, "--end-beside", puzzle.end_beside, notation::parse_square,
+  add_parsed(*command, "--end-beside", puzzle.end_beside, tour::parse_square,
              "End next to this square")
       ->type_name("SQUARE")
       ->excludes(end);
   command->add_flag("--ordered", puzzle.ordered, "A target counts only after those before it");
   command->add_flag("--avoid-attacked", puzzle.avoid_attacked, "Never stop where Black attacks");
-  command->add_flag("--count", options->request.options.count, "Count the shortest routes");
-  CLI::Option* all = command->add_flag("--all", options->lists_all, "List the shortest routes");
-  add_number(*command, "--limit", options->list_limit, "The most to list (default: 100)", 1,
+  command->add_flag("--count", whole->batch.question.tour.count, "Count the shortest routes");
+  CLI::Option* all = command->add_flag("--all", whole->lists_all, "List the shortest routes");
+  add_number(*command, "--limit", whole->list_limit, "The most to list (default: 100)", 1,
              10'000'000)
       ->needs(all);
-  add_parsed(*command, "--try", options->request.attempt, std::identity{}, "Judge this route")
+  add_parsed(*command, "--try", whole->batch.question.attempt, std::identity{}, "Judge this route")
       ->type_name("MOVES");
-  add_batch_options<audit::TourAudit>(*command, commands, options->batch,
-                                      "Files, - for standard input, or a FEN");
+  add_batch_options(*command, commands, *whole, Subject::tour,
+                    "Files, - for standard input, or a FEN");
   command->get_option("--try")->excludes("--epd");
 }
 

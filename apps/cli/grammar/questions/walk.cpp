@@ -1,5 +1,4 @@
 #include "cli/grammar/batch_grammar.hpp"
-#include "notation/tolls.hpp"
 
 namespace mansuba::cli {
 namespace {
@@ -11,47 +10,40 @@ constexpr Help walk_help{"Find the cheapest walk when each kind of toll is paid 
 
 K is a start, Q a goal, # a wall and . free. Every other letter or digit is a kind.)"};
 
-struct WalkOptions {
-  BatchOptions batch;
+struct WalkCommand : Command {
   std::vector<std::string> tolls;
-  std::optional<std::int64_t> default_toll;
   std::optional<std::int64_t> lives;
-  bool diagonal = false;
-  walk::Options request;
 };
 
-int run_walk(const WalkOptions& options) {
-  const Batch batch{.bound_name = "toll", .is_typed = nullptr, .read_ahead = 1};
-  input::WalkTask::Defaults defaults;
-  defaults.toll = options.default_toll;
-  defaults.memory_bytes = spare_memory(options.batch.memory_megabytes, options.batch.jobs) /
-                          std::min<std::size_t>(options.batch.inputs.size(), options.batch.jobs);
-  if (!options.tolls.empty()) {
-    defaults.rules.tolls =
-        notation::parse_tolls(clean_text(join(options.tolls, ",", std::identity{})));
-    defaults.rules.lives.reset();
+int run_walk(const WalkCommand& given) {
+  Command command{given.options, given.batch};
+  const BatchOptions& options = command.options;
+  WalkSettings& settings = command.batch.read.walk;
+  settings.memory_bytes = spare_memory(options.memory_megabytes, options.jobs) /
+                          std::min<std::size_t>(options.inputs.size(), options.jobs);
+  if (!given.tolls.empty()) {
+    settings.rules.tolls = parse_tolls(clean_text(join(given.tolls, ",")));
+    settings.rules.lives.reset();
   }
-  if (options.lives) defaults.rules.lives = options.lives;
-  defaults.rules.diagonal = options.diagonal;
-  return answer_each<audit::WalkAudit>(options.batch, batch, defaults, options.request);
+  if (given.lives) settings.rules.lives = given.lives;
+  return run_batch(std::move(command));
 }
 
 }  // namespace
 
 void add_walk_command(CLI::App& app, Commands& commands) {
-  const auto [command, options] = commands.add(app, "walk", walk_help, run_walk);
-  command->add_option("--toll", options->tolls, "Tolls (default: P=1,C=2,N=4,T=8 and 16 lives)")
+  const auto [command, whole] = commands.add(app, "walk", walk_help, run_walk);
+  command->add_option("--toll", whole->tolls, "Tolls (default: P=1,C=2,N=4,T=8 and 16 lives)")
       ->allow_extra_args(false)
       ->type_name("A=1,B=3");
-  add_number(*command, "--default-toll", options->default_toll, "The toll of every other kind", 0,
-             walk::max_toll);
-  add_number(*command, "--lives", options->lives, "A walk must leave at least one", 1,
+  add_number(*command, "--default-toll", whole->batch.read.walk.toll,
+             "The toll of every other kind", 0, walk::max_toll);
+  add_number(*command, "--lives", whole->lives, "A walk must leave at least one", 1,
              64 * walk::max_toll);
-  command->add_flag("--diagonal", options->diagonal, "Allow all eight steps");
-  command->add_flag("--tradeoffs", options->request.tradeoffs,
+  command->add_flag("--diagonal", whole->batch.read.walk.rules.diagonal, "Allow all eight steps");
+  command->add_flag("--tradeoffs", whole->batch.question.walk.tradeoffs,
                     "List the dearer walks that are shorter");
-  add_batch_options<audit::WalkAudit>(*command, commands, options->batch,
-                                      "Files, or - for standard input");
+  add_batch_options(*command, commands, *whole, Subject::walk, "Files, or - for standard input");
 }
 
 }  // namespace mansuba::cli

@@ -1,0 +1,105 @@
+#include "wasm/tab.hpp"
+
+namespace mansuba::wasm {
+
+const Tab& tab_of(const Json& puzzle) {
+  for (const Tab* tab : {&mate_tab, &problem_tab, &walk_tab, &tour_tab}) {
+    if (text_in(puzzle, "question") == tab->name) return *tab;
+  }
+  throw InputError("this kind of puzzle is unknown");
+}
+
+std::optional<std::size_t> Request::step() const {
+  if (!json.contains("step")) return std::nullopt;
+  return std::min(json.at("step").get<std::size_t>(), line().size());
+}
+
+Budget Request::narrated(std::string (*describe)(std::int64_t)) const {
+  Budget told = budget;
+  told.on_progress = [this, describe, last = std::int64_t{0}](const Progress& progress) mutable {
+    if (std::exchange(last, progress.lower_bound) == progress.lower_bound) return;
+    Json news;
+    news["proved"] = describe(progress.lower_bound);
+    send(news);
+  };
+  return told;
+}
+
+std::vector<Audit> Request::examine(Record record, const Question& question,
+                                    const Budget& share) const {
+  std::vector<Audit> audits;
+  session.solve(std::move(record), question, share,
+                [&audits](Audit audit) { audits.push_back(std::move(audit)); });
+  return audits;
+}
+
+Record posed(const Json& puzzle, Record (*pose)(const Json&, Inspection&)) {
+  Inspection inspection;
+  Record record = pose(puzzle, inspection);
+  inspection.require_no_fault();
+  return record;
+}
+
+bool is_solved(const Audit& audit) {
+  if (audit.shortage) throw OutOfBudget{*audit.shortage};
+  return audit.status == Verdict::solved;
+}
+
+void Answer::add_claim(const Audit& audit) {
+  if (!audit.claim) return;
+  summary += concat(summary.ends_with('.') ? " " : ". ", claim_sentence(audit));
+  if ((audit.verdicts & failed_checks) == 0) return;
+  verdict += ", not as stated";
+  tone = Tone::bad;
+}
+
+void Answer::add_group(std::string_view caption, Json choices) {
+  if (choices.empty()) return;
+  Json& group = groups.emplace_back();
+  group["caption"] = caption;
+  group["choices"] = std::move(choices);
+}
+
+void Answer::send(const Request& request, std::size_t part) const {
+  constexpr std::array tones{"good", "plain", "undecided", "cooked", "bad"};
+  Json news;
+  news["part"] = part;
+  Json& answer = news["answer"];
+  answer["heading"] = heading;
+  answer["verdict"] = verdict;
+  answer["tone"] = tones.at(static_cast<std::size_t>(tone));
+  answer["summary"] = summary;
+  answer["groups"] = groups;
+  if (length) answer["length"] = *length;
+  request.send(news);
+}
+
+Json choice(std::string_view label, Json line, bool is_whole) {
+  Json json;
+  json["label"] = label;
+  json["line"] = std::move(line);
+  json["isWhole"] = is_whole;
+  return json;
+}
+
+Json brief_json(std::string_view task, std::int64_t length) {
+  Json json;
+  json["task"] = task;
+  json["length"] = length;
+  return json;
+}
+
+Json ruling_json(coach::Outcome outcome, std::string_view reason, Json reply) {
+  constexpr std::array outcomes{"impossible", "wrong", "right", "solved"};
+  Json json;
+  json["outcome"] = outcomes.at(static_cast<std::size_t>(outcome));
+  json["reason"] = reason;
+  if (!reply.is_null()) json["reply"] = std::move(reply);
+  return json;
+}
+
+std::string step_caption(std::size_t step, std::size_t steps) {
+  return step == 0 ? "Start" : concat("Move ", step, " of ", steps);
+}
+
+}  // namespace mansuba::wasm

@@ -1,0 +1,35 @@
+# What the readers and writers need. Where a package is missing, a project that only wants the
+# library gets the solvers alone.
+if(EMSCRIPTEN)
+  set(has_packages ON)
+  set(foreign_parser "/read/yaml\\.cpp$")
+  return()
+endif()
+
+set(foreign_parser "/read/emscripten/")
+find_package(Threads REQUIRED)
+set(threads Threads::Threads)
+
+set(need QUIET)
+if(MANSUBA_PROGRAMS)
+  set(need REQUIRED)
+  # Each shared library slows every start.
+  find_library(uchardet_library NAMES libuchardet.a uchardet REQUIRED)
+endif()
+find_library(uchardet_library uchardet)
+set(has_packages ${uchardet_library})
+foreach(package fmt nlohmann_json yaml-cpp Iconv ZLIB zstd)
+  find_package(${package} ${need} GLOBAL)
+  if(NOT ${package}_FOUND)
+    set(has_packages OFF)
+  endif()
+endforeach()
+if(NOT has_packages)
+  message(STATUS "Mansuba: some package of docs/library.md is missing, so only the solvers are built")
+endif()
+
+set(yaml_library yaml-cpp)
+if(TARGET yaml-cpp::yaml-cpp)
+  set(yaml_library yaml-cpp::yaml-cpp)
+endif()
+set(file_libraries Iconv::Iconv ZLIB::ZLIB zstd::libzstd_shared ${uchardet_library})

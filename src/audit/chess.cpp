@@ -1,0 +1,193 @@
+// What the two questions share: the parts, the engine, and the answer in steps.
+#include <algorithm>
+#include <chrono>
+
+#include "audit/examine.hpp"
+#include "compose/difficulty.hpp"
+
+namespace mansuba::audit {
+namespace {
+
+using problem::Solution;
+
+bool asks_shortest_mate(const ChessPuzzle& puzzle, const Question& question) {
+  return question.aim == Question::Aim::automatic ? puzzle.is_plain_mate()
+                                                  : question.aim == Question::Aim::shortest_mate;
+}
+
+std::optional<InputError> misfit(const ChessPuzzle& puzzle, const problem::Stipulation& stipulation,
+                                 bool is_mate) {
+  if (is_mate) {
+    if (is_direct_mate(stipulation) && !puzzle.problem.after_key) return std::nullopt;
+    return InputError(ErrorCode::wrong_question,
+                      concat(puzzle.problem.after_key ? "the play after a key"
+                                                      : quote(to_string(stipulation)),
+                             " is not a direct mate"))
+        .advising("test it with mansuba solve");
+  }
+  if (puzzle.claims.mated_in || puzzle.claims.neither_mates)
+    return InputError(ErrorCode::wrong_question,
+                      concat("the length ", *puzzle.stated_mate(), " is no stipulation"))
+        .advising("check it with mansuba mate");
+  if (puzzle.has_stipulation()) return std::nullopt;
+  return InputError(ErrorCode::no_stipulation, "the record has no stipulation")
+      .advising("add one such as #2 or h#3, or give --stipulation");
+}
+
+/// Counts down the attacks that `id` has when it is written out, and stops below 0.
+void count_attacks(const Solution& solution, problem::NodeId id, int& room) {
+  for (const problem::Step& attack : steps_of(solution, id)) {
+    if (--room < 0) return;
+    for (const problem::Step& defence : steps_of(solution, attack.next))
+      count_attacks(solution, defence.next, room);
+  }
+}
+
+void make_answer_key(const Examination& work) {
+  constexpr int longest_always_in_full = 3;
+  constexpr int attacks_on_a_page = 400;
+  ChessAnswer& answer = work.answer;
+  const int moves =
+      mate_length(answer.options.shortest ? answer.solution.plies : answer.part.stipulation.plies);
+  for (int depth = moves <= longest_always_in_full ? moves : 2; depth <= moves; ++depth) {
+    Solution key;
+    key.keys = answer.solution.keys;
+    key.count = answer.solution.count;
+    key.plies = answer.solution.plies;
+    work.search.draw(key, {.depth = depth,
+                           .after_key = answer.options.after_key,
+                           .threats = false,
+                           .slower = true,
+                           .shortest = answer.options.shortest});
+    int room = attacks_on_a_page;
+    count_attacks(key, key.play, room);
+    if (room < 0 && answer.answer_key) return;
+    answer.answer_key = std::move(key);
+    answer.is_answer_key_whole = depth == moves;
+  }
+}
+
+void describe_moves(problem::Search& search, ChessAnswer& answer) {
+  const Solution& shown = answer.shown();
+  answer.keys.reserve(shown.keys.size());
+  for (const Move key : shown.keys) answer.keys.push_back(search.step(0, key));
+  for (const Move move : shown.obligations) answer.obligations.push_back(search.step(0, move));
+  answer.main_line.reserve(shown.main_line.size());
+  problem::Search::Place place = 0;
+  for (const Move move : shown.main_line) {
+    answer.main_line.push_back(search.step(place, move));
+    place = search.after(place, move);
+  }
+  if (!is_forced(answer.part.stipulation))
+    for_each_line(shown, shown.play, 1,
+                  [&answer](const problem::Line& line) { answer.main_line = line; });
+}
+
+void examine_part(const Examination& work, bool is_mate) {
+  Audit& audit = work.audit;
+  ChessAnswer& answer = work.answer;
+  (is_mate ? find_shortest_mate : test_stipulation)(work);
+  const problem::Stipulation& stipulation = answer.part.stipulation;
+  if (work.question.answer_key && answer.solution.status == Status::solved &&
+      !answer.options.first && is_forced(stipulation))
+    work.require([&work] { make_answer_key(work); });
+  if (answer.solution.count == 0) answer.sign = work.search.sign(0);
+  describe_moves(work.search, answer);
+  conclude(audit, answer.solution.count > 0);
+  if (is_mate && answer.solution.count > 1) audit.verdicts |= set_of(Verdict::several_keys);
+  if (audit.status != Verdict::solved) return;
+  if (answer.solution.count == 1 && !answer.options.first)
+    audit.verdicts |= set_of(Verdict::unique);
+  audit.length = is_mate ? mate_length(answer.solution.plies)
+                         : static_cast<int>(moves_in(stipulation, stipulation.plies));
+  audit.difficulty =
+      compose::problem_difficulty(*answer.part.position, stipulation, answer.solution);
+}
+
+}  // namespace
+
+void Examination::require(const std::function<void()>& work) const {
+  if (const std::optional<Shortage> shortage = run_within_budget(work)) audit.shortage = shortage;
+}
+
+Reading Examination::judge_moves(int plies, const IsKey& judges_key) const {
+  problem::Stipulation stipulation = answer.part.stipulation;
+  stipulation.plies = plies;
+  const Color starter = answer.part.setup.turn;
+  const bool defends = answer.options.after_key || (judges_key && answer.is_mated());
+  Referee referee(search, stipulation, starter, defends ? opponent(starter) : starter,
+                  answer.solution);
+  return stated.judge(referee, judges_key, answer, audit.warnings);
+}
+
+bool Examination::is_key(const problem::Step& step, const Referee::Point& point, int plies) const {
+  const std::vector<Move>& keys = answer.solution.keys;
+  if (std::find(keys.begin(), keys.end(), step.move) != keys.end()) return true;
+  // An unfinished search may not have come to this move.
+  if (answer.solution.shortage) throw OutOfBudget{*answer.solution.shortage};
+  return answer.options.first && !keys.empty() && search.succeeds(point.place, plies - 1);
+}
+
+Audit examine_position(const ChessPuzzle& puzzle, const Position& position,
+                       const Question& question, const Budget& budget,
+                       endgame::Tablebase& tablebase) {
+  Audit audit;
+  ChessAnswer& answer = audit.answer.emplace<ChessAnswer>();
+  answer.part.position = position;
+  answer.part.role = answer.part.setup.turn = position.turn();
+  StatedSolution nothing(puzzle);
+  const auto search = problem::engine_for(puzzle.problem).open(answer.part, budget, &tablebase);
+  examine_part({puzzle, question, *search, nothing, audit, answer}, true);
+  return audit;
+}
+
+void examine_chess(const std::shared_ptr<const Record>& record, const Question& question,
+                   const Budget& budget, endgame::Tablebase& tablebase,
+                   const Session::Found& found) {
+  using Clock = std::chrono::steady_clock;
+  const auto& puzzle = std::get<ChessPuzzle>(record->puzzle);
+  const problem::Engine& engine = problem::engine_for(puzzle.problem);
+  const bool is_mate = asks_shortest_mate(puzzle, question);
+  if (const auto error = misfit(puzzle, puzzle.problem.stipulation, is_mate))
+    throw InputError(*error);
+  const Clock::time_point start =
+      question.detail == Detail::popeye ? Clock::now() : Clock::time_point{};
+  Budget allowed = budget;
+  if (const std::optional<double> seconds = puzzle.options.seconds)
+    allowed.seconds = std::min(*seconds, budget.seconds.value_or(*seconds));
+  std::vector<problem::Part> parts = parts_of(puzzle.problem);
+  StatedSolution stated(puzzle);
+  Verdicts verdicts = 0;
+  bool was_cut = false;
+  for (std::size_t index = 0; index < parts.size(); ++index) {
+    Audit audit{record};
+    ChessAnswer& answer = audit.answer.emplace<ChessAnswer>();
+    answer.part = std::move(parts[index]);
+    answer.index = index;
+    answer.parts = parts.size();
+    answer.options.shortest = is_mate;
+    const auto own_count = puzzle.claims.twin_counts.find(answer.part.name);
+    answer.intended =
+        own_count == puzzle.claims.twin_counts.end() ? puzzle.claims.count : own_count->second;
+    audit.error = answer.part.position ? misfit(puzzle, answer.part.stipulation, is_mate)
+                                       : InputError(ErrorCode::illegal_position, answer.part.error);
+    if (audit.error && is_mate && parts.size() == 1) throw InputError(*audit.error);
+    if (audit.error) {
+      audit.verdicts = set_of(Verdict::invalid);
+    } else {
+      examine_part(
+          {puzzle, question, *engine.open(answer.part, allowed, &tablebase), stated, audit, answer},
+          is_mate);
+    }
+    answer.record_verdicts = verdicts |= audit.verdicts;
+    answer.was_cut = was_cut |=
+        answer.solution.count > puzzle.options.most_solutions.value_or(answer.solution.count);
+    if (question.detail == Detail::popeye)
+      answer.seconds = std::chrono::duration<double>(Clock::now() - start).count();
+    const bool is_cancelled = audit.shortage == Shortage::cancelled;
+    found(std::move(audit));
+    if (is_cancelled) return;
+  }
+}
+
+}  // namespace mansuba::audit

@@ -1,0 +1,118 @@
+#include "mansuba/session.hpp"
+
+#include <atomic>
+
+#include "audit/examine.hpp"
+#include "compose/compose.hpp"
+#include "mansuba/pipeline.hpp"
+#include "mate/analysis.hpp"
+
+namespace mansuba {
+
+std::string names_of(Verdicts verdicts, std::string_view separator) {
+  return join(Bits(verdicts), separator, [](int verdict) { return verdict_names[verdict]; });
+}
+
+Audit invalid_audit(Origin origin, const InputError& error) {
+  if (error.line() != 0) origin.line = error.line();
+  return {.record = std::make_shared<Record>(Record{std::move(origin)}),
+          .error = error,
+          .verdicts = set_of(Verdict::invalid)};
+}
+
+void audit::conclude(Audit& audit, bool is_solved) {
+  audit.status = audit.shortage ? Verdict::undecided : is_solved ? Verdict::solved : Verdict::none;
+  audit.verdicts |= set_of(audit.status, audit.verdict.value_or(audit.status),
+                           audit.claim.value_or(audit.status));
+  if (audit.attempt && (audit.attempt->fault || audit.attempt->excess > 0))
+    audit.verdicts |= set_of(Verdict::failed);
+}
+
+Session::Session(Budget budget)
+    : budget_(std::move(budget)),
+      tablebase_(std::make_unique<endgame::Tablebase>(budget_.memory_bytes)) {}
+
+Session::~Session() = default;
+
+Budget Session::share(std::size_t searches) const {
+  Budget each = budget_;
+  each.memory_bytes /= searches;
+  each.threads = std::max(budget_.threads / static_cast<int>(searches), 1);
+  return each;
+}
+
+void Session::solve(Record record, const Question& question, const Budget& share,
+                    const Found& found) {
+  constexpr std::array examiners{audit::examine_chess, audit::examine_game, audit::examine_tour,
+                                 audit::examine_walk};
+  const auto examine = examiners[record.puzzle.index()];
+  examine(std::make_shared<const Record>(std::move(record)), question, share, *tablebase_, found);
+}
+
+std::vector<Audit> Session::solve(Record record, const Question& question) {
+  std::vector<Audit> audits;
+  solve(std::move(record), question, budget_,
+        [&audits](Audit audit) { audits.push_back(std::move(audit)); });
+  return audits;
+}
+
+void Session::solve_all(std::vector<Record> records, const Question& question, const Found& found) {
+  const std::size_t solvers =
+      std::clamp<std::size_t>(records.size(), 1, std::max(budget_.threads, 1));
+  const Budget each = share(solvers);
+  Pipeline run(16 * solvers);
+  if (solvers > 1) run.start_threads(solvers);
+  for (Record& record : records) {
+    run.submit([&](const Pipeline::AwaitTurn&) -> Pipeline::Delivery {
+      std::vector<Audit> audits;
+      const Origin origin = record.origin;
+      try {
+        solve(std::move(record), question, each,
+              [&audits](Audit audit) { audits.push_back(std::move(audit)); });
+      } catch (const InputError& error) {
+        audits.push_back(invalid_audit(origin, error));
+      }
+      return [&found, audits = std::move(audits)]() mutable {
+        for (Audit& audit : audits) found(std::move(audit));
+      };
+    });
+  }
+  run.drain();
+}
+
+std::uint64_t Session::analyse(const Position& position, const mate::AnalysisLimits& limits,
+                               const Budget& share, const mate::Evaluated& found) {
+  return mate::analyse(position, limits, share, *tablebase_, found);
+}
+
+void Session::compose(const compose::Specification& specification, std::size_t count,
+                      compose::Collection& collection,
+                      const std::function<void(std::string)>& made) {
+  validate(specification);
+  collection.start_round(count);
+  std::atomic<bool> is_over = count == 0;
+  const auto is_stopped = [&] { return is_over || (budget_.cancel != nullptr && *budget_.cancel); };
+  // Attempts run on any threads, and their puzzles are taken in the attempts' order.
+  Pipeline run(2 * static_cast<std::size_t>(budget_.threads));
+  if (budget_.threads > 1) run.start_threads(budget_.threads);
+  for (std::uint64_t attempt = 0; !is_stopped(); ++attempt) {
+    run.submit([&, attempt](const Pipeline::AwaitTurn&) -> Pipeline::Delivery {
+      std::vector<compose::Composition> choices;
+      const std::optional<Shortage> shortage = run_within_budget([&] {
+        if (!is_over)
+          choices = compose::compose(specification, collection.seed(), attempt,
+                                     {.cancel = budget_.cancel, .portable = budget_.portable});
+      });
+      if (shortage == Shortage::memory) throw std::bad_alloc();
+      return [&, choices = std::move(choices)] {
+        if (is_stopped()) return;
+        const std::optional<std::string> line = collection.take(choices);
+        is_over = collection.is_complete() || collection.is_hopeless();
+        if (line) made(*line);
+      };
+    });
+  }
+  run.drain();
+}
+
+}  // namespace mansuba

@@ -1,0 +1,86 @@
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+#include "mansuba/problem.hpp"
+
+namespace mansuba::problem {
+namespace {
+
+std::uint64_t saturated_sum(std::uint64_t a, std::uint64_t b) {
+  return a + std::min(b, std::numeric_limits<std::uint64_t>::max() - a);
+}
+
+/// The ways from each node to the goal.
+class Lines {
+ public:
+  explicit Lines(const Solution& solution) : solution_(solution), counts_(solution.graph.size()) {}
+
+  std::uint64_t count(NodeId id) {
+    if (!is_node(id)) return id == no_play ? 0 : 1;
+    if (counts_[id]) return *counts_[id];
+    std::uint64_t total = 0;
+    for (const Step& step : steps_of(solution_, id)) total = saturated_sum(total, count(step.next));
+    return counts_[id].emplace(total);
+  }
+
+  bool follow(NodeId id, const std::function<bool(const Line&)>& visit) {
+    if (id == goal_reached) return visit(line_);
+    for (const Step& step : steps_of(solution_, id)) {
+      if (count(step.next) == 0) continue;
+      line_.push_back(step);
+      if (!follow(step.next, visit)) return false;
+      line_.pop_back();
+    }
+    return true;
+  }
+
+ private:
+  const Solution& solution_;
+  std::vector<std::optional<std::uint64_t>> counts_;
+  Line line_;
+};
+
+}  // namespace
+
+void make(const Step& step, Setup& setup) {
+  const Piece man = std::exchange(setup.men[step.move.from], {});
+  setup.men[step.move.to] = {step.move.promotion == Role::none ? man.role : step.move.promotion,
+                             man.color};
+  for (const Effect& effect : step.effects) setup.men[effect.square] = effect.piece;
+  setup.turn = opponent(step.mover);
+}
+
+std::vector<Move> moves_of(const Line& line) {
+  std::vector<Move> moves(line.size());
+  std::transform(line.begin(), line.end(), moves.begin(),
+                 [](const Step& step) { return step.move; });
+  return moves;
+}
+
+std::uint64_t count_lines(const Solution& solution, NodeId root) {
+  return Lines(solution).count(root);
+}
+
+void for_each_line(const Solution& solution, NodeId root, std::size_t limit,
+                   const std::function<void(const Line&)>& visit) {
+  if (limit == 0) return;
+  Lines(solution).follow(root, [&](const Line& line) {
+    visit(line);
+    return --limit > 0;
+  });
+}
+
+std::uint64_t unfolded_size(const Solution& solution) {
+  // In direct, self and reflex play a node comes after all that it leads to.
+  std::vector<std::uint64_t> sizes;
+  const auto size_of = [&sizes](NodeId id) { return id < sizes.size() ? sizes[id] : 0; };
+  for (const Node& node : solution.graph) {
+    std::uint64_t size = saturated_sum(size_of(node.threats), node.steps.size());
+    for (const Step& step : node.steps) size = saturated_sum(size, size_of(step.next));
+    sizes.push_back(size);
+  }
+  return sizes.empty() ? 0 : *std::max_element(sizes.begin(), sizes.end());
+}
+
+}  // namespace mansuba::problem

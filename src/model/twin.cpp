@@ -1,0 +1,80 @@
+#include "model/twin.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "mansuba/board.hpp"
+
+namespace mansuba::problem {
+namespace {
+
+using Kind = Change::Kind;
+
+int file_of(int square) { return square % 8; }
+int rank_of(int square) { return square / 8; }
+
+Piece take_man(Setup& setup, Square square) {
+  if (setup.men[square].role == Role::none)
+    throw InputError(ErrorCode::invalid_puzzle,
+                     concat("the twin needs a man on ", square_name(square)));
+  return std::exchange(setup.men[square], {});
+}
+
+Square shifted(const Change& change, Square square) {
+  const int file = file_of(square) + file_of(change.to) - file_of(change.from);
+  const int rank = rank_of(square) + rank_of(change.to) - rank_of(change.from);
+  if (file < 0 || file > 7 || rank < 0 || rank > 7)
+    throw InputError(ErrorCode::invalid_puzzle,
+                     concat("the shift takes the man on ", square_name(square), " off the board"));
+  return static_cast<Square>(8 * rank + file);
+}
+
+void move_all(const Change& change, Setup& setup) {
+  std::array<Piece, 64> men{};
+  for (Square square = 0; square < 64; ++square) {
+    if (setup.men[square].role != Role::none)
+      men[change.kind == Kind::shift ? shifted(change, square) : turned(change, square)] =
+          setup.men[square];
+  }
+  setup.men = men;
+}
+
+}  // namespace
+
+int degrees_of(const Change& change) { return change.to == 7 ? 90 : change.to == 63 ? 180 : 270; }
+
+Square turned(const Change& change, Square square) {
+  const auto transposed = [](int index) { return 8 * file_of(index) + rank_of(index); };
+  // Each is a flip of files or ranks, after a transposition where files become ranks.
+  const int flip = change.from == 0 ? change.to : 0;
+  const bool transposes = change.kind == Kind::rotate ? flip != 63 : flip == 63 || flip == 0;
+  return static_cast<Square>((transposes ? transposed(square) : square) ^ flip);
+}
+
+void apply(const Change& change, Setup& setup, Stipulation& stipulation) {
+  if (change.from > 63 || change.to > 63)
+    throw InputError(ErrorCode::invalid_puzzle, "a twin names a square that is off the board");
+  const bool names_man = change.kind != Kind::add && change.kind <= Kind::remove;
+  if (names_man && change.piece.role != Role::none && setup.men[change.from] != change.piece)
+    throw InputError(ErrorCode::invalid_puzzle,
+                     concat("the twin needs a ", lowercase(color_name(change.piece.color)), ' ',
+                            role_name(change.piece.role), " on ", square_name(change.from)));
+  switch (change.kind) {
+    case Kind::move: setup.men[change.to] = take_man(setup, change.from); break;
+    case Kind::exchange: std::swap(setup.men[change.from], setup.men[change.to]); break;
+    case Kind::add: setup.men[change.from] = change.piece; break;
+    case Kind::remove: take_man(setup, change.from); break;
+    case Kind::substitute:
+      for (Piece& man : setup.men)
+        man.role = man.role == change.piece.role ? change.substitute : man.role;
+      break;
+    case Kind::polish_type:
+      for (Piece& man : setup.men)
+        man.color = man.role == Role::none ? man.color : opponent(man.color);
+      break;
+    case Kind::stipulation: stipulation = change.stipulation; break;
+    default: move_all(change, setup);
+  }
+}
+
+}  // namespace mansuba::problem

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "mansuba/problem.hpp"
+#include "model/men_list.hpp"
+
+namespace mansuba::problem {
+
+/// Takes a twin from the front of `text`, up to the first word that is no part of one. Throws
+/// `InputError`.
+Twin take_twin(std::string_view& text, const Dialect& dialect, FairyMen* fairy_men);
+/// The same for all of `text`, in English.
+Twin read_twin(std::string_view text, FairyMen* fairy_men);
+
+/// The dialect's word for a kind of change.
+std::string_view word_for(Change::Kind kind, const Dialect& dialect);
+
+/// "a" to "z", then "z1", "z2" and so on, as Popeye has them.
+inline std::string part_name(std::size_t index) {
+  return index < 26 ? concat(static_cast<char>('a' + index)) : concat('z', index - 25);
+}
+
+/// Where a rotation or a reflection takes `square`.
+Square turned(const Change& change, Square square);
+/// The angle of a rotation, anticlockwise.
+int degrees_of(const Change& change);
+
+/// Throws `InputError` when the change needs a man that is not there, or takes one off the board.
+void apply(const Change& change, Setup& setup, Stipulation& stipulation);
+
+}  // namespace mansuba::problem

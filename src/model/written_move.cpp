@@ -1,0 +1,148 @@
+#include "model/written_move.hpp"
+
+#include <algorithm>
+
+namespace mansuba::notation {
+namespace {
+
+std::string_view without_annotations(std::string_view text) {
+  while (!text.empty() && !is_letter(text.back()) && !is_digit(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+/// Figurines become the language's letters, and dashes and crosses their plain forms. Glyphs go.
+std::string in_ascii(std::string_view text, const Language& language) {
+  constexpr std::string_view figurines = "♙♘♗♖♕♔♟♞♝♜♛♚";
+  constexpr std::string_view glyphs = "±∓⩲⩱∞□→↑⇆Δ⊕⨀⊙○⟳≠‡†\uFE0E\uFE0F";
+  std::string plain;
+  for (std::size_t at = 0; at < text.size(); at += character_at(text, at).size()) {
+    const std::string_view character = character_at(text, at);
+    if (is_ascii(character[0])) {
+      plain += character;
+    } else if (contains(figurines, character)) {
+      const std::size_t index = figurines.find(character) / character.size() % 6;
+      plain.append(index == 0 ? 0 : 1, language.letters[index]);
+    } else if (contains("–—−‐‑", character)) {
+      plain += '-';
+    } else if (!contains(glyphs, character)) {
+      plain +=
+          character == "×" ? 'x' : 'Z';  // no language has Z, so a strange letter spoils the move
+    }
+  }
+  return plain;
+}
+
+std::optional<WrittenMove> parse_castling(std::string_view text) {
+  if (text.find_first_not_of("O0o-") != std::string_view::npos) return std::nullopt;
+  const std::size_t circles = text.size() - std::count(text.begin(), text.end(), '-');
+  if (circles != 2 && circles != 3) return std::nullopt;
+  return WrittenMove{circles == 2 ? Castling::king_side : Castling::queen_side, Role::king};
+}
+
+/// Removes a rank's number from the end of `text`.
+std::optional<int> take_last_rank(std::string_view& text, int side) {
+  int rank = 0;
+  std::size_t digits = 0;
+  for (int weight = 1; digits < std::min<std::size_t>(text.size(), side > 9 ? 2 : 1) &&
+                       is_digit(text[text.size() - 1 - digits]);
+       weight *= 10)
+    rank += weight * (text[text.size() - ++digits] - '0');
+  // On a tour's board, a square past the edge is for the referee to object to.
+  if (rank == 0 || (side <= 9 && rank > side)) return std::nullopt;
+  text.remove_suffix(digits);
+  return rank - 1;
+}
+
+bool is_file(char c, int side) { return c >= 'a' && c < 'a' + side; }
+
+/// Lower-case letters are English in any language, as UCI writes them.
+Role written_role(char letter, const Language& language) {
+  return is_lower(letter) ? english.role_of(to_upper(letter)) : language.role_of(letter);
+}
+
+/// Removes "=Q", "Q", "q", "/Q" or "(Q" from the end.
+Role take_promotion(std::string_view& text, const Language& language) {
+  const Role role = text.empty() ? Role::none : written_role(text.back(), language);
+  if (role == Role::none) return role;
+  text.remove_suffix(1);
+  if (!text.empty() && contains("=/(", text.back())) text.remove_suffix(1);
+  return role;
+}
+
+std::optional<WrittenMove> parse_ascii(std::string_view text, const Language& language, int side) {
+  text = without_annotations(text);
+  if (text.size() < 2) return std::nullopt;
+  if (text[0] == 'O' || text[0] == '0' || text[0] == 'o') {
+    if (const auto castling = parse_castling(text)) return castling;
+  }
+  WrittenMove move;
+  if (!is_digit(text.back())) {
+    if (text.ends_with("e.p")) text.remove_suffix(3);
+    if (text.ends_with("ep")) text.remove_suffix(2);
+    text = without_annotations(text);
+    move.promotion = take_promotion(text, language);
+  }
+  const std::optional<tour::Square> to = take_last_square(text, side);
+  if (!to) return std::nullopt;
+  move.to = *to;
+  if (text.empty()) return move;
+  if (text.back() == 'x' || text.back() == '-' || text.back() == ':' || text.back() == '*')
+    text.remove_suffix(1);
+  move.from_rank = take_last_rank(text, side);
+  // Past the h-file, a lone lower-case letter is a man's if it can be.
+  if (!text.empty() && is_file(text.back(), side) &&
+      (text.back() <= 'h' || move.from_rank || text.size() > 1 ||
+       written_role(text.back(), language) == Role::none)) {
+    move.from_file = text.back() - 'a';
+    text.remove_suffix(1);
+  }
+  if (text.empty()) return move;
+  move.role = written_role(text[0], language);
+  return text.size() == 1 && move.role != Role::none ? std::optional(move) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<tour::Square> take_last_square(std::string_view& text, int side) {
+  std::string_view rest = text;
+  const std::optional<int> rank = take_last_rank(rest, side);
+  if (!rank || rest.empty() || !is_file(rest.back(), side)) return std::nullopt;
+  text = rest.substr(0, rest.size() - 1);
+  return tour::Square{rest.back() - 'a', *rank};
+}
+
+std::optional<WrittenMove> parse_written_move(std::string_view text, const Language& language,
+                                              int side) {
+  if (std::all_of(text.begin(), text.end(), is_ascii)) return parse_ascii(text, language, side);
+  return parse_ascii(in_ascii(text, language), language, side);
+}
+
+std::string spell_move(const PlayedMove& move, const Language& language) {
+  const auto any_rival = [&move](int tour::Square::* coordinate) {
+    return std::any_of(move.rivals.begin(), move.rivals.end(), [&](tour::Square rival) {
+      return rival.*coordinate == move.from.*coordinate;
+    });
+  };
+  const bool is_pawn = move.role == Role::pawn;
+  const bool shares_file = !is_pawn && any_rival(&tour::Square::file);
+  std::string text(is_pawn ? 0 : 1, language.letter_of(move.role));
+  if (is_pawn ? move.captures
+              : !move.rivals.empty() && (!shares_file || any_rival(&tour::Square::rank)))
+    text += static_cast<char>('a' + move.from.file);
+  if (shares_file) text += concat(move.from.rank + 1);
+  text += concat(move.captures ? "x" : "", name_of(move.to));
+  if (move.promotion != Role::none) text += concat('=', language.letter_of(move.promotion));
+  return text;
+}
+
+bool looks_like_move(std::string_view text) {
+  return std::any_of(languages.begin(), languages.end(), [text](const Language& language) {
+    return parse_written_move(text, language).has_value();
+  });
+}
+
+bool is_null_move(std::string_view text) {
+  return text == "--" || text == "0000" || text == "Z0" || text == "@@@@" || text == "null";
+}
+
+}  // namespace mansuba::notation

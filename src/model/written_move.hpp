@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "mansuba/board.hpp"
+
+/// Algebraic notation, for chess and for tours alike.
+namespace mansuba::notation {
+
+enum class Castling : std::uint8_t { none, king_side, queen_side };
+
+/// What a written move says, before a position is consulted.
+struct WrittenMove {
+  Castling castling = Castling::none;
+  /// `none` when there is no letter.
+  Role role = Role::none;
+  std::optional<int> from_file{};
+  std::optional<int> from_rank{};
+  tour::Square to{};
+  Role promotion = Role::none;
+};
+
+/// Reads short or long algebraic notation, or UCI, for a board of `side` squares a side. Nothing
+/// for text that is no move.
+std::optional<WrittenMove> parse_written_move(std::string_view text, const Language& language,
+                                              int side = 8);
+
+/// Removes a square's name from the end of `text`.
+std::optional<tour::Square> take_last_square(std::string_view& text, int side);
+
+/// Whether `text` has the form of a move in some language.
+bool looks_like_move(std::string_view text);
+
+/// "--", "0000" and the like: the side to move passes.
+bool is_null_move(std::string_view text);
+
+/// A move, with what only its position can tell.
+struct PlayedMove {
+  Role role;
+  tour::Square from;
+  tour::Square to;
+  Role promotion;
+  bool captures;
+  /// Where other men of the same role stand that could go there too.
+  std::span<const tour::Square> rivals;
+};
+
+/// In short algebraic notation, without a sign for check.
+std::string spell_move(const PlayedMove& move, const Language& language = english);
+
+}  // namespace mansuba::notation

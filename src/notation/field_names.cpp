@@ -1,0 +1,79 @@
+#include "notation/field_names.hpp"
+
+#include <array>
+
+#include "mansuba/text.hpp"
+
+namespace mansuba::notation {
+namespace {
+
+struct Names {
+  Meaning meaning;
+  std::string_view names;
+  Among among = Among::tags;
+};
+
+/// The first that applies holds.
+constexpr std::array<Names, 37> all_names{{
+    {Meaning::length, "dm par"},
+    {Meaning::keys, "bm statedkeys"},
+    {Meaning::id, "id"},
+    {Meaning::result,
+     "record file line status error stoppedby warnings lowerbound upperbound claim nomatewithin "
+     "keycount shortest keyssofar never longermate notmatedwithin matedwithin nevermated tree "
+     "tries "
+     "try variations defences threats setplay obligations cooks solutioncount solutioncountsofar "
+     "solutionssofar countoverflow difficulty checkmated stalemated count exactcount routes reason "
+     "unreachable part objection",
+     Among::our_columns},
+    {Meaning::fen, "fen"},
+    {Meaning::stipulation, "stip stipulation marks"},
+    {Meaning::solution, "pv solution statedsolution"},
+    {Meaning::avoided, "am"},
+    {Meaning::help_plies, "hm"},
+    {Meaning::within, "within"},
+    {Meaning::rating, "rating"},
+    {Meaning::themes, "themes"},
+    {Meaning::solutions, "solutions intendedsolutions"},
+    {Meaning::twins, "twin twins"},
+    {Meaning::duplex, "duplex"},
+    {Meaning::half_duplex, "halfduplex"},
+    {Meaning::conditions, "cond condition conditions fairy"},
+    {Meaning::options, "option options"},
+    {Meaning::author, "author authors composer"},
+    {Meaning::source, "source"},
+    {Meaning::halfmove_clock, "hmvc"},
+    {Meaning::move_number, "fmvn"},
+    {Meaning::version, "problemformat"},
+    {Meaning::result, "verdict"},
+    {Meaning::tour, "rules targets end endbeside ordered avoidattacked"},
+    {Meaning::conditions, "variant", Among::columns},
+    {Meaning::id, "puzzleid problemid n no nr number", Among::columns},
+    {Meaning::fen, "fens fenstring fencode startfen initialfen puzzlefen", Among::columns},
+    {Meaning::turn, "turn side sidetomove tomove first color colour", Among::columns},
+    {Meaning::title, "title name event description caption type category task goal",
+     Among::columns},
+    {Meaning::themes, "theme tags", Among::columns},
+    {Meaning::length, "matein mate stated", Among::columns},
+    {Meaning::mated_in, "matedin", Among::columns},
+    {Meaning::keys, "key keys bestmove", Among::columns},
+    {Meaning::solution, "line answer", Among::columns},
+    {Meaning::moves, "moves", Among::columns},
+    {Meaning::tour, "board", Among::our_columns},
+}};
+
+}  // namespace
+
+Meaning meaning_of(std::string_view name, Among among) {
+  std::string letters;
+  for (const char c : name) {
+    if (is_digit(c) && among == Among::tags) return Meaning::none;
+    if (is_letter(c) || is_digit(c)) letters += to_lower(c);
+  }
+  for (const Names& known : all_names) {
+    if (known.among <= among && is_one_of(letters, known.names)) return known.meaning;
+  }
+  return Meaning::none;
+}
+
+}  // namespace mansuba::notation

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "mansuba/problem.hpp"
+#include "search/thread_pool.hpp"
+
+namespace mansuba::problem {
+
+/// Tests switch off the rules of help and self play, to show that they lose no solution. With
+/// `always`, help and series play is solved from its finales even where that is slower.
+enum class Pruning { on, off, always };
+
+/// One part of help or series play, and all that its search uses.
+struct Work {
+  const Stipulation& stipulation;
+  search::ThreadPool& pool;
+  Meter& meter;
+  std::size_t finale_bytes;
+  Pruning pruning;
+};
+
+/// Finds, counts and lists every line. When the budget runs out, those found are true.
+Solution solve_cooperative_play(const chess::Board& board, const Stipulation& stipulation,
+                                const Options& options, const Budget& budget, Pruning pruning);
+
+}  // namespace mansuba::problem

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <memory>
+
+#include "endgame/tablebase.hpp"
+#include "mansuba/problem.hpp"
+#include "mansuba/proof.hpp"
+
+namespace mansuba::problem {
+
+/// An engine's work on one part. It remembers what it has proved, and one budget covers all calls.
+/// Those that search, but for `solve`, throw `OutOfBudget` and `std::bad_alloc`.
+class Search {
+ public:
+  /// A position that has been come to. The part's own is 0.
+  using Place = std::size_t;
+
+  Search() = default;
+  Search(const Search&) = delete;
+  Search& operator=(const Search&) = delete;
+  virtual ~Search() = default;
+
+  /// Sets the question that the other calls are about. Throws `InputError`.
+  virtual void ask(const Stipulation& stipulation, const Options& options) = 0;
+  virtual Solution solve() = 0;
+  /// Adds the graph of forced play that `options` ask for, to keys that have been found.
+  virtual void draw(Solution& solution, const Options& options) = 0;
+
+  /// Whether the side to move is in check, mated or stalemated.
+  [[nodiscard]] virtual Sign sign(Place place) const = 0;
+  /// The legal moves of `mover`, sorted; only those that end on `to`, if it is given. When it is
+  /// the other side's turn, that side passes, which it cannot do in check.
+  [[nodiscard]] virtual std::vector<Step> steps(Place place, Color mover,
+                                                std::optional<Square> to) const = 0;
+  /// These two take a legal move of either side.
+  [[nodiscard]] virtual Step step(Place place, Move move) const = 0;
+  virtual Place after(Place place, Move move) = 0;
+
+  /// In forced play: whether the attacker forces the goal within `plies`, whoever is to move.
+  virtual bool succeeds(Place place, int plies) = 0;
+  /// Where that is so: the quickest attack against the longest defence.
+  virtual std::vector<Move> best_play(Place place, int plies) = 0;
+
+  /// The moves in which `attacker` mates, or -1 for never, if the material or a table tells.
+  virtual std::optional<int> distance_to_mate(Color attacker) = 0;
+  /// Of a direct mate that was solved with `Options::leaves_room`.
+  virtual proof::Proof certify(const Solution& solution) = 0;
+};
+
+/// A solver for some kinds of men, conditions and play. It is chosen once for each part.
+struct Engine {
+  /// What it lacks for this problem, if anything.
+  std::optional<InputError> (*refusal)(const Problem& problem);
+  /// The part must be a legal position. Searches that are given one `tablebase` share its memory.
+  std::unique_ptr<Search> (*open)(const Part& part, const Budget& budget,
+                                  endgame::Tablebase* tablebase);
+};
+
+extern const Engine orthodox_engine;
+
+/// The first engine that takes the problem. Throws the last one's refusal.
+const Engine& engine_for(const Problem& problem);
+
+}  // namespace mansuba::problem

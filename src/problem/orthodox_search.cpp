@@ -1,0 +1,254 @@
+#include "problem/orthodox_search.hpp"
+
+#include "chess/generate.hpp"
+#include "chess/steps.hpp"
+#include "mansuba/text.hpp"
+#include "mate/goal.hpp"
+#include "self/first.hpp"
+
+namespace mansuba::problem {
+namespace {
+
+using chess::Board;
+using chess::Portable;
+
+std::optional<InputError> refusal(const Problem& problem) {
+  if (!problem.fairy_men.empty()) {
+    const FairyName& man = problem.fairy_men.front();
+    const bool is_nightrider = lowercase(man.name) == "n";
+    return InputError(ErrorCode::unsupported,
+                      concat("the fairy piece ", quote(man.name), " is not supported",
+                             is_nightrider ? "; to Popeye that is a nightrider, not a knight" : ""),
+                      man.line);
+  }
+  if (problem.conditions.empty()) return std::nullopt;
+  const auto name = [](const FairyName& condition) { return quote(condition.name); };
+  const std::span all(problem.conditions);
+  return InputError(ErrorCode::unsupported,
+                    concat("the condition or remark ",
+                           join(all.first(std::min<std::size_t>(all.size(), 8)), ", ", name),
+                           " is not supported"),
+                    all.front().line);
+}
+
+std::unique_ptr<Search> open(const Part& part, const Budget& budget,
+                             endgame::Tablebase* tablebase) {
+  return std::make_unique<OrthodoxSearch>(*part.position, budget, tablebase);
+}
+
+}  // namespace
+
+const Engine orthodox_engine{refusal, open};
+
+Solution solve(const Position& position, const Stipulation& stipulation, const Options& options,
+               const Budget& budget) {
+  OrthodoxSearch search(position, budget);
+  search.ask(stipulation, options);
+  return search.solve();
+}
+
+OrthodoxSearch::SelfProver::SelfProver(const Budget& budget,
+                                       const search::MakeSearcher& make_searcher)
+    : meter(budget),
+      pool(meter, budget.memory_bytes / 3 * 2, make_searcher),
+      memory(budget.memory_bytes / 3, nullptr) {}
+
+void OrthodoxSearch::ask(const Stipulation& stipulation, const Options& options) {
+  const auto require = [](bool holds, const char* cause) {
+    if (!holds) throw InputError(ErrorCode::invalid_puzzle, cause);
+  };
+  const bool asks_length = options.shortest || options.mated;
+  if (!asks_length) validate(stipulation);
+  require(is_direct_mate(stipulation) || (!asks_length && options.duals == Duals::followed),
+          "these options are for a direct mate");
+  require(is_forced(stipulation) || !options.after_key,
+          "help and series play have no key to start after");
+  const bool asks_play =
+      options.after_key || options.set_play || options.refutations > 0 || options.depth > 0;
+  require(!is_forced(stipulation) || !options.first || asks_length || !asks_play,
+          "a search for any one key gives no variations, tries or set play");
+  stipulation_ = stipulation;
+  options_ = options;
+  options_.shortest = asks_length;
+}
+
+Color OrthodoxSearch::attacker() const {
+  const Color turn = places_.front().turn;
+  return options_.after_key || options_.mated ? opponent(turn) : turn;
+}
+
+mate::Options OrthodoxSearch::mate_options() const {
+  const bool draws = options_.depth > 0 || options_.set_play || options_.after_key;
+  return {(stipulation_.plies + 1) / 2, options_.first, draws || options_.leaves_room};
+}
+
+/// Only the mate prover draws on the memory of the endgame tables. They make way for other
+/// searches.
+void OrthodoxSearch::make_room() {
+  if (tablebase_ == nullptr || share_) return;
+  std::ignore =
+      share_.emplace(budget_.memory_bytes, tablebase_->pool()).try_take(budget_.memory_bytes);
+}
+
+mate::Solver& OrthodoxSearch::mates() {
+  if (!mates_) mates_ = std::make_unique<mate::Solver>(budget_, tablebase_);
+  return *mates_;
+}
+
+mate::Prover OrthodoxSearch::prover() {
+  if (is_direct_mate(stipulation_)) {
+    mates().prepare(places_.front(), attacker(), mate_options());
+    return mates().prover();
+  }
+  make_room();
+  if (!others_)
+    others_ = std::make_unique<SelfProver>(
+        budget_, self::searcher_for(stipulation_, pruning_ != Pruning::off));
+  return {others_->pool, others_->meter, others_->memory};
+}
+
+void OrthodoxSearch::solve_mate(Solution& solution) {
+  mate::Result result = mates().solve(start(), mate_options(), options_.likely_key);
+  solution.count = result.keys.size();
+  solution.keys = std::move(result.keys);
+  solution.main_line = std::move(result.solution);
+  solution.plies = std::max(2 * result.moves - 1, 0);
+  solution.none_within = std::max(2 * result.no_mate_within - 1, 0);
+  solution.never = result.never;
+  solution.nodes = result.nodes;
+  if (decided(result).moves > 0 && !options_.shortest && !options_.first)
+    mate::ForcedPlay(prover(), stipulation_, options_, solution)
+        .find_keys(places_.front(), result.moves + 1);
+}
+
+void OrthodoxSearch::solve_mated(Solution& solution) {
+  mate::Defeat defeat = mates().solve_mated(start(), mate_options());
+  solution.count = defeat.status == Status::solved ? 1 : 0;
+  solution.keys = std::move(defeat.defences);
+  solution.main_line = std::move(defeat.solution);
+  solution.plies = 2 * defeat.moves;
+  solution.none_within = 2 * defeat.not_mated_within;
+  solution.never = defeat.never;
+  decided(defeat);
+}
+
+void OrthodoxSearch::find_first_key(Solution& solution) {
+  const int length = (stipulation_.plies + 1) / 2;
+  self::FirstKey search(prover().pool);
+  const Move key =
+      solution.obligations.empty() ? search.find(places_.front(), length) : chess::no_move;
+  if (key == chess::no_move) {
+    solution.none_within = stipulation_.plies;
+    return;
+  }
+  solution.keys = {key};
+  solution.count = 1;
+  solution.plies = stipulation_.plies;
+  self::FirstKey::Play play = search.play_after(places_.front(), key, length, stipulation_);
+  solution.plies -= 2 * (length - play.moves);
+  solution.main_line = std::move(play.line);
+}
+
+void OrthodoxSearch::solve_forced_play(Solution& solution) {
+  if (options_.mated) return solve_mated(solution);
+  if (is_direct_mate(stipulation_) && !options_.after_key) return solve_mate(solution);
+  mate::ForcedPlay play(prover(), stipulation_, options_, solution);
+  if (options_.after_key) return play.solve_after_key(places_.front());
+  solution.obligations = play.obligations(places_.front());
+  options_.first ? find_first_key(solution) : play.find_keys(places_.front(), 1);
+}
+
+Solution OrthodoxSearch::solve() {
+  if (!is_forced(stipulation_)) {
+    make_room();
+    return solve_cooperative_play(places_.front(), stipulation_, options_, budget_, pruning_);
+  }
+  Solution solution;
+  solution.shortage = run_within_budget([&] {
+    solve_forced_play(solution);
+    draw(solution, options_);
+  });
+  if (others_) solution.nodes = others_->pool.nodes();
+  solution.status = status_of(solution.shortage, solution.count > 0);
+  return solution;
+}
+
+void OrthodoxSearch::draw(Solution& solution, const Options& options) {
+  if (options.depth == 0 && options.refutations == 0 && !options.set_play && !options.after_key)
+    return;
+  Stipulation proved = stipulation_;
+  if (options_.shortest && solution.count > 0) proved.plies = 2 * ((solution.plies + 1) / 2) - 1;
+  mate::ForcedPlay(prover(), proved, options, solution).draw(places_.front());
+}
+
+Sign OrthodoxSearch::sign(Place place) const { return chess::sign_of(places_[place]); }
+
+std::vector<Step> OrthodoxSearch::steps(Place place, Color mover, std::optional<Square> to) const {
+  const Board& board = places_[place];
+  std::vector<Step> found;
+  if (mover != board.turn && chess::in_check<Portable>(board)) return found;
+  const Board ready = mover == board.turn ? board : chess::pass(board);
+  for (const Move move : Portable::run([&] { return chess::legal_moves<Portable>(ready); })) {
+    if (to.value_or(move.to) == move.to) found.push_back(chess::step_of(ready, move));
+  }
+  std::sort(found.begin(), found.end(),
+            [](const Step& a, const Step& b) { return chess::in_uci_order(a.move, b.move); });
+  return found;
+}
+
+Step OrthodoxSearch::step(Place place, Move move) const {
+  return chess::step_of(places_[place], move);
+}
+
+Search::Place OrthodoxSearch::after(Place place, Move move) {
+  places_.reserve(16);
+  places_.push_back(chess::after(places_[place], move));
+  return places_.size() - 1;
+}
+
+bool OrthodoxSearch::succeeds(Place place, int plies) {
+  const Board& board = places_[place];
+  const bool attacks = board.turn == attacker();
+  if (plies < 0) return false;
+  if (attacks == (stipulation_.play != Play::direct) &&
+      mate::is_goal<Portable>(board, stipulation_.goal))
+    return true;
+  if (plies == 0) return false;
+  search::Searcher& searcher = prover().pool.searcher();
+  const int moves = attacks ? (plies + 1) / 2 : plies / 2;
+  if (mates_) return attacks ? mates_->wins(board, moves) : mates_->loses(board, moves);
+  return attacks ? searcher.wins(board, moves) : searcher.loses(board, moves);
+}
+
+std::vector<Move> OrthodoxSearch::best_play(Place place, int plies) {
+  const Board board = places_[place];
+  const bool attacks = board.turn == attacker();
+  const int moves = attacks ? (plies + 1) / 2 : plies / 2;
+  if (plies <= 0 || chess::count_moves<Portable>(board) == 0) return {};
+  if (is_direct_mate(stipulation_)) {
+    const Position position = PositionAccess::trusted(board);
+    const mate::Options options{moves, options_.first};
+    return attacks ? decided(mates().solve(position, options)).solution
+                   : decided(mates().solve_mated(position, options)).solution;
+  }
+  Solution unused;
+  mate::ForcedPlay play(prover(), stipulation_, options_, unused);
+  if (!attacks) return play.line_after_attack(board, moves);
+  const Move attack = play.quickest_attack(board, moves);
+  std::vector<Move> line = play.line_after_attack(chess::play(board, attack), moves - 1);
+  line.insert(line.begin(), attack);
+  return line;
+}
+
+std::optional<int> OrthodoxSearch::distance_to_mate(Color attacker) {
+  const std::optional<endgame::Distance> distance = mates().distance(start(), attacker);
+  if (!distance) return std::nullopt;
+  return endgame::is_mate(*distance) ? *distance : -1;
+}
+
+proof::Proof OrthodoxSearch::certify(const Solution& solution) {
+  const auto key = options_.mated ? std::nullopt : std::optional(solution.keys.front());
+  return mates().certify(start(), key, (solution.plies + 1) / 2);
+}
+
+}  // namespace mansuba::problem

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "mansuba/read.hpp"
+#include "model/phrase.hpp"
+#include "notation/fen.hpp"
+#include "notation/field_names.hpp"
+
+namespace mansuba::read {
+
+/// A chess record as its reader gathers it, in any format. Every call throws `InputError`.
+class Draft {
+ public:
+  using Wording = ChessPuzzle::Wording;
+
+  /// Free text may state the stipulation. In an id "#3" is only a number, and only in a name that
+  /// was given to the puzzle is a fairy word by itself a warning sign.
+  enum class Title : std::uint8_t { id, name, other };
+
+  Draft(const ReadOptions& options, Origin& origin);
+
+  /// Without a castling field, castling is allowed wherever king and rook are at home.
+  void place(const notation::FenFields& fen);
+  void place(const CountedPosition& start);
+  void put(Square square, Piece piece) { problem().diagram.men[square] = piece; }
+
+  /// Takes a field by what its name means. One with no meaning is kept as a note.
+  void add(notation::Meaning meaning, Note field);
+  void keep(Note note) { record_.notes.push_back(std::move(note)); }
+  /// Text in which every word is about the problem. One that is not known is taken for a condition.
+  void state(std::string_view text);
+  void stipulate(const problem::Stipulation& stipulation, Wording wording);
+  void add_title(std::string_view text, Title title);
+  void add_twin(const problem::LabelledTwin& twin);
+  void add_condition(std::string_view name) { problem().conditions.push_back({std::string(name)}); }
+  void warn(std::string warning) { origin_.warnings.push_back(std::move(warning)); }
+
+  [[nodiscard]] Origin& origin() { return origin_; }
+  [[nodiscard]] Record& record() { return record_; }
+  [[nodiscard]] ChessPuzzle& puzzle() { return std::get<ChessPuzzle>(record_.puzzle); }
+  [[nodiscard]] problem::Problem& problem() { return puzzle().problem; }
+  Record finish();
+
+  bool is_duplex = false;
+  /// Help play starts half a move late.
+  bool white_starts = false;
+  /// The FEN's side to move starts even in help play, where it otherwise says nothing.
+  bool turn_starts = false;
+
+ private:
+  void add_text(notation::Meaning meaning, Note field);
+  void state_length(std::string_view name, std::string_view text, int sign);
+  void state_moves(std::string_view text, std::vector<std::string>& moves);
+  void state_counts(std::string_view text);
+  void state_twins(std::string_view text);
+  void state_duplex(const Note& field, bool is_half);
+  void take(const problem::Phrase& phrase, Wording wording);
+  [[nodiscard]] int length_of_mating_line();
+  void read_titles();
+  void read_themes();
+  void take_options();
+  void settle_stipulation();
+  void settle_roles();
+  void settle_counts();
+  void check_board();
+
+  const ReadOptions& options_;
+  Origin& origin_;
+  Record record_;
+  std::optional<problem::Stipulation> stipulation_;
+  std::vector<std::pair<std::string, Title>> titles_;
+  /// As the FEN has it, and as words have it.
+  std::optional<Color> turn_;
+  std::optional<Color> mover_;
+  bool states_castling_ = false;
+  std::optional<std::array<int, 2>> men_;
+  std::vector<std::string> labels_;
+  std::vector<std::uint64_t> counts_;
+};
+
+/// `text` with a comma in the place of each run of HTML tags.
+std::string without_markup(std::string_view text);
+
+/// The N of Lichess's theme "mateInN", 0 for the theme "mate" alone,
+/// and nothing for no mate theme.
+std::optional<int> themed_length(std::string_view themes);
+
+}  // namespace mansuba::read

@@ -1,0 +1,173 @@
+// What each field of a record adds to its draft.
+#include <algorithm>
+
+#include "mansuba/audit.hpp"
+#include "model/twin.hpp"
+#include "model/written_move.hpp"
+#include "read/draft.hpp"
+#include "read/popeye_options.hpp"
+
+namespace mansuba::read {
+
+using notation::Meaning;
+
+namespace {
+
+constexpr std::size_t max_twins = 1000;
+
+int clamped(std::int64_t number, int least) {
+  return static_cast<int>(std::clamp<std::int64_t>(number, least, 1'000'000));
+}
+
+bool is_our_verdict(std::string_view text) {
+  const auto words = split_words(text);
+  return std::all_of(words.begin(), words.end(), [](std::string_view word) {
+    return std::count(verdict_names.begin(), verdict_names.end(), word) != 0;
+  });
+}
+
+}  // namespace
+
+void Draft::add(Meaning meaning, Note field) {
+  const std::string& text = field.text;
+  const std::optional<std::int64_t> number = parse_integer(text);
+  ChessPuzzle& chess = puzzle();
+  switch (meaning) {
+    case Meaning::stipulation: return number ? state_length(field.name, text, 1) : state(text);
+    case Meaning::length: return state_length(field.name, text, 1);
+    // A side that is mated already leaves nothing to check.
+    case Meaning::mated_in: return number == 0 ? void() : state_length(field.name, text, -1);
+    case Meaning::help_plies:
+      if (number < 1) throw InputError(concat("hm needs a number of plies, not ", quote(text)));
+      turn_starts = true;
+      return stipulate({.play = problem::Play::help, .plies = clamped(*number, 1)}, Wording::hm);
+    case Meaning::within:
+      if (number < 1 || number > mate::longest_mate)
+        throw InputError(
+            ErrorCode::out_of_range,
+            concat("within needs a length from 1 to ", mate::longest_mate, ", not ", quote(text)));
+      chess.within = number;
+      return;
+    case Meaning::keys: return state_moves(text, chess.claims.keys);
+    case Meaning::avoided: return state_moves(text, chess.claims.avoided);
+    case Meaning::solutions: return state_counts(text);
+    case Meaning::twins: return state_twins(text);
+    case Meaning::duplex:
+    case Meaning::half_duplex: return state_duplex(field, meaning == Meaning::half_duplex);
+    case Meaning::conditions:
+      if (!is_one_of(lowercase(join(split_words(text), "")),
+                     "- none orthodox standard chess normal classical fromposition"))
+        add_condition(text.empty() ? field.name : text);
+      return;
+    case Meaning::options: return read_options(text, *this);
+    case Meaning::version:
+      if (number != 1)
+        throw InputError(ErrorCode::unsupported,
+                         concat("this release cannot read problems of format ", quote(text)));
+      chess.claims.are_computed = true;
+      return;
+    default: return add_text(meaning, std::move(field));
+  }
+}
+
+/// These fields change no problem, so a value that makes no sense in one is kept as a note.
+void Draft::add_text(Meaning meaning, Note field) {
+  const std::string& text = field.text;
+  const std::optional<std::int64_t> number = parse_integer(text);
+  const bool names_side = meaning == Meaning::turn && !turn_;
+  const std::string side = names_side ? lowercase(text) : "";
+  if (meaning == Meaning::id && origin_.id.empty()) {
+    add_title(origin_.id = text, Title::id);
+  } else if (is_one_of(side, "w white b black")) {
+    turn_ = side[0] == 'w' ? Color::white : Color::black;
+  } else if (meaning == Meaning::themes && record_.themes.empty()) {
+    record_.themes = join(split_words(text, ",[]'"), " ");
+  } else if (meaning == Meaning::rating && number) {
+    record_.rating = number;
+  } else if (meaning == Meaning::author || meaning == Meaning::source) {
+    (meaning == Meaning::author ? record_.authors : record_.sources).push_back(text);
+  } else if (meaning == Meaning::solution && !number && puzzle().claims.solution.empty()) {
+    puzzle().claims.solution = text;
+  } else if (meaning == Meaning::halfmove_clock && number) {
+    puzzle().counters.halfmove_clock = clamped(*number, 0);
+  } else if (meaning == Meaning::move_number && number) {
+    puzzle().counters.move_number = clamped(*number, 1);
+  } else if (meaning != Meaning::result || !is_our_verdict(text)) {
+    if (meaning == Meaning::title || names_side) add_title(text, Title::name);
+    keep(std::move(field));
+  }
+}
+
+void Draft::state_length(std::string_view name, std::string_view text, int sign) {
+  const auto moves = parse_integer(text.substr(text.starts_with('#') ? 1 : 0));
+  if (!moves) throw InputError(concat(name, " needs a number of moves, not ", quote(text)));
+  stipulate({.plies = 2 * sign * clamped(*moves, -1'000'000) - 1}, Wording::dm);
+}
+
+void Draft::state_moves(std::string_view text, std::vector<std::string>& moves) {
+  for (std::string_view word : split_words(text, ",")) {
+    if (word.find_first_not_of("+#!?") == npos || word == "e.p.") continue;
+    if (word.starts_with("1."))
+      word.remove_prefix(std::min(word.find_first_not_of('.', 1), word.size()));
+    if (word.starts_with('#')) {
+      state_length("bm", word, 1);
+    } else if (!word.empty()) {
+      moves.emplace_back(word);
+    }
+  }
+}
+
+/// One number for all parts, one for each, or each after its twin's letter.
+void Draft::state_counts(std::string_view text) {
+  std::string label;
+  for (const std::string_view word : split_words(text, ",;+/(")) {
+    if (word.size() == 2 && is_letter(word[0]) && word[1] == ')') {
+      label = lowercase(word.substr(0, 1));
+    } else if (const auto count = problem::count_in(word); count && label.empty()) {
+      counts_.push_back(*count);
+      white_starts |= word.starts_with("0.");
+    } else if (count) {
+      puzzle().claims.twin_counts[label] = *count;
+    } else if (!lowercase(word).starts_with("sol")) {
+      throw InputError(concat("the number of solutions cannot be read at ", quote(word)));
+    }
+  }
+}
+
+void Draft::state_twins(std::string_view text) {
+  const problem::Phrase phrase = read_phrase(concat("twin ", text), problem::Setting::field);
+  for (const problem::LabelledTwin& twin : phrase.twins) {
+    if (!twin.changes.empty() || !twin.label.empty()) add_twin(twin);
+  }
+}
+
+void Draft::add_twin(const problem::LabelledTwin& twin) {
+  problem::Problem& composed = problem();
+  // A solution may repeat its twin's line.
+  if (twin.label.size() == 1 && std::count(labels_.begin(), labels_.end(), twin.label) != 0) return;
+  labels_.push_back(twin.label);
+  const bool is_diagram =
+      twin.label == "a" &&
+      (twin.changes.empty() || is_one_of(lowercase(twin.changes), "diagram diagramm diagramme"));
+  if (twin.label == "zero" || (twin.label == "a" && !is_diagram && !composed.zero_position)) {
+    if (!composed.twins.empty() || std::exchange(composed.zero_position, true))
+      throw InputError("a zero-position must come before all other twins");
+  }
+  if (composed.twins.size() == max_twins)
+    throw InputError(concat("the problem has more than the limit of ", max_twins, " twins"));
+  if (!is_diagram && (twin.label != "zero" || !twin.changes.empty()))
+    composed.twins.push_back(problem::read_twin(twin.changes, &composed.fairy_men));
+  if (twin.count)
+    puzzle().claims.twin_counts[problem::part_name(composed.twins.size() -
+                                                   (composed.zero_position ? 1 : 0))] = *twin.count;
+}
+
+void Draft::state_duplex(const Note& field, bool is_half) {
+  const std::string value = lowercase(field.text);
+  if (is_one_of(value, "0 no false")) return;
+  if (!value.empty() && !is_one_of(value, "1 yes true half"))
+    throw InputError(concat(field.name, " is yes, no or half, not ", quote(field.text)));
+  (is_half || value == "half" ? puzzle().is_half_duplex : is_duplex) = true;
+}
+
+}  // namespace mansuba::read

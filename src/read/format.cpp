@@ -1,0 +1,185 @@
+#include "read/format.hpp"
+
+#include <array>
+#include <utility>
+
+#include "notation/fen.hpp"
+#include "notation/pgn.hpp"
+
+namespace mansuba {
+namespace read {
+namespace {
+
+struct Format {
+  std::string_view name;
+  /// Null for another format's second name.
+  Shows* shows;
+  Open* open;
+  /// The initials of its subjects.
+  std::string_view subjects;
+  /// A collection may be empty; a contest file or a grid may not.
+  bool is_collection = true;
+
+  [[nodiscard]] bool holds(Subject subject) const {
+    return contains(subjects, "cgtwa"[static_cast<int>(subject)]);
+  }
+};
+
+/// The earliest evidence wins, and then the first in this list.
+constexpr std::array<Format, 15> formats{{
+    {"popeye", shows_popeye, open_popeye, "ca"},
+    {"olive", shows_olive, open_olive, "ca"},
+    {"json", shows_json, open_json, "cta"},
+    {"pgn", shows_pgn, open_pgn, "cga"},
+    {"fns", shows_fns, open_fns, "ca"},
+    {"csv", shows_table, open_table, "ca"},
+    {"lichess", nullptr, open_table, "c"},
+    {"petrick", shows_petrick, open_petrick, "ca", false},
+    {"jocdesah", shows_jocdesah, open_jocdesah, "wa", false},
+    {"grid", shows_grid, open_grid, "w", false},
+    {"text", shows_text, open_text, "ca"},
+    {"problems", nullptr, open_text, "a"},
+    {"traveling-queen", shows_traveling_queen, open_traveling_queen, "ta", false},
+    {"fen", nullptr, open_epd, "ct"},
+    {"epd", shows_epd, open_epd, "cta"},
+}};
+
+std::string_view look_of(const Preview& preview) {
+  const std::string& first = preview.front();
+  if (first.starts_with("%PDF")) return "a PDF document";
+  if (first.starts_with("{\\rtf")) return "a word processor's document";
+  if (first.starts_with('<')) return "HTML or XML";
+  if (lowercase(first).starts_with("beginprob") || first == "---")
+    return "a Popeye or Olive file, which solve reads";
+  if (first_line_where(preview, notation::is_tag_line)) return "PGN, which mate and scan read";
+  if (first_line_where(preview, notation::find_position))
+    return "positions, which mate and tour read";
+  if (first.starts_with('{') || first.starts_with('[')) return "JSON";
+  const auto commas = [](const std::string& line) {
+    return std::count(line.begin(), line.end(), ',');
+  };
+  if (preview.size() > 1 && commas(first) > 0 && commas(first) == commas(preview[1]))
+    return "a table without a FEN column";
+  return "plain text without a position";
+}
+
+/// Reads ahead until `is_enough`, or as far as is reasonable. Of a writer that has paused it takes
+/// what has come before it waits for more.
+Preview look_ahead(LineReader& lines, const std::function<bool(const Preview&)>& is_enough) {
+  Preview preview;
+  for (std::size_t count = 16;; count = std::max(count, 2 * preview.size())) {
+    const std::size_t known = preview.size();
+    preview = lines.preview(count, known + 1);
+    if (preview.size() <= known || is_enough(preview)) return preview;
+  }
+}
+
+/// Reads past the preview if it is all comments, and says whether it did.
+bool skip_comments(LineReader& lines, const Preview& preview) {
+  if (preview.empty() || !std::all_of(preview.begin(), preview.end(), is_comment)) return false;
+  for (std::size_t i = 0; i < preview.size(); ++i) lines.next_filled();
+  return true;
+}
+
+}  // namespace
+
+bool is_comment(std::string_view line) {
+  if (line.front() == '`') return !notation::find_position(line);
+  return (contains("#%;", line.front()) && !line.starts_with("%PDF")) || line.starts_with("//");
+}
+
+InputError unrecognised(const Preview& preview, std::string_view known_formats) {
+  return InputError(concat("nothing here is understood: it starts ", quote(preview.front()),
+                           " and looks like ", look_of(preview)),
+                    1)
+      .advising(concat("expected ", known_formats));
+}
+
+Entry entry_of(Record record) {
+  Origin origin = record.origin;
+  return {std::move(origin),
+          [only = std::move(record)](Origin&) mutable { return std::optional(std::move(only)); }};
+}
+
+}  // namespace read
+
+std::vector<std::string_view> input_formats(Subject subject) {
+  std::vector<std::string_view> names;
+  for (const read::Format& format : read::formats) {
+    if (format.holds(subject)) names.push_back(format.name);
+  }
+  return names;
+}
+
+std::optional<Record> Entry::read() {
+  std::optional<Record> record = parse(origin);
+  if (record) record->origin = origin;
+  return record;
+}
+
+Reader open_reader(LineReader& lines, const ReadOptions& options) {
+  using namespace read;
+  std::vector<const Format*> candidates;
+  bool may_be_empty = false;
+  for (const Format& format : formats) {
+    if (!format.holds(options.subject) ||
+        (!options.format.empty() && format.name != options.format))
+      continue;
+    candidates.push_back(&format);
+    may_be_empty |= format.is_collection;
+  }
+  if (candidates.empty()) throw InputError(concat("unknown format ", quote(options.format)));
+  const Format* chosen = nullptr;
+  const auto choose = [&](const Preview& seen) {
+    std::size_t earliest = seen.size() + 1;
+    for (const Format* format : candidates) {
+      const Evidence line = format->shows != nullptr ? format->shows(seen, options.subject)
+                            : options.format.empty() ? Evidence()
+                                                     : 0;
+      if (line && *line < earliest) std::tie(earliest, chosen) = std::pair(*line, format);
+    }
+    return earliest < seen.size();
+  };
+  Preview preview = look_ahead(lines, choose);
+  while (options.format.empty() && chosen == nullptr && skip_comments(lines, preview))
+    preview = look_ahead(lines, choose);
+  if (!may_be_empty && preview.empty()) throw InputError("the file is empty", 1);
+  if (!options.format.empty()) chosen = candidates.front();
+  if (preview.empty()) return [] { return std::nullopt; };
+  if (chosen == nullptr) throw unrecognised(preview, join(input_formats(options.subject), ", "));
+  return chosen->open(lines, preview, options);
+}
+
+std::vector<Record> read_all(ByteSource& source, const ReadOptions& options) {
+  LineReader lines(source);
+  std::vector<Record> records;
+  const Reader next = open_reader(lines, options);
+  for (std::size_t number = 1; std::optional<Entry> entry = next(); ++number) {
+    entry->origin.record = number;
+    try {
+      if (std::optional<Record> record = entry->read()) records.push_back(std::move(*record));
+    } catch (const InputError& error) {
+      throw error.at(error.line() != 0 ? error.line() : entry->origin.line);
+    }
+  }
+  return records;
+}
+
+std::vector<Record> read_text(std::string text, const ReadOptions& options) {
+  StringSource source(std::move(text));
+  return read_all(source, options);
+}
+
+bool starts_with_fen(std::string_view text) {
+  const std::size_t underscore = text.find('_');
+  const std::string_view placement = take_word(text).substr(0, underscore);
+  const auto fits = [](char c) { return is_digit(c) || contains("/pnbrqk", to_lower(c)); };
+  const auto fitting =
+      static_cast<std::size_t>(std::count_if(placement.begin(), placement.end(), fits));
+  const bool has_eight_ranks =
+      std::count(placement.begin(), placement.end(), '/') == 7 && 2 * fitting >= placement.size();
+  return fitting > 1 && (has_eight_ranks || 5 * fitting >= 4 * placement.size()) &&
+         !contains(placement, '.');
+}
+
+}  // namespace mansuba

@@ -1,0 +1,212 @@
+#include "read/piece_list.hpp"
+
+#include <utility>
+
+#include "chess/bitboard.hpp"
+#include "model/men_list.hpp"
+
+namespace mansuba {
+namespace read {
+namespace {
+
+constexpr std::string_view separators = ",;:";
+
+struct ListedMan {
+  Square square;
+  Color color;
+  /// As typed; empty for a pawn without a letter.
+  std::string_view name;
+};
+
+struct Marker {
+  std::string_view words;
+  Color color;
+  const Language* language;
+};
+
+/// "b" is Black unless French "n" shows otherwise.
+constexpr std::array<Marker, 8> markers{{{"white", Color::white, &languages[0]},
+                                         {"black", Color::black, &languages[0]},
+                                         {"weiss weiß", Color::white, &languages[1]},
+                                         {"schwarz s", Color::black, &languages[1]},
+                                         {"blanc blancs", Color::white, &languages[2]},
+                                         {"noir noirs n", Color::black, &languages[2]},
+                                         {"w", Color::white, nullptr},
+                                         {"b - – — / +", Color::black, nullptr}}};
+
+const Marker* marker_for(std::string_view word) {
+  const std::string lower = lowercase(word);
+  const auto found = std::find_if(markers.begin(), markers.end(), [&](const Marker& marker) {
+    return is_one_of(lower, marker.words);
+  });
+  return found == markers.end() ? nullptr : &*found;
+}
+
+/// What stands before the squares in a word such as "Pa7b7", if it ends in squares.
+std::optional<std::string_view> name_in(std::string_view word) {
+  for (std::size_t length = 0; length <= 4 && length < word.size(); ++length) {
+    if (!problem::squares_in(word.substr(length)).empty()) return word.substr(0, length);
+  }
+  return std::nullopt;
+}
+
+/// "(3)" or "(3+4)"
+bool is_count(std::string_view word) {
+  return word.size() > 2 && contains("([", word[0]) &&
+         word.find_first_not_of("()[]+0123456789") == std::string_view::npos;
+}
+
+class ListReader {
+ public:
+  explicit ListReader(std::string_view text) : text_(text), words_(split_words(text, separators)) {}
+
+  /// Returns the text after the list.
+  std::string_view read() {
+    for (std::size_t i = 0; i < words_.size(); ++i) {
+      const std::string_view word = words_[i].substr(0, words_[i].find_last_not_of('.') + 1);
+      if (const Marker* marker = marker_for(word)) {
+        set_color(*marker);
+      } else if (const auto name = name_in(word)) {
+        add(*name, word.substr(name->size()), word.data() > text_.data() && word.data()[-1] == ',');
+      } else if (word.size() == 1 && is_upper(word[0]) && i + 1 < words_.size() &&
+                 name_in(words_[i + 1]) == "") {
+        add(word, words_[++i], false);
+      } else if (!is_count(word) || contains(word, '+')) {
+        return text_.substr(word.data() - text_.data());
+      }
+    }
+    return "";
+  }
+
+  std::vector<ListedMan> men;
+  /// That of the words for the colours, if they show one.
+  const Language* language = nullptr;
+
+ private:
+  void set_color(const Marker& marker) {
+    const bool b_was_blancs =
+        marker.language == &languages[2] && marker.color == Color::black && language == nullptr;
+    for (ListedMan& man : men) man.color = b_was_blancs ? Color::white : man.color;
+    color_ = marker.color;
+    if (marker.language != nullptr) language = marker.language;
+  }
+
+  void add(std::string_view name, std::string_view squares, bool follows_comma) {
+    if (name.size() > 1 && is_lower(name[0]) && !is_lower(name[1]) &&
+        marker_for(name.substr(0, 1)) != nullptr) {
+      set_color(*marker_for(name.substr(0, 1)));
+      name.remove_prefix(1);
+    }
+    for (const Square square : problem::squares_in(squares)) {
+      // In "Ra1,h1 Sb1" a bare square goes on with the man before it; in "Ra1, b6" it is a pawn's.
+      const bool goes_on =
+          name.empty() && !men.empty() && men.back().color == color_ &&
+          (has_bit(chess::back_ranks, square) || (follows_comma && has_blank_between_men()));
+      men.push_back({square, color_, goes_on ? men.back().name : name});
+    }
+  }
+
+  [[nodiscard]] bool has_blank_between_men() const {
+    const auto are_apart = [](std::string_view a, std::string_view b) {
+      return name_in(a) && name_in(b) && is_blank(b.data()[-1]);
+    };
+    const auto end = words_.begin() + std::min<std::ptrdiff_t>(std::ssize(words_), 100);
+    return std::adjacent_find(words_.begin(), end, are_apart) != end;
+  }
+
+  std::string_view text_;
+  std::vector<std::string_view> words_;
+  Color color_ = Color::white;
+};
+
+Role role_in(const Language& language, std::string_view name) {
+  constexpr std::string_view figurines = "♙♘♗♖♕♔♟♞♝♜♛♚";
+  if (name.empty()) return Role::pawn;
+  if (name.size() == 3 && contains(figurines, name))
+    return static_cast<Role>(figurines.find(name) / 3 % 6 + 1);
+  return name.size() == 1 ? language.role_of(to_upper(name[0])) : Role::none;
+}
+
+struct Reading {
+  const Language* language;
+  std::array<Piece, 64> men{};
+  /// The first name that the language does not have.
+  std::optional<std::string_view> stranger{};
+  bool is_legal = true;
+};
+
+Reading reading_in(const Language& language, const std::vector<ListedMan>& listed) {
+  Reading reading{&language};
+  std::array<int, 2> kings{};
+  for (const auto& [square, color, name] : listed) {
+    const Role role = role_in(language, name);
+    if (role == Role::none && !reading.stranger) reading.stranger = name;
+    if (role == Role::pawn && has_bit(chess::back_ranks, square)) reading.is_legal = false;
+    kings[chess::index_of(color)] += role == Role::king ? 1 : 0;
+    reading.men[square] = {role, color};
+  }
+  reading.is_legal = reading.is_legal && !reading.stranger && kings == std::array{1, 1};
+  return reading;
+}
+
+std::array<Piece, 64> choose_reading(const ListReader& list, const Language* named, Draft& draft) {
+  const Language* expected = named != nullptr ? named : list.language;
+  std::vector<Reading> readings{reading_in(expected != nullptr ? *expected : english, list.men)};
+  for (const problem::Dialect& dialect : problem::dialects)
+    readings.push_back(reading_in(dialect.language(), list.men));
+  const auto chosen = std::find_if(readings.begin(), readings.end(),
+                                   [](const Reading& reading) { return reading.is_legal; });
+  if (chosen == readings.end()) {
+    if (const auto name = readings.front().stranger)
+      throw InputError(ErrorCode::unsupported,
+                       concat("the fairy piece ", quote(*name), " is not supported"));
+    return readings.front().men;  // its parts will say what is illegal
+  }
+  const auto rival = std::find_if(chosen, readings.end(), [&](const Reading& other) {
+    return other.is_legal && other.men != chosen->men;
+  });
+  if (rival == readings.end() || chosen->language == named) return chosen->men;
+  const std::string doubt = concat("the letters give one position in ", chosen->language->name,
+                                   " and another in ", rival->language->name);
+  if (chosen->language != expected) throw InputError(doubt).advising("give --language");
+  draft.warn(concat(doubt, "; they are read as ", expected->name, ", like the colours"));
+  return chosen->men;
+}
+
+}  // namespace
+
+std::string_view read_piece_list(std::string_view text, const Language* language, Draft& draft) {
+  ListReader list(text);
+  const std::string_view rest = list.read();
+  chess::Bitboard taken = 0;
+  for (const ListedMan& man : list.men) {
+    if (has_bit(std::exchange(taken, taken | bit(man.square)), man.square))
+      throw InputError(concat("two men stand on ", square_name(man.square)));
+  }
+  std::string_view after = rest;
+  const std::string_view stop = take_word(after);
+  if (const auto words = split_words(after, separators);
+      !words.empty() && name_in(words[0]).value_or("").size() == 1)
+    throw InputError(concat("unknown or fairy word ", quote(stop), " among the men"));
+  draft.puzzle().is_listed = true;
+  draft.problem().diagram.men = choose_reading(list, language, draft);
+  return rest;
+}
+
+}  // namespace read
+
+bool starts_with_men(std::string_view text) {
+  using namespace read;
+  const auto words = split_words(text.substr(0, 200), separators);
+  const std::size_t first = words.size() > 1 && marker_for(words[0]) != nullptr
+                                ? (words.size() > 2 && is_count(words[1]) ? 2 : 1)
+                                : 0;
+  if (words.empty() || words[0].starts_with('-')) return false;
+  const auto name = name_in(words[first].substr(0, words[first].find('.')));
+  if (first > 0)
+    return name ||
+           (words[first].size() == 1 && words.size() > first + 1 && name_in(words[first + 1]));
+  return name && words.size() > 1 && is_one_of(*name, "K R ♔ wK wR bK bR sK nR");
+}
+
+}  // namespace mansuba

@@ -1,0 +1,270 @@
+// Popeye's input language, in English, German and French. Any word may be cut short.
+#include "model/men_list.hpp"
+#include "model/twin.hpp"
+#include "read/format.hpp"
+#include "read/popeye_options.hpp"
+
+namespace mansuba::read {
+namespace {
+
+using problem::Dialect;
+
+constexpr Dialect::Word begin_word{"BeginProblem", "AnfangProblem", "DebutProbleme"};
+constexpr Dialect::Word next_word{"NextProblem", "WeiteresProblem", "asuivre"};
+constexpr Dialect::Word end_word{"EndProblem", "EndeProblem", "FinProbleme"};
+
+constexpr std::array<Dialect::Word, 17> command_words{{
+    {"remark", "Bemerkung", "remarque"},
+    {"author", "Autor", "auteur"},
+    {"origin", "Quelle", "source"},
+    {"title", "Titel", "titre"},
+    {"award", "Auszeichnung", "prix"},
+    {"protocol", "Protokoll", "protocol"},
+    {"LaTeX", "LaTeX", "LaTeX"},
+    {"pieces", "Steine", "pieces"},
+    {"Forsyth", "Forsyth", "Forsyth"},
+    {"InitialGameArray", "PartieAnfangsStellung", "PositionInitialePartie"},
+    {"stipulation", "Forderung", "enonce"},
+    {"option", "Option", "option"},
+    {"twin", "Zwilling", "jumeau"},
+    {"zeroposition", "NullStellung", "zeroposition"},
+    {"condition", "Bedingung", "condition"},
+    {"sstipulation", "sForderung", "senonce"},
+    {"LaTeXPieces", "LaTeXSteine", "PiecesLaTeX"},
+}};
+
+/// The command's English name, or nothing.
+std::string_view command_named(std::string_view word, const Dialect& dialect) {
+  // In French, "pie" starts PiecesLaTeX too.
+  const auto found = dialect.find(
+      word, std::span(command_words)
+                .first(word.size() > 6 ? command_words.size() : command_words.size() - 1));
+  return found ? command_words[*found][0] : "";
+}
+
+bool takes_rest_of_line(std::string_view command) {
+  return is_one_of(command, "remark author origin title award protocol LaTeX");
+}
+
+std::optional<Dialect> dialect_begun_by(std::string_view word) {
+  for (const Dialect& dialect : problem::dialects) {
+    if (word.size() >= 3 && dialect.abbreviates(word, begin_word)) return dialect;
+  }
+  return std::nullopt;
+}
+
+/// Ranks need no slashes, and empty squares at the end may be left out.
+void read_forsyth(std::string_view text, const Dialect& dialect, Draft& draft) {
+  std::size_t place = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (is_digit(text[at])) {
+      const std::size_t digits = at + 1 < text.size() && is_digit(text[at + 1]) ? 2 : 1;
+      place += static_cast<std::size_t>(*parse_integer(text.substr(at, digits)));
+      at += digits - 1;
+    } else if (text[at] != '/') {
+      if (text[at] == '=') throw InputError("the fairy colour 'neutral' is not supported");
+      const char sign = contains("+-", text[at]) && at + 1 < text.size() ? text[at++] : ' ';
+      const Role role =
+          problem::role_named(text[at] == '.' ? text.substr(at + 1, 2) : character_at(text, at),
+                              dialect, &draft.problem().fairy_men);
+      if (text[at] == '.') at += 2;
+      const bool is_white = sign == ' ' ? at < text.size() && is_upper(text[at]) : sign == '+';
+      if (place < 64)
+        draft.put(static_cast<Square>(place ^ 56), {role, is_white ? Color::white : Color::black});
+      ++place;
+    }
+    if (place > 64)
+      throw InputError(concat("the position ", quote(text), " has more than 64 squares"));
+  }
+}
+
+std::string_view take_line(std::string_view& text) {
+  const std::size_t end = std::min(text.find('\n'), text.size());
+  return trim(std::exchange(text, text.substr(end)).substr(0, end));
+}
+
+/// Lines such as "g DU Grasshopper" only tell LaTeX how to draw a man.
+void skip_latex_pieces(std::string_view& text) {
+  for (std::string_view rest = text;; text = rest) {
+    const std::string_view man = take_word(rest);
+    const std::string_view symbol = take_word(rest);
+    if (man.size() > 2 || symbol.empty() || symbol.size() > 2 || !is_upper(symbol.front())) return;
+    take_line(rest);
+  }
+}
+
+void read_note(std::string_view command, std::string_view line, Draft& draft) {
+  Record& record = draft.record();
+  std::string& title = draft.origin().id;
+  if (line.empty()) return;
+  if (command == "remark") draft.keep({"remark", std::string(line)});
+  if (command == "author") record.authors.emplace_back(line);
+  if (command == "origin" || command == "award") record.sources.emplace_back(line);
+  if (command == "title") title += concat(title.empty() ? "" : " ", line);
+  if (command == "protocol" || command == "LaTeX")
+    draft.warn(concat("the command ", command, " is ignored: no file is written for it"));
+}
+
+void read_command(std::string_view word, std::string_view& text, Draft& draft,
+                  std::optional<problem::Stipulation>& stipulation) {
+  const Dialect dialect{draft.puzzle().options.language};
+  problem::FairyMen* const fairy_men = &draft.problem().fairy_men;
+  const std::string_view command = command_named(word, dialect);
+  if (takes_rest_of_line(command)) {
+    read_note(command, take_line(text), draft);
+    if (command == "LaTeX") skip_latex_pieces(text);
+  } else if (command == "LaTeXPieces") {
+    skip_latex_pieces(text);
+  } else if (command == "pieces") {
+    for (const auto& [square, piece] : problem::take_men(text, dialect, fairy_men))
+      draft.put(square, piece);
+  } else if (command == "Forsyth") {
+    read_forsyth(take_word(text), dialect, draft);
+  } else if (command == "InitialGameArray") {
+    read_forsyth("rsbqkbsrpppppppp32PPPPPPPPRSBQKBSR", problem::dialects[0], draft);
+  } else if (command == "stipulation") {
+    stipulation = problem::parse_stipulation(take_word(text));
+  } else if (command == "condition") {
+    draft.add_condition(take_line(text = trim(text)));
+  } else if (command == "option") {
+    take_options(text, dialect, draft);
+  } else if (command == "twin" || command == "zeroposition") {
+    draft.problem().zero_position |= command == "zeroposition";
+    draft.problem().twins.push_back(problem::take_twin(text, dialect, fairy_men));
+  } else if (command.empty()) {
+    throw InputError(concat("unknown or fairy word ", quote(word), ", which is not supported"));
+  } else {
+    throw InputError(
+        concat("the ", command, ' ', quote(take_line(text = trim(text))), " is not supported"));
+  }
+}
+
+Record to_record(std::string_view whole, const Dialect& dialect, const ReadOptions& options,
+                 Origin& origin) {
+  Draft draft(options, origin);
+  draft.puzzle().options.language = dialect.index;
+  draft.puzzle().is_listed = true;
+  std::optional<problem::Stipulation> stipulation;
+  std::size_t line = origin.line;
+  for (std::string_view text = whole; !trim(text).empty();) {
+    const std::string_view word = take_word(text);
+    line += std::count(whole.data(), word.data(), '\n');
+    whole.remove_prefix(word.data() - whole.data());
+    try {
+      read_command(word, text, draft, stipulation);
+    } catch (const InputError& error) {
+      throw error.at(line);
+    }
+    for (auto* names : {&draft.problem().fairy_men, &draft.problem().conditions}) {
+      for (auto name = names->rbegin(); name != names->rend() && name->line == 0; ++name)
+        name->line = line;
+    }
+  }
+  if (stipulation) draft.stipulate(*stipulation, Draft::Wording::stip);
+  return draft.finish();
+}
+
+/// Cuts the input at NextProblem and EndProblem, so that a problem that is refused spoils no other.
+class PopeyeProblems {
+ public:
+  PopeyeProblems(LineReader& lines, const ReadOptions& options)
+      : lines_(lines), options_(options) {}
+
+  std::optional<Entry> operator()() {
+    Origin start;
+    if (!dialect_ && !find_begin(start))
+      return start.line == 0 ? std::nullopt
+                             : std::optional(Entry{start, [](Origin&) { return std::nullopt; }});
+    const Dialect dialect = *dialect_;
+    std::string text;
+    is_in_twins_ = false;
+    start.line = 0;
+    for (bool is_over = false; !is_over && next_line();) {
+      if (start.line == 0 && !trim(rest_).empty()) start.line = lines_.line();
+      std::string part = take_part(is_over);
+      if (start.line != 0) text += part + '\n';
+      if (text.size() > LineReader::max_line_bytes)
+        throw InputError("the problem is longer than the limit of 1 MiB", start.line);
+    }
+    if (trim(text).empty() && start.line == 0) return std::nullopt;
+    return Entry{std::move(start),
+                 [text = std::move(text), dialect, &options = options_](Origin& origin) {
+                   return to_record(text, dialect, options, origin);
+                 }};
+  }
+
+ private:
+  bool next_line() {
+    if (std::exchange(has_rest_, false)) return true;
+    const auto line = lines_.next();
+    rest_ = line.value_or("");
+    return line.has_value();
+  }
+
+  bool find_begin(Origin& start) {
+    while (next_line()) {
+      std::string_view rest = rest_;
+      const std::string_view word = take_word(rest);
+      dialect_ = dialect_begun_by(word);
+      if (dialect_) {
+        rest_ = std::string(rest);
+        return has_rest_ = true;
+      }
+      if (word.empty() || start.line != 0 || is_comment(word)) continue;
+      start.line = lines_.line();
+      start.warnings.push_back(
+          concat("skipped text outside BeginProblem and EndProblem, which starts ", quote(word)));
+    }
+    return false;
+  }
+
+  /// The part of the current line that belongs to this problem.
+  std::string take_part(bool& is_over) {
+    for (std::string_view rest = rest_; !trim(rest).empty();) {
+      const std::string_view word = take_word(rest);
+      const std::string_view command = word.size() > 1 ? command_named(word, *dialect_) : "";
+      is_in_twins_ |= command == "twin" || command == "zeroposition";
+      // In a twin, "rem" is short for Remove and not for Remark.
+      if (takes_rest_of_line(command) && !(is_in_twins_ && word.size() < 4)) break;
+      const bool is_last = word.size() >= 3 && dialect_->abbreviates(word, end_word);
+      is_over = is_last || (word.size() >= (dialect_->index == 1 ? 4 : 3) &&
+                            dialect_->abbreviates(word, next_word));
+      if (!is_over) continue;
+      if (is_last) dialect_.reset();
+      has_rest_ = true;
+      const std::size_t length = word.data() - rest_.data();
+      return std::exchange(rest_, std::string(rest)).substr(0, length);
+    }
+    return rest_;
+  }
+
+  LineReader& lines_;
+  const ReadOptions& options_;
+  /// Nothing outside BeginProblem and EndProblem.
+  std::optional<Dialect> dialect_;
+  std::string rest_;
+  bool has_rest_ = false;
+  bool is_in_twins_ = false;
+};
+
+}  // namespace
+
+Evidence shows_popeye(const Preview& preview, Subject /*subject*/) {
+  for (std::size_t i = 0; i < preview.size(); ++i) {
+    std::string_view rest = preview[i];
+    const std::string_view word = take_word(rest);
+    const auto dialect = dialect_begun_by(word);
+    // A caption too may start with "Begin" or "Debut".
+    if (dialect &&
+        (rest.empty() || word.size() > 6 || !command_named(take_word(rest), *dialect).empty()))
+      return i;
+  }
+  return std::nullopt;
+}
+
+Reader open_popeye(LineReader& lines, const Preview& preview, const ReadOptions& options) {
+  if (!shows_popeye(preview, options.subject)) throw unrecognised(preview, "BeginProblem");
+  return PopeyeProblems(lines, options);
+}
+
+}  // namespace mansuba::read

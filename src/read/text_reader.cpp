@@ -1,0 +1,285 @@
+// Puzzles as people type them: captions, a FEN or a list of men, a stipulation and a solution.
+#include <utility>
+
+#include "model/written_move.hpp"
+#include "read/epd_reader.hpp"
+#include "read/format.hpp"
+#include "read/piece_list.hpp"
+
+namespace mansuba::read {
+namespace {
+
+using problem::Phrase;
+using problem::Setting;
+
+struct TypedPuzzle {
+  std::size_t line = 0;
+  std::string position{};
+  std::vector<std::string> above{};
+  std::vector<std::string> below{};
+  /// Paragraphs that stand apart from it, such as a heading.
+  std::string apart{};
+  std::string solution{};
+};
+
+/// The phrase of a line in which every word is about the problem.
+std::optional<Phrase> whole_phrase(std::string_view line) {
+  try {
+    Phrase phrase = read_phrase(line, Setting::field);
+    const bool says_something = phrase.stipulation || phrase.mover || phrase.count || phrase.men ||
+                                phrase.is_duplex || phrase.is_half_duplex ||
+                                !phrase.twins.empty() || contains(phrase.marks, 'C');
+    if (says_something && phrase.unknown.empty() && !phrase.is_range) return phrase;
+  } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): as a title it gets a warning
+  }
+  return std::nullopt;
+}
+
+bool states_stipulation(std::string_view line) {
+  return read_phrase(line, Setting::title).stipulation.has_value();
+}
+
+bool is_filler(std::string_view line) {
+  const bool is_sign = line.size() > 1 && line[0] == '#' && is_digit(line[1]);
+  return (is_comment(line) && !is_sign) || is_same_ignoring_case(line, "fen");
+}
+
+/// The moves of a line that is a solution or goes on with one.
+std::optional<std::string_view> solution_in(std::string_view line) {
+  const std::size_t colon = line.find(':');
+  if (colon != npos && is_one_of(lowercase(line.substr(0, colon)), "solution answer key lösung"))
+    return line.substr(colon + 1);
+  auto words = split_words(line, ".,;[]():");
+  std::erase_if(words, [](std::string_view word) {
+    return word == "…" || (word.size() == 1 && is_lower(word[0])) ||
+           is_one_of(lowercase(word), "but try tries threat set play zugzwang");
+  });
+  if (words.empty())
+    return is_one_of(lowercase(line), "but zugzwang") ? std::optional(line) : std::nullopt;
+  const bool is_numbered = all_digits(words.front());
+  std::erase_if(words, all_digits);
+  if (words.empty() || notation::find_position(line) || (!is_numbered && contains(line, ')')))
+    return std::nullopt;
+  const auto end = is_numbered ? words.begin() + 1 : words.end();
+  return std::all_of(words.begin(), end, notation::looks_like_move) ? std::optional(line)
+                                                                    : std::nullopt;
+}
+
+bool has_year(std::string_view line) {
+  const auto words = split_words(line, ",;.()/-");
+  return std::any_of(words.begin(), words.end(), [](std::string_view word) {
+    return parse_integer(word) >= 1400 && parse_integer(word) <= 2200;
+  });
+}
+
+Record to_record(const TypedPuzzle& typed, const ReadOptions& options, Origin& origin) {
+  Draft draft(options, origin);
+  const auto read_caption = [&](const std::string& line, bool follows_stipulation) {
+    const std::optional<Phrase> phrase = whole_phrase(line);
+    if (!phrase || phrase->is_in_words || phrase->mover)
+      origin.id += concat(origin.id.empty() ? "" : ", ", line);
+    // Under a stipulation stands a condition, or else a source, which has a year.
+    if (phrase || (follows_stipulation && !has_year(line))) return draft.state(line);
+    draft.add_title(line, Draft::Title::name);
+  };
+  // Among EPD lines, "#3" is a comment.
+  const bool is_epd = contains(typed.position, ';');
+  for (const std::string& line : typed.above) {
+    if (!is_epd || !is_comment(line)) read_caption(line, false);
+  }
+  const bool is_stipulated_above = draft.puzzle().has_stipulation();
+  const std::string caption = std::exchange(origin.id, "");
+  try {
+    if (starts_with_men(typed.position)) {
+      draft.state(read_piece_list(typed.position, options.language, draft));
+    } else {
+      read_position_line(typed.position, draft);
+    }
+  } catch (const InputError&) {
+    origin.id = caption;
+    throw;
+  }
+  const std::string id = std::exchange(origin.id, caption);
+  for (const std::string& line : typed.below)
+    read_caption(line, !is_stipulated_above && !is_epd && draft.puzzle().has_stipulation());
+  if (!id.empty() && !origin.id.empty()) draft.keep({"caption", origin.id});
+  if (!id.empty()) origin.id = id;
+  if (const auto word = problem::fairy_word_in(typed.apart)) draft.add_condition(*word);
+  if (!typed.apart.empty()) draft.keep({"heading", typed.apart});
+  if (!typed.solution.empty()) draft.add(notation::Meaning::solution, {"solution", typed.solution});
+  return draft.finish();
+}
+
+/// A line of prose is the caption of the position below it. It belongs to the one above instead if
+/// it follows that directly and has a blank line after it, or if the file's first position has no
+/// caption above it. So does a stipulation or a twin that the position above can use.
+class TypedPuzzles {
+ public:
+  explicit TypedPuzzles(LineReader& lines) : lines_(lines) {}
+
+  std::optional<TypedPuzzle> next() {
+    // Whoever wrote a position and paused is waiting for its answer.
+    while (!open_ || !lines_.preview(1, 0).empty()) {
+      const auto text = lines_.next();
+      if (!text) break;
+      bytes_ += text->size();
+      if (auto finished = read(std::string(trim(*text)))) return finished;
+      if (bytes_ > LineReader::max_line_bytes)
+        throw InputError(ErrorCode::out_of_range,
+                         "a puzzle's text is longer than the limit of 1 MiB", lines_.line());
+    }
+    end_paragraph();
+    apart_.insert(0, open_ ? open_->apart : "");
+    set_prose_apart();
+    if (open_) open_->apart = std::exchange(apart_, "");
+    return std::exchange(open_, std::nullopt);
+  }
+
+ private:
+  std::optional<TypedPuzzle> read(const std::string& text) {
+    if (text.empty()) {
+      end_paragraph();
+    } else if (is_filler(text)) {
+      bytes_ -= text.size();
+    } else if (const auto start = notation::find_position(text)) {
+      return start_puzzle(text, *start);
+    } else if (const auto moves =
+                   open_ && !is_second_side(text) ? solution_in(text) : std::nullopt) {
+      if (open_->solution.empty()) give_prose_to_open_puzzle();
+      open_->solution += concat(*moves, '\n');
+    } else if (is_second_side(text)) {
+      open_->position += ' ' + text;
+    } else if (starts_with_men(text)) {
+      return start_puzzle(text, 0);
+    } else if (is_for_open_puzzle(text)) {
+      give_prose_to_open_puzzle();
+      open_->below.push_back(text);
+      if (!open_->solution.empty() && text.find(')') < 3) open_->solution += text + '\n';
+    } else {
+      if (is_after_gap_) set_prose_apart();
+      is_after_gap_ = false;
+      prose_.push_back(text);
+    }
+    return std::nullopt;
+  }
+
+  [[nodiscard]] bool lacks_stipulation() const {
+    return open_ && !contains(open_->position, ';') && !states_stipulation(open_->position) &&
+           std::none_of(open_->above.begin(), open_->above.end(), states_stipulation) &&
+           std::none_of(open_->below.begin(), open_->below.end(), states_stipulation);
+  }
+
+  [[nodiscard]] bool is_second_side(std::string_view line) const {
+    if (!open_ || !starts_with_men(line) || !starts_with_men(open_->position) ||
+        !open_->below.empty() || states_stipulation(open_->position))
+      return false;
+    const std::string_view side = line.substr(0, line.find_first_of(" :"));
+    return !is_same_ignoring_case(open_->position.substr(0, side.size()), side) &&
+           !contains(lowercase(open_->position), lowercase(side) + (side.size() > 1 ? "" : ":"));
+  }
+
+  [[nodiscard]] bool is_for_open_puzzle(std::string_view line) const {
+    if (!open_ || !(is_attached_ || prose_.empty()) || open_->below.size() > most_lines)
+      return false;
+    const std::optional<Phrase> phrase = whole_phrase(line);
+    if (phrase && !phrase->stipulation)
+      return !phrase->mover && (is_attached_ || !phrase->twins.empty());
+    std::string_view rest = line;
+    return is_attached_ && open_->solution.empty() && problem::starts_phrase(take_word(rest)) &&
+           states_stipulation(line) && lacks_stipulation();
+  }
+
+  std::optional<TypedPuzzle> start_puzzle(const std::string& text, std::size_t start) {
+    if (!captions_follow_) captions_follow_ = prose_.empty();
+    if (*captions_follow_ && is_attached_) give_prose_to_open_puzzle();
+    TypedPuzzle puzzle{lines_.line(),
+                       text.substr(start),
+                       std::exchange(prose_, {}),
+                       {},
+                       std::exchange(apart_, "")};
+    const std::string_view lead =
+        std::string_view(text).substr(0, text.find_last_not_of(" \t:=\"'[(`", start - 1) + 1);
+    if (start > 0 && !lead.empty() && lowercase(lead) != "fen" && !contains(lead, '/'))
+      puzzle.above.emplace_back(lead);
+    if (const std::size_t end = puzzle.position.find_first_of("\"'])`");
+        start > 0 && contains("\"'[(`", text[start - 1]) && end != npos)
+      puzzle.position[end] = ' ';
+    is_attached_ = true;
+    is_after_gap_ = false;
+    bytes_ = 0;
+    return std::exchange(open_, std::move(puzzle));
+  }
+
+  void end_paragraph() {
+    const bool is_stipulation =
+        !prose_.empty() && std::all_of(prose_.begin(), prose_.end(), whole_phrase);
+    if (is_attached_ || (is_stipulation && open_ && open_->solution.empty() && lacks_stipulation()))
+      give_prose_to_open_puzzle();
+    is_attached_ = false;
+    is_after_gap_ = true;
+  }
+
+  void set_prose_apart() {
+    for (const std::string& line : std::exchange(prose_, {}))
+      apart_ += (apart_.empty() ? "" : " ") + line;
+  }
+
+  void give_prose_to_open_puzzle() {
+    for (std::string& line : open_ ? std::exchange(prose_, {}) : std::vector<std::string>{})
+      open_->below.push_back(std::move(line));
+  }
+
+  /// Enough for the most twins.
+  static constexpr std::size_t most_lines = 2000;
+
+  LineReader& lines_;
+  std::optional<TypedPuzzle> open_;
+  std::vector<std::string> prose_;
+  std::string apart_;
+  std::size_t bytes_ = 0;
+  std::optional<bool> captions_follow_;
+  /// No blank line has come since the open puzzle's position.
+  bool is_attached_ = false;
+  bool is_after_gap_ = false;
+};
+
+}  // namespace
+
+/// In a file of positions alone any other line is a fault, so captions need evidence: text before
+/// the first position, a list of men, a solution, or a stipulation outside EPD's operations.
+Evidence shows_text(const Preview& preview, Subject /*subject*/) {
+  const Evidence first = first_line_where(preview, [](const std::string& line) {
+    return !is_comment(line) && (notation::find_position(line) || starts_with_men(line));
+  });
+  if (!first) return std::nullopt;
+  const std::string& position = preview[*first];
+  const bool is_epd = contains(position, ';');
+  if (notation::find_position(position).value_or(2) > (position.starts_with('"') ? 1 : 0))
+    return first;
+  const bool is_numbered =
+      preview.front() == "#1" && std::count(preview.begin(), preview.end(), "#2") == 1;
+  for (std::size_t i = 0; i < preview.size(); ++i) {
+    const std::string& line = preview[i];
+    if (is_filler(line) || notation::find_position(line) ||
+        (line[0] == '#' && (is_epd || is_numbered)))
+      continue;
+    if (i < first || solution_in(line) || whole_phrase(line) || states_stipulation(line) ||
+        (!is_epd && states_stipulation(position)))
+      return first;
+  }
+  // Of a pipe only the first problem may have come, and a later one may need this format.
+  return !is_epd && preview.size() < 16 && states_stipulation(position) ? first : std::nullopt;
+}
+
+Reader open_text(LineReader& lines, const Preview& /*preview*/, const ReadOptions& options) {
+  return [&options, puzzles = TypedPuzzles(lines)]() mutable -> std::optional<Entry> {
+    std::optional<TypedPuzzle> puzzle = puzzles.next();
+    if (!puzzle) return std::nullopt;
+    const std::size_t line = puzzle->line;
+    return Entry{{.line = line}, [&options, typed = std::move(*puzzle)](Origin& origin) {
+                   return to_record(typed, options, origin);
+                 }};
+  };
+}
+
+}  // namespace mansuba::read

@@ -1,0 +1,138 @@
+#include "notation/csv.hpp"
+
+#include <algorithm>
+
+#include "write/fields.hpp"
+
+namespace mansuba::write {
+namespace {
+
+constexpr std::string_view record_columns = "record,file,line,id,status,error";
+constexpr std::string_view game_columns = "game,white,black,ply,fen,played,moves,keys,missed";
+constexpr std::string_view chess_columns =
+    "fen,stated,claim,no_mate_within,moves,key_count,keys,solution,never,longer_mate,mated_in,"
+    "defences,difficulty,rating,themes,shortest,part,duplex,stipulation,verdict,marks,"
+    "intended_solutions,stated_keys,am,stated_solution,within,options,authors,source,notes,problem_"
+    "format";
+
+/// Cells by their columns' names. A user's text must go in through `text`.
+class Row {
+ public:
+  template <class Value>
+  void put(std::string_view column, const Value& value) {
+    cells_.emplace_back(column, concat(value));
+  }
+  template <class Value>
+  void put(std::string_view column, const std::optional<Value>& value) {
+    if (value) put(column, *value);
+  }
+  void put(std::string_view column, std::optional<Verdict> verdict) {
+    if (verdict) put(column, name_of(*verdict));
+  }
+  void text(std::string_view column, std::string_view value) {
+    cells_.emplace_back(column, notation::csv_text_cell(value));
+  }
+
+  [[nodiscard]] std::string in_order(std::string_view columns) const {
+    return join(split_words(columns, ","), ",", [this](std::string_view column) {
+      const auto cell = std::find_if(cells_.begin(), cells_.end(),
+                                     [column](const auto& one) { return one.first == column; });
+      return cell == cells_.end() ? std::string_view() : cell->second;
+    });
+  }
+
+ private:
+  std::vector<std::pair<std::string_view, std::string>> cells_;
+};
+
+void put_sighting(const Audit& audit, Row& row) {
+  const Sighting& sighting = *audit.chess()->sighting;
+  const auto& game = std::get<Game>(sighting.game->puzzle);
+  row.put("game", game.number);
+  row.text("white", game.white);
+  row.text("black", game.black);
+  row.put("ply", sighting.ply);
+  row.put("played", spell(sighting.played));
+  if (!audit.shortage) row.put("missed", audit.has(Verdict::missed) ? "true" : "false");
+}
+
+void put_answer(const Audit& audit, Row& row) {
+  const ChessAnswer& answer = *audit.chess();
+  const problem::Solution& solution = answer.solution;
+  const bool is_mate = answer.options.shortest;
+  row.put("fen", fen_of(audit));
+  row.put("claim", audit.claim);
+  row.put("verdict", audit.verdict);
+  row.put("difficulty", audit.difficulty);
+  if (audit.status == Verdict::solved) {
+    row.put("moves", length_text(answer.part.stipulation, solution.plies));
+    row.put("key_count", solution.count);
+    row.put("keys", spell_each(answer.keys, " "));
+  }
+  if (audit.status == Verdict::solved || answer.is_mated())
+    row.put("solution",
+            spell(answer.main_line, is_mate ? Color::white : numbered_side(answer.part)));
+  if (!is_mate) return;
+  row.put("stated", chess_of(audit).claims.fewest_moves ? chess_of(audit).claims.fewest_moves
+                                                        : stated_length(audit));
+  row.put("no_mate_within", mate_length(solution.none_within));
+  row.put("never", solution.never ? "true" : "");
+  row.put("longer_mate", answer.longer_mate);
+  if (answer.shown().status == Status::solved)
+    row.put("shortest", answer.is_shortest() ? "true" : "false");
+  if (!answer.is_mated()) return;
+  row.put("mated_in", mate_length(answer.defeat->plies));
+  row.put("defences", spell_each(answer.keys, " "));
+}
+
+/// Gives the cells of the record's own columns.
+std::string put_record(const Audit& audit, const Writer& writer, Row& row) {
+  const ChessAnswer& answer = *audit.chess();
+  Kept kept = kept_of(*audit.record, &answer, Scope::part);
+  for (const Field& field : kept.fields) row.text(field.column, field.text());
+  if (!answer.options.shortest) row.text("stipulation", to_string(answer.part.stipulation));
+  if (!answer.options.shortest || answer.parts > 1) row.put("part", answer.part.name);
+  row.put("duplex", is_duplex(audit) ? "true" : "");
+  row.text("marks", chess_of(audit).marks);
+  std::string cells;
+  for (const std::string& column : writer.own_columns) {
+    const auto note = std::find_if(kept.notes.begin(), kept.notes.end(),
+                                   [&column](const Note& one) { return one.name == column; });
+    cells += ',';
+    if (note == kept.notes.end()) continue;
+    cells += notation::csv_text_cell(note->text);
+    kept.notes.erase(note);
+  }
+  row.text("notes", trim(notation::spell_operations(operations_of(kept.notes))));
+  row.put("problem_format", 1);
+  return cells;
+}
+
+}  // namespace
+
+std::string csv_header(const Writer& writer) {
+  std::string header =
+      concat(record_columns, ',', writer.subject == Subject::game ? game_columns : chess_columns);
+  for (const std::string& column : writer.own_columns)
+    header += ',' + notation::csv_text_cell(own_name(column, notation::Among::our_columns));
+  return header + '\n';
+}
+
+void write_csv(const Audit& audit, const Writer& writer, const Sink& sink) {
+  const Origin& origin = audit.record->origin;
+  const bool is_game = writer.subject == Subject::game;
+  Row row;
+  row.put("record", origin.record);
+  row.text("file", origin.file);
+  row.put("line", origin.line);
+  row.text("id", origin.id);
+  row.put("status", name_of(audit.status));
+  audit.error ? row.text("error", audit.error->what()) : put_answer(audit, row);
+  std::string own(writer.own_columns.size(), ',');
+  if (audit.chess() != nullptr && is_game) put_sighting(audit, row);
+  if (audit.chess() != nullptr && !is_game) own = put_record(audit, writer, row);
+  sink(concat(row.in_order(record_columns), ',',
+              row.in_order(is_game ? game_columns : chess_columns), own, '\n'));
+}
+
+}  // namespace mansuba::write

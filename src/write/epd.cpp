@@ -1,0 +1,180 @@
+#include <algorithm>
+
+#include "mansuba/notation.hpp"
+#include "notation/tour_epd.hpp"
+#include "write/fields.hpp"
+
+namespace mansuba {
+namespace write {
+namespace {
+
+using notation::Operation;
+using Operations = std::vector<Operation>;
+
+void set(Operations& operations, Operation operation) {
+  std::erase_if(operations,
+                [&operation](const Operation& other) { return other.opcode == operation.opcode; });
+  operations.push_back(std::move(operation));
+}
+
+Operation moves(const char* opcode, const problem::Line& steps) {
+  Operation operation{opcode, {}};
+  for (const problem::Step& step : steps) operation.operands.push_back(spell(step));
+  return operation;
+}
+
+void add_stipulation(const ChessPuzzle& puzzle, Operations& operations) {
+  const problem::Problem& composed = puzzle.problem;
+  const std::optional<int> mate = puzzle.stated_mate();
+  const bool is_stip = puzzle.wording == ChessPuzzle::Wording::stip && mate.value_or(1) > 0;
+  const bool is_help = composed.stipulation.play == problem::Play::help;
+  if (mate && !is_stip && !puzzle.claims.fewest_moves)
+    operations.push_back({"dm", {concat(*mate)}});
+  if (puzzle.wording == ChessPuzzle::Wording::hm)
+    operations.push_back({"hm", {concat(composed.stipulation.plies)}});
+  const bool needs_stip = puzzle.has_stipulation() && (is_stip || !mate);
+  if (needs_stip || !puzzle.marks.empty())
+    operations.push_back(
+        {"stip", {concat(needs_stip ? to_string(composed.stipulation) : "", puzzle.marks)}, true});
+  Operation twins{"twins", {}, true};
+  if (composed.zero_position) twins.operands.emplace_back("zeroposition");
+  for (const problem::Twin& twin : composed.twins) twins.operands.push_back(to_string(twin));
+  if (!composed.twins.empty()) operations.push_back(std::move(twins));
+  if (composed.roles.size() > 1) operations.push_back({"duplex", {}});
+  if (composed.roles == std::vector{Color::black} &&
+      (is_help ? puzzle.wording != ChessPuzzle::Wording::hm : puzzle.is_half_duplex))
+    operations.push_back({"halfduplex", {}});
+  for (const problem::FairyName& condition : composed.conditions)
+    operations.push_back({"conditions", {condition.name}, true});
+}
+
+/// A twin may bring a man home, so then a right stays though the diagram does not allow it.
+std::string epd_fields(const ChessPuzzle& puzzle) {
+  Setup setup = puzzle.problem.diagram;
+  if (!puzzle.problem.twins.empty()) return spell_setup(setup);
+  const std::array<bool, 4> possible = possible_castling(setup);
+  for (std::size_t right = 0; right < 4; ++right) setup.castling[right] &= possible[right];
+  const std::vector<Square> squares =
+      setup.en_passant ? possible_en_passant(setup) : std::vector<Square>{};
+  if (puzzle.problem.roles.size() == 1 && !puzzle.is_half_duplex &&
+      std::find(squares.begin(), squares.end(), setup.en_passant) == squares.end())
+    setup.en_passant.reset();
+  return spell_setup(setup);
+}
+
+/// Another program takes dm and bm as facts, so an upper bound goes in the comment.
+void add_shortest_mate(const Audit& audit, Operations& operations) {
+  const ChessAnswer& answer = *audit.chess();
+  const problem::Solution& shown = answer.shown();
+  const bool is_exact =
+      shown.status == Status::solved && !audit.shortage && answer.is_shortest() && shown.plies > 0;
+  const bool is_draw = answer.solution.never && answer.defeat && answer.defeat->never;
+  const bool is_wrong = audit.claim == Verdict::shorter || audit.claim == Verdict::refuted;
+  if (is_wrong)
+    std::erase_if(operations, [](const Operation& operation) {
+      return is_one_of(operation.opcode, "dm stip");
+    });
+  if (is_wrong && !chess_of(audit).marks.empty())
+    operations.push_back({"stip", {chess_of(audit).marks}, true});
+  if (is_exact &&
+      (!answer.options.first || answer.rejects_keys || chess_of(audit).claims.keys.empty()))
+    set(operations, moves("bm", answer.keys));
+  if (is_exact || is_draw)
+    return set(operations,
+               {"dm", {concat((answer.is_mated() ? -1 : 1) * mate_length(shown.plies))}});
+  add_comment(operations, '0', summary(audit));
+}
+
+void add_solution(const Audit& audit, const Kept& kept, Operations& operations) {
+  const ChessAnswer& answer = *audit.chess();
+  const Verdicts verdicts =
+      answer.record_verdicts & set_of(Verdict::invalid, Verdict::undecided, Verdict::sound,
+                                      Verdict::several_solutions, Verdict::cooked,
+                                      Verdict::short_solution, Verdict::unsolvable);
+  const Verdicts faults = verdicts & ~set_of(Verdict::sound);
+  if (verdicts != 0)
+    operations.push_back({"verdict", {names_of(faults != 0 ? faults : verdicts, " ")}, true});
+  if (answer.parts > 1 || audit.status != Verdict::solved || kept.has("bm") || kept.has("pv") ||
+      kept.has("solution"))
+    return;
+  if (!answer.keys.empty()) operations.push_back(moves("bm", answer.keys));
+  if (answer.keys.empty() && answer.solution.count == 1 && !answer.main_line.empty())
+    operations.push_back(moves("pv", answer.main_line));
+}
+
+std::string epd_line(const Record& record, const Audit* audit) {
+  const ChessAnswer* answer = audit != nullptr ? audit->chess() : nullptr;
+  const auto* const chess = std::get_if<ChessPuzzle>(&record.puzzle);
+  Kept kept =
+      chess != nullptr ? kept_of(record, answer, Scope::record) : Kept{.notes = record.notes};
+  const Verdicts claims = set_of(Verdict::confirmed, Verdict::shorter, Verdict::refuted,
+                                 Verdict::wrong_key, Verdict::wrong_line, Verdict::unchecked);
+  const Verdicts found =
+      audit == nullptr ? 0
+                       : claims & (answer != nullptr ? answer->record_verdicts : audit->verdicts);
+  std::erase_if(kept.notes, [&](const Note& note) {
+    return audit != nullptr &&
+           (note.name == "c0"
+                ? is_earlier_answer(note.text)
+                : note.name == "c1" && found != 0 && is_one_of(note.text, names_of(claims, " ")));
+  });
+  Operations operations = operations_of(kept.notes);
+  for (Field& field : kept.fields) {
+    const bool is_quoted = field.shape == Field::Shape::text ||
+                           field.shape == Field::Shape::texts || field.opcode == "themes";
+    operations.push_back(
+        {std::string(field.opcode),
+         field.opcode == "themes" ? std::vector{field.text()} : std::move(field.values),
+         is_quoted});
+  }
+  const std::string id =
+      answer != nullptr && answer->sighting ? title_of(*answer->sighting) : record.origin.id;
+  if (!id.empty()) operations.push_back({"id", {id}});
+  std::string fields;
+  if (chess != nullptr) {
+    fields = epd_fields(*chess);
+    add_stipulation(*chess, operations);
+    if (chess->counters.halfmove_clock != 0)
+      operations.push_back({"hmvc", {concat(chess->counters.halfmove_clock)}});
+    if (chess->counters.move_number != 1)
+      operations.push_back({"fmvn", {concat(chess->counters.move_number)}});
+    if (answer != nullptr && answer->sighting)
+      operations.push_back(moves("sm", {answer->sighting->played}));
+    if (answer != nullptr && answer->options.shortest && answer->parts == 1)
+      add_shortest_mate(*audit, operations);
+    if (answer != nullptr && !answer->options.shortest) add_solution(*audit, kept, operations);
+    if (chess->claims.are_computed && !is_forced(chess->problem.stipulation))
+      operations.push_back({"problem_format", {"1"}});
+  } else {
+    const auto& [puzzle, par] = std::get<TourPuzzle>(record.puzzle);
+    fields = notation::to_epd_fields(puzzle);
+    for (Operation& operation : notation::operations_of(puzzle))
+      operations.push_back(std::move(operation));
+    const std::optional<int> length =
+        audit == nullptr || (!audit->length && audit->claim == Verdict::unchecked) ? par
+                                                                                   : audit->length;
+    if (length) operations.push_back({"par", {concat(*length)}});
+    if (audit != nullptr && !audit->length) add_comment(operations, '0', summary(*audit));
+  }
+  // Of several parts' verdicts the gravest comes first after "confirmed".
+  const Verdicts faults = found & ~set_of(Verdict::confirmed);
+  if (found != 0)
+    add_comment(operations, '1', names_of(faults != 0 ? faults & ~(faults - 1) : found, ""));
+  return fields + notation::spell_operations(operations);
+}
+
+}  // namespace
+
+void write_epd(const Audit& audit, const Writer& /*writer*/, const Sink& sink) {
+  const ChessAnswer* answer = audit.chess();
+  if (answer == nullptr ||
+      (answer->is_last() && answer->record_verdicts != set_of(Verdict::invalid)) ||
+      answer->sighting)
+    sink(epd_line(*audit.record, &audit) + '\n');
+}
+
+}  // namespace write
+
+std::string to_epd(const Record& record) { return write::epd_line(record, nullptr); }
+
+}  // namespace mansuba

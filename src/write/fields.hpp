@@ -1,0 +1,49 @@
+#pragma once
+
+#include "notation/epd.hpp"
+#include "notation/field_names.hpp"
+#include "write/parts.hpp"
+
+namespace mansuba::write {
+
+/// Something that a record says, to be written back under the name that each format has for it.
+struct Field {
+  enum class Shape : std::uint8_t { text, number, words, texts };
+
+  std::string_view opcode;
+  std::string_view tag;
+  std::string_view column;
+  Shape shape;
+  std::vector<std::string> values;
+
+  /// For a format that has no lists.
+  [[nodiscard]] std::string text() const {
+    return join(values, shape == Shape::words ? " " : opcode == "author" ? " & " : ", ");
+  }
+};
+
+/// All that a record says beside its position, its stipulation and its id.
+struct Kept {
+  std::vector<Field> fields{};
+  std::vector<Note> notes{};
+
+  [[nodiscard]] bool has(std::string_view opcode) const;
+};
+
+enum class Scope : std::uint8_t { record, part, game };
+
+/// Without the claims that `answer` rejects. For one part of several, claims that are about them
+/// all become notes. A game leaves out the moves that its movetext can show.
+Kept kept_of(const Record& record, const ChessAnswer* answer, Scope scope);
+
+/// A note's name, changed if it would be read as something else.
+std::string own_name(const std::string& name, notation::Among among);
+/// A comment that is there already moves on to the next free number.
+void add_comment(std::vector<notation::Operation>& operations, char number, std::string text);
+/// A note whose name is no opcode becomes a comment.
+std::vector<notation::Operation> operations_of(const std::vector<Note>& notes);
+
+/// The length that a mate's record states, as EPD's `dm`, unless a theme gives it.
+std::optional<int> stated_length(const Audit& audit);
+
+}  // namespace mansuba::write

@@ -1,0 +1,92 @@
+// A whole LaTeX document for the `diagram` package, with the solutions at its end.
+#include "write/parts.hpp"
+
+namespace mansuba::write {
+namespace {
+
+constexpr std::string_view latex_start = R"(% Mansuba problem sheet, format 1
+\documentclass[a4paper]{article}
+\usepackage[T1]{fontenc}
+\usepackage[margin=18mm]{geometry}
+\usepackage{diagram}
+% A character that the fonts lack is shown as a question mark, with a warning.
+\makeatletter
+\def\UTFviii@undefined@err#1{\PackageWarning{mansuba}{A character has no glyph}?}
+\makeatother
+\setboolean{showcomputer}{false}
+\setlength{\parindent}{0pt}
+\raggedright
+\begin{document}
+\mbox{}
+)";
+
+/// The package splits some fields at commas and semicolons, so those too go in braces.
+std::string latex_text(std::string_view text) {
+  std::string escaped;
+  for (const char c : printable(text)) {
+    escaped += contains("#$%&_{}", c)      ? concat('\\', c)
+               : contains("\\~^<>|\"`", c) ? concat("\\symbol{", int{c}, '}')
+               : contains(",;-[]", c)      ? concat('{', c, '}')
+                                           : concat(c);
+  }
+  return escaped;
+}
+
+/// As the package wants it, "Surname, Given", where the name comes that way.
+std::string latex_author(std::string_view name) {
+  const std::size_t comma = name.find(',');
+  if (comma == std::string_view::npos) return concat('{', latex_text(name), "}, {}");
+  return concat('{', latex_text(trim(name.substr(0, comma))), "}, {",
+                latex_text(trim(name.substr(comma + 1))), '}');
+}
+
+/// The package names the men in German.
+std::string latex_men(const Setup& setup) {
+  return join(tour::placement_of(setup).men, ", ", [](const tour::Man& man) {
+    return concat(man.piece.color == Color::white ? 'w' : 's',
+                  languages[1].letter_of(man.piece.role), tour::name_of(man.square));
+  });
+}
+
+void write_latex_lines(std::string_view text, const Sink& sink) {
+  for (std::size_t end = 0; (end = text.find('\n')) != std::string_view::npos;
+       text.remove_prefix(end + 1)) {
+    const std::size_t indent = std::min(text.find_first_not_of(' '), end);
+    sink(fmt::format("    \\newline\\hspace*{{{}ex}}{}\n", indent / 2,
+                     latex_text(text.substr(indent, end - indent))));
+  }
+}
+
+}  // namespace
+
+std::string latex_header(const Writer& /*writer*/) { return std::string(latex_start); }
+
+void write_latex(const Audit& audit, const Writer& writer, const Sink& sink) {
+  const ChessAnswer& answer = *audit.chess();
+  const Spelling& spelling = writer.style.spelling;
+  const bool is_mate = answer.options.shortest;
+  const auto field = [&sink](std::string_view name, const std::string& value) {
+    if (!value.empty()) sink(concat("  \\", name, '{', value, "}\n"));
+  };
+  sink("\\begin{diagram}\n");
+  field("author", join(audit.record->authors, "; ", latex_author));
+  field("source", latex_text(join(audit.record->sources, ", ")));
+  field("dedication", latex_text(audit.record->origin.id));
+  field("pieces", latex_men(answer.part.setup));
+  field("stipulation", latex_text(!is_mate       ? to_string(answer.part.stipulation)
+                                  : audit.length ? concat('#', *audit.length)
+                                                 : ""));
+  // The package's "C-" would claim a fault even where the test is only unfinished.
+  if (audit.is_correct()) sink("  \\showcomputer\\Co+\n");
+  field("remark",
+        latex_text(part_heading(chess_of(audit).problem, answer.index, *spelling.language)));
+  sink(concat("  \\solution{", latex_text(summary(audit, spelling)), '\n'));
+  const auto lines = [&sink](std::string_view text) { write_latex_lines(text, sink); };
+  if (audit.claim && audit.claim != Verdict::confirmed) lines(claim_sentence(audit) + '\n');
+  if (is_mate && answer.main_line.size() > 1)
+    lines(spell(answer.main_line, Color::white, spelling) + '\n');
+  write_play(answer, spelling, lines);
+  sink("  }\n\\end{diagram}\\hfill\n");
+}
+
+}  // namespace mansuba::write
