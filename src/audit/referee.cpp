@@ -80,6 +80,7 @@ Referee::Objection Referee::objection_to(const Step& step, const Point& point) {
   const int left = plies_left(point);
   const bool is_over = left <= 0 || (stipulation_.series && step.mover != starter_);
   std::vector<Step> replies = moves(point, other);
+  if (replies.empty() && is_direct_mate(stipulation_)) return {"is stalemate"};
   if (replies.empty() && (is_over || is_forced(stipulation_)))
     return {concat(step.sign == Sign::mate ? "mates " : "stalemates ", color_name(other),
                    ", which is not what is asked")};

@@ -53,9 +53,10 @@ Reading StatedSolution::read_section(Field field, std::size_t root, bool may_def
                                      const Hearing& hearing) const {
   const WrittenSolution& written = *texts_[field];
   const std::vector<std::size_t>& firsts = written.turns[root].next;
-  const IsKey none;
-  const IsKey& is_key =
-      field != movetext || puzzle_.claims.is_movetext_a_claim ? hearing.is_key : none;
+  IsKey is_key = field != movetext || puzzle_.claims.is_movetext_a_claim ? hearing.is_key : nullptr;
+  // A line may follow a weak defence.
+  if (is_key && field >= solution && hearing.referee.defends(hearing.referee.starter()))
+    is_key = [](const problem::Step&, const Referee::Point&) { return true; };
   int least = firsts.empty() ? 0 : written.turns[firsts.front()].ply;
   for (const std::size_t first : firsts) least = std::min(least, written.turns[first].ply);
   // Problemists start at "1.", and a game wherever it stands. White's "1..." is set play.

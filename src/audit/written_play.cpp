@@ -92,6 +92,13 @@ class Follower {
       return steps;
     }
     auto steps = referee_.read(trail.point, mover, word, language_);
+    // In "Ka8/b8" the second move may leave out the letter.
+    const auto lettered = std::find_if(std::make_reverse_iterator(&word), std::make_reverse_iterator(turn.words.data()),
+                                       [](const std::string& other) { return is_upper(other.front()); });
+    if (!is_upper(word.front()) && lettered.base() != turn.words.data()) {
+      const auto more = referee_.read(trail.point, mover, lettered->front() + word, language_);
+      if (more && steps) steps->insert(steps->end(), more->begin(), more->end());
+    }
     // Without numbers, nothing says where a series ends.
     if (steps && is_series_ && !turn.is_numbered) {
       const std::vector<Step> others =
@@ -118,6 +125,9 @@ class Follower {
       if (!first || reading.moves_read > first->moves_read) first = std::move(reading);
     }
     if (first) return *first;
+    // A remark in brackets, or a later move with a question mark, may name what cannot be played.
+    if (!turn.is_numbered && turn.is_aside) return {Verdict::unchecked, concat("the remark at ", quote(word), " cannot be followed"), true};
+    if (turn.is_try && trail.ply >= 0) return {};
     const bool is_key = trail.ply < 0 && trail.is_claim && !turn.is_try;
     Reading illegal = stop(trail, is_key ? Verdict::wrong_key : Verdict::wrong_line,
                            is_key ? concat("it gives ", quote(word), ", which is illegal")
@@ -179,7 +189,15 @@ class Follower {
         before.ply >= 0)
       reading.add(faulty(Verdict::wrong_line,
                          concat(spell(step), " is not mate at move ", number_of(turn))));
-    reading.add(follow_next(turn, trail));
+    Reading rest = follow_next(turn, trail);
+    if (rest.has_illegal_move && turns_[turn.next.front()].is_after_comma) {
+      WrittenTurn rival = turns_[turn.next.front()];
+      rival.ply = turn.ply;
+      rival.is_aside = turn.is_aside;
+      rival.next.insert(rival.next.end(), turn.next.begin() + 1, turn.next.end());
+      if (Reading other = follow_words(rival, before); !other.fault) rest = {.lines = std::move(other.lines)};
+    }
+    reading.add(std::move(rest));
     ++reading.moves_read;
     std::vector<Variation> next = std::exchange(reading.variations, {});
     reading.variations.push_back({step, turn.annotation, std::move(next)});

@@ -81,6 +81,7 @@ class SolutionReader {
     } else if (c == '/' || c == ',') {
       // In "1.Ra6, bxa6" a comma parts the two sides' moves.
       joins_ = c == '/' || (has_numbers_ && (last().ply % 2 == 1 || last().has_mate_sign));
+      coming_.is_after_comma = c == ',';
     } else if ((c == '.' || !is_ascii(c)) && coming_.is_numbered) {
       coming_.ply |= 1;
     }
@@ -107,7 +108,7 @@ class SolutionReader {
       const std::string_view next = rest_.substr(length);
       // A promotion may be written e8(Q) or e8/Q.
       const bool promotes = is_digit(rest_[length - 1]) && next.size() > 1 && is_upper(next[1]) &&
-                            (next.size() == 2 || !(is_letter(next[2]) || contains("~:*", next[2])));
+                            (next.size() == 2 || !(is_letter(next[2]) || is_digit(next[2]) || contains("~:*", next[2])));
       if (promotes && next[0] == '(' && next.size() > 2) length += 2;
       if (promotes && contains("(/", next[0])) continue;
       if (rest_[0] == '$' ? !is_digit(next[0])
@@ -190,12 +191,10 @@ class SolutionReader {
 
   void add_move(std::string_view word) {
     const std::size_t signs = std::min(word.find_first_of("!?#+"), word.size());
-    if (std::exchange(joins_, false) && !last().words.empty()) {
-      // In "Ka8/b8" the second move leaves out the letter.
-      const char letter = last().words.back().front();
-      const bool is_square = signs == 2 && is_upper(letter);
-      last().words.push_back(concat(std::string(is_square && !is_pgn_ ? 1 : 0, letter), word));
-      solution_.is_one_line = false;
+    const bool adds_refutation = last().is_refutation && !coming_.is_numbered && contains(word, '!');
+    if ((std::exchange(joins_, false) || adds_refutation) && !last().words.empty()) {
+      last().words.emplace_back(word);
+      coming_.is_after_comma = solution_.is_one_line = false;
     } else {
       coming_.ply = place_next_turn();
       coming_.words = {std::string(word)};
@@ -232,7 +231,9 @@ std::vector<std::string> WrittenSolution::main_line() const {
 }
 
 WrittenSolution read_solution(std::string_view text, Dialect dialect) {
-  return SolutionReader(text, dialect).read();
+  if (dialect == Dialect::pgn || !contains(text, '(')) return SolutionReader(text, dialect).read();
+  // "Q(x)a4" takes after some defences.
+  return SolutionReader(replaced(replaced(std::string(text), "(x)", "x"), "(:)", ":"), dialect).read();
 }
 
 }  // namespace mansuba::notation

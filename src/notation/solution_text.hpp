@@ -25,6 +25,8 @@ struct WrittenTurn {
   bool is_aside = false;
   /// It follows "cook", so it works but was not meant.
   bool is_cook = false;
+  /// A comma may part the two sides' moves, or alternatives.
+  bool is_after_comma = false;
   bool has_mate_sign = false;
   /// Its glyphs and comments, as PGN writes them.
   std::string annotation{};

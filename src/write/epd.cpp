@@ -20,6 +20,8 @@ void set(Operations& operations, Operation operation) {
 Operation moves(const char* opcode, const problem::Line& steps) {
   Operation operation{opcode, {}};
   for (const problem::Step& step : steps) operation.operands.push_back(spell(step));
+  // The standard has a set of moves in ASCII order.
+  if (operation.opcode == "bm") std::sort(operation.operands.begin(), operation.operands.end());
   return operation;
 }
 

@@ -59,9 +59,10 @@ class VariationWriter {
     const auto steps = steps_of(solution_, id);
     for (const Step& step : steps) {
       const std::string defence = spell(step, spelling_);
-      if (step.next == no_play || step.allows_threats) {
-        (step.allows_threats ? idle : unanswered)
-            .push_back(defence + (step.allows_threats || is_set_play ? "" : "!"));
+      const bool is_idle = step.allows_threats && (!answer_.options.shortest || is_same_play(step.next, solution_.graph[id].threats));
+      if (step.next == no_play || is_idle) {
+        (is_idle ? idle : unanswered)
+            .push_back(defence + (is_idle || is_set_play ? "" : "!"));
         continue;
       }
       std::string text = step.next == goal_reached
@@ -128,6 +129,8 @@ class VariationWriter {
     } else if (answer_.is_mated()) {
       for (const Step& defence : steps_of(solution_, solution_.play))
         sink(concat("After ", spell(defence, spelling_), ":\n", answers(defence.next, 1, 0, true)));
+    } else if (is_for_pupil_ && !is_node(solution_.graph[solution_.play].main_step().next)) {
+      sink(answers(solution_.play, 1, 0, false));
     } else {
       const auto keys = steps_of(solution_, solution_.play);
       for (const Step& key :
@@ -138,6 +141,17 @@ class VariationWriter {
   }
 
  private:
+  /// The same first move is not enough: what mates at once in one position may take longer, or meet
+  /// other defences, in the next.
+  [[nodiscard]] bool is_same_play(NodeId one, NodeId other) const {
+    if (one == other || !is_node(one) || !is_node(other) || transpositions_.are_used()) return one == other;
+    const auto a = steps_of(solution_, one);
+    const auto b = steps_of(solution_, other);
+    return std::equal(a.begin(), a.end(), b.begin(), b.end(), [this](const Step& x, const Step& y) {
+      return x.move == y.move && is_same_play(x.next, y.next);
+    });
+  }
+
   [[nodiscard]] std::string label(const Step& step, int number) const {
     return concat(number, step.mover == numbered_ ? "." : "...");
   }
