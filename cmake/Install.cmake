@@ -15,7 +15,7 @@ if(NOT MANSUBA_PROGRAMS)
 endif()
 
 install(TARGETS mansuba_cli mansuba-popeye mansuba-uci petrick jocdesah traveling-queen)
-install(FILES README.md TYPE DOC)
+install(FILES README.md CHANGELOG.md TYPE DOC)
 install(DIRECTORY docs examples third_party TYPE DOC)
 install(DIRECTORY problems TYPE DOC FILES_MATCHING PATTERN *.md PATTERN reference.cpp PATTERN mistakes.txt PATTERN sample*)
 

@@ -14,7 +14,7 @@ set(slow_unit_tests
     Mated.FirstFindsAMateExactlyWhenThereIsOne
     Petrick.AgreesWithTheReference
     Problem.*WithAFullSearch
-    Pruning.EndingsGiveTheNaiveSolutions
+    Pruning.FinalesGiveTheNaiveSolutions
     Pruning.LockedMenAreLeftToTheSearchOfAllMoves
     SelectiveSearch.*
     Tour.RunningOutGivesARouteAndABound

@@ -5,13 +5,14 @@
 #include <map>
 
 #include "contest/kit/problem.hpp"
-#include "input/problem/mixed_reader.hpp"
 #include "mansuba/notation.hpp"
 #include "mansuba/proof.hpp"
+#include "mansuba/session.hpp"
+#include "mansuba/sheet.hpp"
 #include "mansuba/text.hpp"
+#include "mansuba/write.hpp"
 #include "notation/fen.hpp"
-#include "notation/tolls.hpp"
-#include "report/problem/pictures.hpp"
+#include "notation/route.hpp"
 #include "tour/squares.hpp"
 
 namespace {
@@ -23,64 +24,49 @@ void require(bool holds) {
   if (!holds) std::abort();
 }
 
-/// What was read is also solved a little and written in every format.
-template <class Audit, class Task, class Request>
-void answer_as(Task task, const Request& request, const input::Origin& origin) {
+/// What was read is also solved a little, and written in every format.
+void answer(Record record, Subject subject, Question::Aim aim) {
   const std::atomic<bool> cancel = true;
-  const Audit answer =
-      audit::examine(std::move(task), request, {.memory_bytes = 1 << 20, .cancel = &cancel});
-  for (const auto* output : report::outputs<Audit>())
-    require(!output->text_of(origin, answer).empty());
-  report::picture(origin, answer);
-}
-
-void use(input::MateTask task, const input::Origin& origin) {
-  answer_as<audit::MateAudit>(std::move(task),
-                              audit::MateRequest{.max_moves = 1, .tree = true, .answer_key = true},
-                              origin);
-}
-void use(input::WalkTask task, const input::Origin& origin) {
-  answer_as<audit::WalkAudit>(std::move(task), walk::Options{true}, origin);
-}
-void use(input::TourTask task, const input::Origin& origin) {
-  answer_as<audit::TourAudit>(std::move(task), audit::TourRequest{{true}}, origin);
-}
-void use(const input::GameTask& game, const input::Origin& origin) {
-  audit::scan(game, {.max_moves = 1, .answer_key = true}, {},
-              [&origin](const audit::Finding& finding) {
-                for (const auto* output : report::outputs<audit::Finding>())
-                  require(!output->text_of(origin, finding).empty());
-              });
-}
-
-void use(const input::ProblemTask& task, const input::Origin& origin) {
-  const std::atomic<bool> cancel = true;
-  const audit::ProblemRequest request{
-      .limit = 9, .set_play = true, .tries = true, .needs_play = true};
-  if (task.problem.twins.size() > 5) return;
-  examine_parts(task, request, {.memory_bytes = 1 << 20, .cancel = &cancel},
-                [&origin](const audit::ProblemAudit& part) {
-                  for (const auto* output : report::outputs<audit::ProblemAudit>())
-                    require(!output->text_of(origin, part).empty() || !part.part.position);
-                  report::picture(origin, part);
-                });
+  const auto* const chess = std::get_if<ChessPuzzle>(&record.puzzle);
+  if (chess != nullptr && chess->problem.twins.size() > 5) return;
+  const Question question{.aim = aim,
+                          .tree = true,
+                          .tries = true,
+                          .answer_key = true,
+                          .set_play = true,
+                          .limit = 9,
+                          .max_moves = 1,
+                          .tour = {true},
+                          .walk = {true}};
+  constexpr std::array subjects{Subject::chess, Subject::game, Subject::tour, Subject::walk};
+  if (subject == Subject::any) subject = subjects.at(record.puzzle.index());
+  // A short problem is solved, so that its stated solution gets followed.
+  const bool is_quick =
+      subject == Subject::game ||
+      (chess != nullptr && chess->problem.twins.empty() && chess->problem.stipulation.plies <= 3);
+  Session session({.memory_bytes = 1 << 20, .cancel = is_quick ? nullptr : &cancel});
+  for (const Audit& audit : session.solve(std::move(record), question)) {
+    for (const OutputFormat* format : output_formats(subject))
+      require(!Writer(format->name, subject).text_of(audit).empty() || audit.error ||
+              format->is_per_record);
+    picture(audit);
+    if (audit.has(Verdict::solved)) exercise(audit);
+  }
 }
 
 /// An empty `format` leaves the choice to the recognisers.
-void use(const input::MixedTask& mixed, const input::Origin& origin) {
-  std::visit([&origin](const auto& task) { use(*task, origin); }, mixed.task);
-}
-
-template <class Task>
-Target reader_of(const char* format, const typename Task::Defaults& defaults = {}) {
-  return [format, defaults](const std::string& text) {
+Target reader_of(Subject subject, const char* format,
+                 Question::Aim aim = Question::Aim::automatic) {
+  return [=](const std::string& text) {
+    const ReadOptions options{.subject = subject, .format = format, .walk = {.toll = 1}};
     contest::read_text(text, [&](LineReader& lines) {
-      const auto next = input::open_reader<Task>(lines, format, defaults);
-      while (auto record = next()) {
+      const Reader next = open_reader(lines, options);
+      while (std::optional<Entry> entry = next()) {
         try {
-          if (auto task = record->parse(record->origin)) use(std::move(*task), record->origin);
+          if (std::optional<Record> record = entry->read())
+            answer(std::move(*record), subject, aim);
         } catch (const InputError& error) {
-          report::invalid_json(record->origin, error.what());
+          require(!Writer("json").text_of(invalid_audit(entry->origin, error)).empty());
         }
       }
     });
@@ -96,7 +82,7 @@ void fuzz_arguments(const std::string& text) {
   const Position position = parse_fen("r3k2r/1P4p1/8/2pP4/8/2N1N3/6p1/R3K2R w KQkq c6");
   tour::Puzzle puzzle = tour::puzzle_on(notation::parse_placement("1n6/P7/8/3p4/8/2N3N1/4P3/R7"));
   puzzle.rules = "capture";
-  if (text.size() % 3 == 0) notation::parse_tolls(text);
+  if (text.size() % 3 == 0) parse_tolls(text);
   if (text.size() % 3 == 1) notation::follow_route(puzzle, text);
   const Move move = parse_move(position, trim(text));
   require(parse_move(position, to_san(position, move)) == move);
@@ -118,10 +104,10 @@ void fuzz_kit(const std::string& text) {
 
 void fuzz_proofs(const std::string& text) {
   contest::read_text(text, [](LineReader& lines) {
-    input::ProofReader reader(lines);
+    proof::Reader reader(lines);
     while (const auto located = reader.next()) {
       const auto fault = find_fault(located->proof);
-      require(fault ? located->line_of(*fault) > 0 : !report::claim_of(located->proof).empty());
+      require(fault ? located->line_of(*fault) > 0 : !claim_of(located->proof).empty());
     }
   });
 }
@@ -135,20 +121,20 @@ std::map<std::string, Target> targets() {
       {"kit", fuzz_kit},
       {"proof", fuzz_proofs},
       {"jocdesah", fuzz_jocdesah},
-      {"petrick", reader_of<input::MateTask>("petrick")},
-      {"mate-epd", reader_of<input::MateTask>("")},
-      {"csv", reader_of<input::MateTask>("csv")},
-      {"json", reader_of<input::MateTask>("json")},
-      {"text", reader_of<input::MateTask>("text")},
-      {"problem-text", reader_of<input::ProblemTask>("text")},
-      {"problem-pgn", reader_of<input::ProblemTask>("pgn")},
-      {"mixed", reader_of<input::MixedTask>("")},
-      {"popeye", reader_of<input::ProblemTask>("popeye")},
-      {"olive", reader_of<input::ProblemTask>("olive")},
-      {"pgn", reader_of<input::GameTask>("pgn")},
-      {"grid", reader_of<input::WalkTask>("", {.rules = {}, .toll = 1})},
-      {"traveling-queen", reader_of<input::TourTask>("traveling-queen")},
-      {"tour-epd", reader_of<input::TourTask>("epd")},
+      {"petrick", reader_of(Subject::chess, "petrick")},
+      {"mate-epd", reader_of(Subject::chess, "")},
+      {"csv", reader_of(Subject::chess, "csv")},
+      {"json", reader_of(Subject::chess, "json")},
+      {"text", reader_of(Subject::chess, "text")},
+      {"problem-text", reader_of(Subject::chess, "text", Question::Aim::stipulation)},
+      {"problem-pgn", reader_of(Subject::chess, "pgn", Question::Aim::stipulation)},
+      {"mixed", reader_of(Subject::any, "")},
+      {"popeye", reader_of(Subject::chess, "popeye", Question::Aim::stipulation)},
+      {"olive", reader_of(Subject::chess, "olive", Question::Aim::stipulation)},
+      {"pgn", reader_of(Subject::game, "pgn")},
+      {"grid", reader_of(Subject::walk, "")},
+      {"traveling-queen", reader_of(Subject::tour, "traveling-queen")},
+      {"tour-epd", reader_of(Subject::tour, "epd")},
   };
 }
 

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "chess/legality.hpp"
+#include "chess/steps.hpp"
 #include "mansuba/problem.hpp"
 #include "mansuba/text.hpp"
 #include "naive/played_back.hpp"
@@ -38,7 +39,8 @@ bool is_worth_solving(Random& random, const Position& position,
   problem::Stipulation shorter = stipulation;
   shorter.plies -= plies_per_move(stipulation);
   const auto solve_in_little_memory = [&](const problem::Stipulation& asked) {
-    return solve(position, asked, {.limit = 0}, {.memory_bytes = 512 << 10}, problem::Pruning::off);
+    return naive::solve_with(problem::Pruning::off, position, asked, {.limit = 0},
+                             {.memory_bytes = 512 << 10});
   };
   if (shorter.plies < fewest_plies(stipulation)) return true;
   const problem::Solution quick = solve_in_little_memory(shorter);
@@ -51,7 +53,7 @@ using Tally = std::map<std::string, std::int64_t>;
 void count_features(Board board, const std::vector<Move>& line, Tally& tally) {
   const Color mover_at_start = board.turn;
   for (const Move move : line) {
-    board = problem::ready_for(board, move);
+    board = ready_for(board, move);
     tally["castling"] += is_castling(board, move) ? 1 : 0;
     tally["en passant"] += is_en_passant(board, move) ? 1 : 0;
     tally[board.turn == mover_at_start ? "captures by the first side"

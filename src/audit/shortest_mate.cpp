@@ -176,6 +176,11 @@ class MateExaminer {
       audit.claim = Verdict::unchecked;
       return work_.require([this] { judge_moves(); });
     }
+    if (length == Verdict::shorter && !claims_.mated_in && !audit.shortage) {
+      // Only the length is wrong, so the moves stay that fit the quicker mate.
+      stated_ = mate_length(solution_.plies);
+      if (!run_within_budget([this] { std::ignore = read_moves(); })) return;
+    }
     const Reading read = work_.judge_moves(1, nullptr);
     answer_.rejects_keys = answer_.rejects_avoided = answer_.rejects_solution =
         length == Verdict::shorter || length == Verdict::refuted;
@@ -185,8 +190,7 @@ class MateExaminer {
     }
   }
 
-  void judge_moves() {
-    Audit& audit = work_.audit;
+  Reading read_moves() {
     const int found = answer_.shown().plies;
     const int written = stated_ && !claims_.fewest_moves
                             ? 0
@@ -196,17 +200,22 @@ class MateExaminer {
                       : stated_ && !claims_.fewest_moves
                           ? 2 * *stated_ - 1
                           : std::max(found, 2 * std::min(written, limit_) - 1);
-    const Reading read =
-        work_.judge_moves(plies, [&](const problem::Step& step, const Referee::Point& point) {
-          // For the side that gets mated, a key is a defence that lasts longest.
-          return claims_.mated_in ? !work_.search.succeeds(point.place, found - 3)
-                                  : work_.is_key(step, point, found);
-        });
+    return work_.judge_moves(plies, [&](const problem::Step& step, const Referee::Point& point) {
+      // For the side that gets mated, a key is a defence that lasts longest.
+      return claims_.mated_in ? !work_.search.succeeds(point.place, found - 3)
+                              : work_.is_key(step, point, found);
+    });
+  }
+
+  void judge_moves() {
+    Audit& audit = work_.audit;
+    const Reading read = read_moves();
     audit.objection = read.objection;
     audit.claim = read.fault || !work_.puzzle.has_stipulation() ? read.fault : Verdict::confirmed;
     if (read.fault || !answer_.intended || answer_.intended == answer_.shown().keys.size()) return;
     audit.claim = question_.first || audit.shortage ? Verdict::unchecked : Verdict::wrong_key;
     audit.objection = concat("it counts ", count_of(*answer_.intended, "solution"));
+    if (audit.claim == Verdict::wrong_key) answer_.intended.reset();
   }
 
   const Examination& work_;

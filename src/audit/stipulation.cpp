@@ -93,9 +93,7 @@ std::optional<std::vector<problem::Line>> judge_stated_moves(const Examination& 
                          ? read.fault
                          : Verdict::confirmed;
   work.audit.objection = read.objection;
-  if (after_key || read.fault == Verdict::unchecked ||
-      (read.lines.empty() && read.fault != Verdict::wrong_key))
-    return std::nullopt;
+  if (after_key || read.fault == Verdict::unchecked || read.lines.empty()) return std::nullopt;
   const std::set<std::vector<Move>, InOrder> lines(read.lines.begin(), read.lines.end());
   if (!answer.intended && !is_forced(stipulation) && !read.has_partial_line &&
       !work.puzzle.claims.are_computed)

@@ -93,8 +93,9 @@ class Follower {
     }
     auto steps = referee_.read(trail.point, mover, word, language_);
     // In "Ka8/b8" the second move may leave out the letter.
-    const auto lettered = std::find_if(std::make_reverse_iterator(&word), std::make_reverse_iterator(turn.words.data()),
-                                       [](const std::string& other) { return is_upper(other.front()); });
+    const auto lettered = std::find_if(
+        std::make_reverse_iterator(&word), std::make_reverse_iterator(turn.words.data()),
+        [](const std::string& other) { return is_upper(other.front()); });
     if (!is_upper(word.front()) && lettered.base() != turn.words.data()) {
       const auto more = referee_.read(trail.point, mover, lettered->front() + word, language_);
       if (more && steps) steps->insert(steps->end(), more->begin(), more->end());
@@ -126,7 +127,9 @@ class Follower {
     }
     if (first) return *first;
     // A remark in brackets, or a later move with a question mark, may name what cannot be played.
-    if (!turn.is_numbered && turn.is_aside) return {Verdict::unchecked, concat("the remark at ", quote(word), " cannot be followed"), true};
+    if (!turn.is_numbered && turn.is_aside)
+      return {Verdict::unchecked, concat("the remark at ", quote(word), " cannot be followed"),
+              true};
     if (turn.is_try && trail.ply >= 0) return {};
     const bool is_key = trail.ply < 0 && trail.is_claim && !turn.is_try;
     Reading illegal = stop(trail, is_key ? Verdict::wrong_key : Verdict::wrong_line,
@@ -143,7 +146,8 @@ class Follower {
   /// A line that goes wrong still shows which solution was meant.
   [[nodiscard]] Reading stop(const Trail& trail, Verdict fault, std::string objection) const {
     Reading reading = faulty(fault, std::move(objection));
-    if (trail.is_claim && !is_forced_) reading.lines = {trail.line};
+    if (trail.is_claim && (!is_forced_ || fault == Verdict::wrong_key))
+      reading.lines = {trail.line};
     return reading;
   }
 
@@ -195,7 +199,8 @@ class Follower {
       rival.ply = turn.ply;
       rival.is_aside = turn.is_aside;
       rival.next.insert(rival.next.end(), turn.next.begin() + 1, turn.next.end());
-      if (Reading other = follow_words(rival, before); !other.fault) rest = {.lines = std::move(other.lines)};
+      if (Reading other = follow_words(rival, before); !other.fault)
+        rest = {.lines = std::move(other.lines)};
     }
     reading.add(std::move(rest));
     ++reading.moves_read;

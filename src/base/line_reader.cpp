@@ -22,7 +22,9 @@ bool is_plain(std::string_view text) {
 std::string clean_line(std::string_view text, std::size_t line) {
   // Some exporters write a C string's end mark too.
   if (text.ends_with('\0') && (line > 1 || text.front() != '\0')) text.remove_suffix(1);
-  if (contains(text, '\0')) throw InputError("this is binary data, not text", line);
+  if (contains(text, '\0'))
+    throw InputError("this is binary data, not text", line)
+        .advising("UTF-16 without a mark needs --encoding");
   return clean_text(text);
 }
 

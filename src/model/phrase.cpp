@@ -27,7 +27,7 @@ constexpr std::string_view numbered_words =
 constexpr std::string_view describing_words =
     "puzzles problems exercises positions of with from easy medium hard simple basic advanced "
     "smothered back rank backrank king queen rook bishop knight pawn sacrifice promotion "
-    "underpromotion tactics practice training chess lichess";
+    "underpromotion tactics practice homework beginner beginners training chess lichess";
 
 struct Word {
   std::string_view names;
@@ -120,6 +120,7 @@ class PhraseReader {
     std::string word = lowercase(written);
     while (word.size() > 1 && contains(".!", word.back()) && !contains(word, "..")) word.pop_back();
     written_ = written;
+    is_in_credit_ |= is_title_ && phrase_.stipulation && is_one_of(word, "by for from von par");
     if (read_word(word)) return;
     // Hyphens and underscores join the words of "mate-in-2" and of a file's name.
     if (is_letter(word[0]) && word.find_first_of("-_") != npos &&
@@ -258,6 +259,7 @@ class PhraseReader {
   }
 
   void leave_unknown() {
+    if (is_in_credit_) return;
     if (clause_unknown_.empty() || clause_unknown_.back() != written_)
       clause_unknown_.emplace_back(written_);
   }
@@ -276,7 +278,7 @@ class PhraseReader {
     }
     clause_unknown_.clear();
     has_stipulation_ = phrase_.stipulation.has_value();
-    has_year_ = false;
+    has_year_ = is_in_credit_ = false;
     last_word_.clear();
   }
 
@@ -293,6 +295,8 @@ class PhraseReader {
   std::optional<std::uint64_t> number_;
   std::vector<std::string> clause_unknown_;
   bool has_year_ = false;
+  /// As in "Mate in 2 by Morphy": the rest of the clause names somebody.
+  bool is_in_credit_ = false;
   /// In an earlier clause.
   bool has_stipulation_ = false;
   /// As in "No mate in 1".

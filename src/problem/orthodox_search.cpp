@@ -28,7 +28,8 @@ std::optional<InputError> refusal(const Problem& problem) {
                     concat("the condition or remark ",
                            join(all.first(std::min<std::size_t>(all.size(), 8)), ", ", name),
                            " is not supported"),
-                    all.front().line);
+                    all.front().line)
+      .advising("a mere remark goes before the stipulation, or in a comment");
 }
 
 std::unique_ptr<Search> open(const Part& part, const Budget& budget,

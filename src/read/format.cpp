@@ -50,10 +50,11 @@ std::string_view look_of(const Preview& preview) {
   if (first.starts_with("{\\rtf")) return "a word processor's document";
   if (first.starts_with('<')) return "HTML or XML";
   if (lowercase(first).starts_with("beginprob") || first == "---")
-    return "a Popeye or Olive file, which solve reads";
-  if (first_line_where(preview, notation::is_tag_line)) return "PGN, which mate and scan read";
+    return "a Popeye or Olive file, which mate and solve read";
+  if (first_line_where(preview, notation::is_tag_line))
+    return "PGN, which mate, solve and scan read";
   if (first_line_where(preview, notation::find_position))
-    return "positions, which mate and tour read";
+    return "positions, which mate, solve and tour read";
   if (first.starts_with('{') || first.starts_with('[')) return "JSON";
   const auto commas = [](const std::string& line) {
     return std::count(line.begin(), line.end(), ',');

@@ -50,17 +50,17 @@ void add_stipulation(const ChessPuzzle& puzzle, Operations& operations) {
     operations.push_back({"conditions", {condition.name}, true});
 }
 
-/// A twin may bring a man home, so then a right stays though the diagram does not allow it.
-std::string epd_fields(const ChessPuzzle& puzzle) {
-  Setup setup = puzzle.problem.diagram;
-  if (!puzzle.problem.twins.empty()) return spell_setup(setup);
-  const std::array<bool, 4> possible = possible_castling(setup);
-  for (std::size_t right = 0; right < 4; ++right) setup.castling[right] &= possible[right];
-  const std::vector<Square> squares =
-      setup.en_passant ? possible_en_passant(setup) : std::vector<Square>{};
-  if (puzzle.problem.roles.size() == 1 && !puzzle.is_half_duplex &&
-      std::find(squares.begin(), squares.end(), setup.en_passant) == squares.end())
-    setup.en_passant.reset();
+/// With the rights that hold in some part, as a twin may bring a man home.
+std::string epd_fields(const problem::Problem& composed) {
+  Setup setup = composed.diagram;
+  setup.castling = {};
+  setup.en_passant.reset();
+  for (const problem::Part& part : parts_of(composed)) {
+    const Setup allowed = part.position ? part.position->setup() : part.setup;
+    for (std::size_t right = 0; right < 4; ++right)
+      setup.castling[right] |= allowed.castling[right];
+    if (allowed.en_passant) setup.en_passant = allowed.en_passant;
+  }
   return spell_setup(setup);
 }
 
@@ -96,9 +96,11 @@ void add_solution(const Audit& audit, const Kept& kept, Operations& operations) 
   const Verdicts faults = verdicts & ~set_of(Verdict::sound);
   if (verdicts != 0)
     operations.push_back({"verdict", {names_of(faults != 0 ? faults : verdicts, " ")}, true});
-  if (answer.parts > 1 || audit.status != Verdict::solved || kept.has("bm") || kept.has("pv") ||
-      kept.has("solution"))
-    return;
+  if (answer.parts > 1 || audit.status != Verdict::solved) return;
+  if (audit.claim == Verdict::confirmed && !answer.keys.empty() &&
+      answer.keys.size() == chess_of(audit).claims.keys.size())
+    set(operations, moves("bm", answer.keys));
+  if (kept.has("bm") || kept.has("pv") || kept.has("solution")) return;
   if (!answer.keys.empty()) operations.push_back(moves("bm", answer.keys));
   if (answer.keys.empty() && answer.solution.count == 1 && !answer.main_line.empty())
     operations.push_back(moves("pv", answer.main_line));
@@ -134,7 +136,7 @@ std::string epd_line(const Record& record, const Audit* audit) {
   if (!id.empty()) operations.push_back({"id", {id}});
   std::string fields;
   if (chess != nullptr) {
-    fields = epd_fields(*chess);
+    fields = epd_fields(chess->problem);
     add_stipulation(*chess, operations);
     if (chess->counters.halfmove_clock != 0)
       operations.push_back({"hmvc", {concat(chess->counters.halfmove_clock)}});

@@ -112,7 +112,9 @@ std::string verdict_sentence(const Audit& audit, const Spelling& spelling) {
     case Verdict::several_solutions:
       return concat("Several solutions: there are ", found,
                     ", and the record does not say how many are meant", end);
-    case Verdict::cooked: return concat("Cooked: ", found, meant, end);
+    case Verdict::cooked:
+      return concat("Cooked: ", found,
+                    solution.count == 1 && answer.cooks ? ", which the record lacks" : meant, end);
     case Verdict::short_solution:
       return concat("Short: it can be done in ", length(solution.plies), "; in all ", found, end);
     default:

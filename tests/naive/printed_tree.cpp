@@ -22,7 +22,8 @@ using Lines = std::vector<std::string>;
 
 /// `rest` is what is left of the current line. The move's own lines stand at `indent`.
 PrintedAttack read_attack(const std::string& rest, Lines& lines, std::size_t indent) {
-  static const std::regex attack_form(R"(\d+\.([^ !]+)!?(?: zugzwang| threat: (.*))?)");
+  static const std::regex attack_form(
+      R"(\d+\.([^ !/]+)(?:/\S+)?(?:!| \(dual\))?(?: zugzwang| threats?: (.*))?)");
   static const std::regex defence_form(R"( *\d+\.\.\.(.*?)  (.*))");
   std::smatch parts;
   if (!std::regex_match(rest, parts, attack_form)) throw std::runtime_error("unreadable: " + rest);
@@ -37,7 +38,7 @@ PrintedAttack read_attack(const std::string& rest, Lines& lines, std::size_t ind
     auto& defences = attack.defences.emplace_back();
     for (std::string word; words >> word;) defences.push_back(word.substr(0, word.find(',')));
     auto& answer = attack.answers.emplace_back();
-    if (!parts[2].str().starts_with("allow"))
+    if (!parts[2].str().ends_with("not parry"))
       answer.push_back(read_attack(parts[2], lines, indent + 4));
   }
   return attack;
@@ -113,7 +114,12 @@ Attack spelled_out(const Mailbox& board, const PrintedAttack& printed) {
 std::string fault_in_printed_tree(const std::string& fen, const std::string& text) {
   Lines lines;  // the next one last
   std::istringstream stream(text);
-  for (std::string line; std::getline(stream, line);) lines.push_back(line);
+  for (std::string line; std::getline(stream, line);) {
+    // Duals and further keys are only named.
+    const bool is_key = !lines.empty() && line.starts_with("1.");
+    if (!line.empty() && !is_key && !line.substr(line.find_first_not_of(' ')).starts_with("or "))
+      lines.push_back(line);
+  }
   std::reverse(lines.begin(), lines.end());
   try {
     const std::string first = lines.at(lines.size() - 1);

@@ -1,8 +1,7 @@
+#include "mansuba/coach.hpp"
+
 #include <set>
 
-#include "coach/chess_game.hpp"
-#include "coach/tour_game.hpp"
-#include "coach/walk_game.hpp"
 #include "mansuba/tour_notation.hpp"
 #include "naive/naive_problem.hpp"
 #include "naive/naive_routes.hpp"
@@ -30,16 +29,22 @@ std::vector<std::string> naive_solutions(const Position& position, const std::st
   return naive::solutions_of(naive::Mailbox(to_fen(position)), concat(kind, moves));
 }
 
+/// Replayed, so that the rights are kept too.
+Position position_of(const coach::ChessGame& game, Position start) {
+  for (const problem::Step& step : game.played()) start = start.after(step.move);
+  return start;
+}
+
 /// Has every move judged, and gives those that are accepted.
-std::vector<Move> accepted_attacks(const coach::ChessGame& game, const std::string& kind,
-                                   int moves) {
+std::vector<Move> accepted_attacks(const coach::ChessGame& game, const Position& start,
+                                   const std::string& kind, int moves) {
   std::vector<Move> accepted;
-  for (const Move move : game.possible_moves()) {
-    const coach::Ruling<Move> ruling = game.judge(move, {});
+  for (const Move move : moves_of(game.possible_moves())) {
+    const coach::Ruling<Move> ruling = game.judge(move);
     if (is_accepted(ruling.outcome)) {
       accepted.push_back(move);
     } else if (ruling.reply) {
-      const Position refuted = game.position().after(move).after(*ruling.reply);
+      const Position refuted = position_of(game, start).after(move).after(*ruling.reply);
       EXPECT_THAT(naive_solutions(refuted, kind, moves - 1), IsEmpty()) << ruling.reason;
     }
   }
@@ -51,16 +56,16 @@ void play_forced_problem(Random& random, const std::string& kind, int length) {
   SCOPED_TRACE(concat(to_fen(start), ' ', kind, length));
   coach::ChessGame game(start, problem::parse_stipulation(concat(kind, length)));
   for (int moves = length; moves > 0; --moves) {
-    const std::vector<Move> accepted = accepted_attacks(game, kind, moves);
-    ASSERT_THAT(uci(accepted),
-                testing::UnorderedElementsAreArray(naive_solutions(game.position(), kind, moves)));
+    const std::vector<Move> accepted = accepted_attacks(game, start, kind, moves);
+    ASSERT_THAT(uci(accepted), testing::UnorderedElementsAreArray(
+                                   naive_solutions(position_of(game, start), kind, moves)));
     if (accepted.empty() && moves == length) return;
-    ASSERT_THAT(accepted, testing::Contains(game.best_play({}).at(0)));
+    ASSERT_THAT(accepted, testing::Contains(game.best_play().at(0)));
     const Move move = any_of_these(random, accepted);
-    const coach::Ruling<Move> ruling = game.judge(move, {});
+    const coach::Ruling<Move> ruling = game.judge(move);
     game.play(move);
     if (ruling.reply) game.play(*ruling.reply);
-    ASSERT_EQ(ruling.outcome == Outcome::solved, game.position().legal_moves().empty());
+    ASSERT_EQ(ruling.outcome == Outcome::solved, position_of(game, start).legal_moves().empty());
     if (ruling.outcome == Outcome::solved) return;
   }
   ADD_FAILURE() << "right moves did not reach the goal";
@@ -88,12 +93,12 @@ void play_cooperative_problem(Random& random, const std::string& stipulation) {
   const auto solutions = naive::solutions_of(naive::Mailbox(to_fen(start)), stipulation);
   coach::ChessGame game(start, problem::parse_stipulation(stipulation));
   for (std::string played; !next_moves(solutions, played).empty();) {
-    std::vector<Move> accepted = game.possible_moves();
-    std::erase_if(accepted, [&](Move move) { return !is_accepted(game.judge(move, {}).outcome); });
+    std::vector<Move> accepted = moves_of(game.possible_moves());
+    std::erase_if(accepted, [&](Move move) { return !is_accepted(game.judge(move).outcome); });
     ASSERT_THAT(uci(accepted), testing::UnorderedElementsAreArray(next_moves(solutions, played)));
     const Move move = any_of_these(random, accepted);
     played += to_uci(move);
-    EXPECT_EQ(game.judge(move, {}).outcome == Outcome::solved,
+    EXPECT_EQ(game.judge(move).outcome == Outcome::solved,
               std::count(solutions.begin(), solutions.end(), played) == 1);
     game.play(move);
     played += ' ';

@@ -1,5 +1,6 @@
-#include "audit/mate_audit.hpp"
 #include "compose/reachable.hpp"
+#include "mansuba/read.hpp"
+#include "mansuba/session.hpp"
 #include "mansuba/tour_notation.hpp"
 #include "naive/mailbox.hpp"
 #include "naive/random_positions.hpp"
@@ -9,13 +10,14 @@
 namespace mansuba::test {
 namespace {
 
-using audit::AnswerKey;
-
-audit::MateAudit random_lesson_mate(Random& random, int moves) {
+Audit random_lesson_mate(Random& random, int moves) {
   while (true) {
     const Position position = naive::random_position(random, random.between(4, 7));
-    audit::MateAudit found = audit::examine({position, moves}, {.answer_key = true}, {});
-    if (found.length() == moves) return found;
+    Audit found =
+        Session()
+            .solve(read_text(to_fen(position)).at(0), {.answer_key = true, .max_moves = moves})
+            .at(0);
+    if (found.length == moves) return found;
   }
 }
 
@@ -25,19 +27,18 @@ std::vector<std::string> naive_keys(const naive::Mailbox& board, int moves) {
   return keys;
 }
 
-void expect_every_right_move(const naive::Mailbox& board,
-                             const std::vector<AnswerKey::Attack>& attacks,
-                             const std::vector<Move>& slower, int moves) {
-  std::vector<std::string> accepted(slower.size());
-  std::transform(slower.begin(), slower.end(), accepted.begin(), to_uci);
-  for (const AnswerKey::Attack& attack : attacks) {
+void expect_every_right_move(const naive::Mailbox& board, const problem::Solution& key,
+                             problem::NodeId id, int moves) {
+  std::vector<std::string> accepted;
+  for (const problem::Step& slower : steps_of(key, key.graph.at(id).slower))
+    accepted.push_back(to_uci(slower.move));
+  for (const problem::Step& attack : steps_of(key, id)) {
     accepted.push_back(to_uci(attack.move));
     const naive::Mailbox attacked = board.after(accepted.back());
     std::vector<std::string> answered;
-    for (const AnswerKey::Defence& defence : attack.defences) {
+    for (const problem::Step& defence : steps_of(key, attack.next)) {
       answered.push_back(to_uci(defence.move));
-      expect_every_right_move(attacked.after(answered.back()), defence.answers, defence.slower,
-                              moves - 1);
+      expect_every_right_move(attacked.after(answered.back()), key, defence.next, moves - 1);
     }
     EXPECT_EQ(answered, attacked.moves());
   }
@@ -47,22 +48,24 @@ void expect_every_right_move(const naive::Mailbox& board,
 TEST(AnswerKeys, HoldEveryRightMoveAndNoOther) {
   for (const int moves : {1, 2, 3}) {
     for_seeds(slow_runs(moves < 3 ? 40 : 4), [moves](Random& random) {
-      const audit::MateAudit found = random_lesson_mate(random, moves);
-      const std::string fen = to_fen(found.task.position);
+      const Audit found = random_lesson_mate(random, moves);
+      const std::string fen = to_fen(found.chess()->part.position.value());
       SCOPED_TRACE(fen);
-      expect_every_right_move(naive::Mailbox(fen), found.answer_key.value().keys, {}, moves);
+      const problem::Solution& key = found.chess()->answer_key.value();
+      expect_every_right_move(naive::Mailbox(fen), key, key.play, moves);
     });
   }
 }
 
 TEST(MateAttempts, AreRightForKeysAndOtherwiseRefuted) {
   for_seeds(slow_runs(30), [](Random& random) {
-    const input::MateTask task = random_lesson_mate(random, 2).task;
-    const naive::Mailbox board(to_fen(task.position));
+    const Audit found = random_lesson_mate(random, 2);
+    const std::string fen = to_fen(found.chess()->part.position.value());
+    const naive::Mailbox board(fen);
     for (const std::string& move : board.moves()) {
-      const audit::MateAttempt attempt =
-          audit::examine(task, {.attempt = move}, {}).attempt.value();
-      EXPECT_EQ(!attempt.fault, naive::is_key(board, move, 2)) << to_fen(task.position) << move;
+      const Attempt attempt =
+          Session().solve(*found.record, {.attempt = move}).at(0).attempt.value();
+      EXPECT_EQ(!attempt.fault, naive::is_key(board, move, 2)) << fen << move;
       const std::vector<std::string> refutations = naive::refutations(board, move, 2);
       ASSERT_EQ(attempt.refutation.has_value(), !refutations.empty());
       if (attempt.refutation) {

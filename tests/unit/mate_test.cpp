@@ -1,11 +1,12 @@
 #include "mansuba/mate.hpp"
 
 #include "mansuba/notation.hpp"
+#include "mansuba/session.hpp"
+#include "mansuba/write.hpp"
 #include "naive/mailbox.hpp"
 #include "naive/mate_checks.hpp"
 #include "naive/printed_tree.hpp"
 #include "naive/random_positions.hpp"
-#include "report/mate/tree_text.hpp"
 #include "search/table.hpp"
 #include "unit/support.hpp"
 
@@ -56,9 +57,11 @@ TEST(Mate, AgreesWithAFullSearchInFour) {
 
 TEST(Mate, ThePrintedTreeCanBePlayedOut) {
   const auto expect_true_text = [](const Position& position) {
-    const mate::Result result = mate::solve(position, {.max_moves = 4, .tree = true});
-    if (!result.tree) return;
-    const std::string text = report::tree_text(position, *result.tree, true);
+    const Audit audit =
+        Session().solve(read_text(to_fen(position)).at(0), {.tree = true, .max_moves = 4}).at(0);
+    if (!audit.length) return;
+    std::string text = Writer("text").text_of(audit);
+    text.erase(0, text.find("\n1.") + 1);
     EXPECT_EQ(naive::fault_in_printed_tree(to_fen(position), text), "") << to_fen(position) << '\n'
                                                                         << text;
   };

@@ -1,7 +1,6 @@
 #include "notation/pgn.hpp"
 
-#include "input/record.hpp"
-#include "input/tasks.hpp"
+#include "mansuba/read.hpp"
 #include "notation/csv.hpp"
 #include "unit/support.hpp"
 
@@ -12,14 +11,16 @@ namespace {
 std::vector<std::string> games_in(const std::string& text) {
   StringSource source(text);
   LineReader lines(source);
-  const auto next = input::open_reader<input::GameTask>(lines, "pgn", {});
+  const ReadOptions options{Subject::game, "pgn"};
+  const Reader next = open_reader(lines, options);
   std::vector<std::string> games;
-  while (auto record = next()) {
+  while (auto entry = next()) {
     std::string& game = games.emplace_back();
     const std::string error = error_of([&] {
-      const auto task = record->parse(record->origin);
-      game = task ? join(task->moves, " ", to_uci) : "skipped";
-      if (task && task->fault) throw InputError(*task->fault);
+      const std::optional<Record> record = entry->read();
+      const Game* task = record ? &std::get<Game>(record->puzzle) : nullptr;
+      game = record ? join(task->moves, " ", to_uci) : "skipped";
+      if (record && task->fault) throw InputError(*task->fault);
     });
     if (error != "no error") game += " | " + error;
   }
@@ -90,8 +91,7 @@ TEST(Pgn, TakesGamesUpToTheLimitsAndNoFurther) {
   EXPECT_THAT(games_in(nested(notation::max_variation_depth + 1)),
               ElementsAre(HasSubstr("nested past")));
   std::string shuffle;
-  for (std::size_t ply = 0; ply < input::GameTask::max_plies; ply += 4)
-    shuffle += "Nf3 Nf6 Ng1 Ng8\n";
+  for (std::size_t ply = 0; ply < Game::max_plies; ply += 4) shuffle += "Nf3 Nf6 Ng1 Ng8\n";
   EXPECT_THAT(games_in(shuffle), ElementsAre(testing::EndsWith("f6g8")));
   EXPECT_THAT(games_in(shuffle + "e4"), ElementsAre(HasSubstr("20000 plies")));
   const std::string padded = "1.e4" + std::string(notation::max_game_bytes - 8, '\n');

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "mansuba/proof.hpp"
+#include "mansuba/source.hpp"
 #include "mate/solver.hpp"
 #include "naive/certificates.hpp"
 #include "naive/random_positions.hpp"
@@ -13,16 +13,15 @@ namespace {
 
 std::string text_of(const proof::Proof& proof) {
   std::string text;
-  report::write_proof(proof, [&text](std::string_view piece) { text += piece; });
+  proof::write(proof, [&text](std::string_view piece) { text += piece; });
   return text;
 }
 
 proof::Proof read_back(const proof::Proof& proof) {
-  const std::string file =
-      report::certificate_start() + text_of(proof) + report::certificate_end(1);
+  const std::string file = proof::file_start() + text_of(proof) + proof::file_end(1);
   StringSource source(file);
   LineReader lines(source);
-  return input::ProofReader(lines).next().value().proof;
+  return proof::Reader(lines).next().value().proof;
 }
 
 /// Of a mate of either side, of at least two moves.
@@ -31,9 +30,8 @@ proof::Proof random_proof(Random& random) {
     const Position position = naive::random_position(random, random.between(4, 10));
     const Budget budget{.memory_bytes = 1U << random.between(21, 30),
                         .threads = random.between(1, 2)};
-    const mate::Options options{.max_moves = 4, .first = random.percent(50)};
+    const mate::Options options{.max_moves = 4, .first = random.percent(50), .tree = true};
     mate::Solver solver(budget);
-    solver.leave_room_for_proof();
     if (const mate::Result result = solver.solve(position, options); result.moves > 1) {
       proof::Proof proof = solver.certify(position, result.keys.front(), result.moves);
       EXPECT_TRUE(proof.moves == result.moves || (!result.shortest && proof.moves < result.moves));

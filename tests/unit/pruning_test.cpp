@@ -3,7 +3,6 @@
 #include "naive/played_back.hpp"
 #include "naive/pruning_checks.hpp"
 #include "naive/random_problems.hpp"
-#include "problem/cooperative_play.hpp"
 #include "unit/support.hpp"
 
 namespace mansuba::test {
@@ -16,14 +15,14 @@ void expect_same_without_pruning(const std::string& stipulation, int runs, int m
   });
 }
 
-TEST(Pruning, EndingsGiveTheNaiveSolutions) {
+TEST(Pruning, FinalesGiveTheNaiveSolutions) {
   for (const char* text : {"h#1.5", "h#2", "h=1.5", "ser-#3", "ser-=3", "ser-h#3", "ser-s#2"}) {
     const problem::Stipulation stipulation = problem::parse_stipulation(text);
     for_seeds(slow_runs(6), [&](Random& random) {
       const Position position = naive::played_back(random, stipulation, 5).position;
       const problem::Solution solution =
-          solve(position, stipulation, {.limit = 1'000'000}, {.portable = random.percent(50)},
-                problem::Pruning::always);
+          naive::solve_with(problem::Pruning::always, position, stipulation, {.limit = 1'000'000},
+                            {.portable = random.percent(50)});
       std::vector<std::string> lines;
       lines.reserve(solution.lines.size());
       for (const auto& line : solution.lines) lines.push_back(join(line, " ", to_uci));
@@ -75,17 +74,18 @@ TEST(Pruning, ThreadsAndLittleMemoryChangeNoLongHelpmate) {
 TEST(Pruning, LockedMenAreLeftToTheSearchOfAllMoves) {
   const Position position = parse_fen("k1b5/1p1p4/1P1Pp1p1/4P1P1/1p1p4/1P1P4/8/2B4K b - -");
   const problem::Stipulation stipulation = problem::parse_stipulation("h#6");
-  const problem::Solution plain = solve(position, stipulation, {}, {}, problem::Pruning::off);
+  const problem::Solution plain = naive::solve_with(problem::Pruning::off, position, stipulation);
   const problem::Solution raced = problem::solve(position, stipulation);
   EXPECT_EQ(raced.count, plain.count);
-  EXPECT_LT(2 * raced.nodes, solve(position, stipulation, {}, {}, problem::Pruning::always).nodes);
+  EXPECT_LT(2 * raced.nodes,
+            naive::solve_with(problem::Pruning::always, position, stipulation).nodes);
 }
 
 TEST(Pruning, SavesMostOfALongHelpmate) {
   const Position position = parse_fen("8/1p6/8/3k4/8/8/1P6/K7 b - -");
   const problem::Stipulation stipulation = problem::parse_stipulation("h#6");
   EXPECT_LT(50 * problem::solve(position, stipulation).nodes,
-            problem::solve(position, stipulation, {}, {}, problem::Pruning::off).nodes);
+            naive::solve_with(problem::Pruning::off, position, stipulation).nodes);
 }
 
 }  // namespace
