@@ -23,7 +23,7 @@ set(slow_command_tests collections compose contest_packages endgames kit limits 
 
 mansuba_sources(naive_sources naive)
 add_library(mansuba_naive STATIC ${naive_sources})
-target_include_directories(mansuba_naive PUBLIC . ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src)
+target_include_directories(mansuba_naive PUBLIC . ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/problems)
 target_link_libraries(mansuba_naive PUBLIC mansuba)
 mansuba_compile_together(mansuba_naive)
 

@@ -37,9 +37,11 @@ struct Selection {
 
   /// The lower, the earlier. An answer without the figure comes last.
   [[nodiscard]] std::int64_t rank_of(const Audit& audit) const {
-    const std::array<std::optional<std::int64_t>, 4> figures{std::nullopt, audit.difficulty,
-                                                             audit.length, audit.record->rating};
-    return figures[static_cast<int>(order)].value_or(std::numeric_limits<std::int64_t>::max());
+    constexpr std::int64_t last = std::numeric_limits<std::int64_t>::max();
+    if (order == Order::rating) return audit.record->rating.value_or(last);
+    const std::optional<int> figure =
+        order == Order::difficulty ? audit.difficulty() : audit.length;
+    return figure ? *figure : last;
   }
 
   /// How far a search must look for the mates that are selected by length; 0 if none are.

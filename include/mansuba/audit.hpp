@@ -234,9 +234,8 @@ struct Audit {
   std::string objection{};
   /// Those three, and all others that apply.
   Verdicts verdicts = 0;
-  /// Once it is solved: the whole moves, and the points of docs/lessons.md.
+  /// The whole moves, once it is solved.
   std::optional<int> length{};
-  std::optional<int> difficulty{};
   std::optional<Attempt> attempt{};
   std::vector<std::string> warnings{};
   /// Nothing for a record that is invalid as a whole.
@@ -246,6 +245,8 @@ struct Audit {
   [[nodiscard]] const TourAnswer* tour() const { return std::get_if<TourAnswer>(&answer); }
   [[nodiscard]] const WalkAnswer* walk() const { return std::get_if<WalkAnswer>(&answer); }
   [[nodiscard]] bool has(Verdict one) const { return (verdicts & set_of(one)) != 0; }
+  /// In the points of docs/lessons.md, where there is a length.
+  [[nodiscard]] std::optional<int> difficulty() const;
   /// Sound, and as its record states.
   [[nodiscard]] bool is_correct() const {
     return has(Verdict::sound) && (verdicts & failed_checks) == 0;

@@ -3,7 +3,6 @@
 #include <chrono>
 
 #include "audit/examine.hpp"
-#include "compose/difficulty.hpp"
 
 namespace mansuba::audit {
 namespace {
@@ -100,8 +99,6 @@ void examine_part(const Examination& work, bool is_mate) {
     audit.verdicts |= set_of(Verdict::unique);
   audit.length = is_mate ? mate_length(answer.solution.plies)
                          : static_cast<int>(moves_in(stipulation, stipulation.plies));
-  audit.difficulty =
-      compose::problem_difficulty(*answer.part.position, stipulation, answer.solution);
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 // Tours and walks.
 #include "audit/examine.hpp"
 #include "base/countdown.hpp"
-#include "compose/difficulty.hpp"
 #include "mansuba/tour_notation.hpp"
 #include "notation/route.hpp"
 
@@ -69,7 +68,6 @@ void examine_tour(const std::shared_ptr<const Record>& record, const Question& q
   conclude(audit, result.solution.has_value());
   if (audit.status == Verdict::solved) {
     audit.length = moves;
-    audit.difficulty = compose::tour_difficulty(puzzle, *result.solution);
     if (result.count == 1U) audit.verdicts |= set_of(Verdict::unique);
   }
   found(std::move(audit));

@@ -9,25 +9,6 @@
 
 namespace mansuba {
 
-std::string names_of(Verdicts verdicts, std::string_view separator) {
-  return join(Bits(verdicts), separator, [](int verdict) { return verdict_names[verdict]; });
-}
-
-Audit invalid_audit(Origin origin, const InputError& error) {
-  if (error.line() != 0) origin.line = error.line();
-  return {.record = std::make_shared<Record>(Record{std::move(origin)}),
-          .error = error,
-          .verdicts = set_of(Verdict::invalid)};
-}
-
-void audit::conclude(Audit& audit, bool is_solved) {
-  audit.status = audit.shortage ? Verdict::undecided : is_solved ? Verdict::solved : Verdict::none;
-  audit.verdicts |= set_of(audit.status, audit.verdict.value_or(audit.status),
-                           audit.claim.value_or(audit.status));
-  if (audit.attempt && (audit.attempt->fault || audit.attempt->excess > 0))
-    audit.verdicts |= set_of(Verdict::failed);
-}
-
 Session::Session(Budget budget)
     : budget_(std::move(budget)),
       tablebase_(std::make_unique<endgame::Tablebase>(budget_.memory_bytes)) {}

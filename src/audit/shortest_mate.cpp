@@ -184,6 +184,8 @@ class MateExaminer {
     const Reading read = work_.judge_moves(1, nullptr);
     answer_.rejects_keys = answer_.rejects_avoided = answer_.rejects_solution =
         length == Verdict::shorter || length == Verdict::refuted;
+    if (length == Verdict::unchecked && claims_.neither_mates && !audit.shortage)
+      audit.objection = "no endgame table has this position";
     if (length == Verdict::confirmed && work_.stated.is_claim()) {
       audit.claim = read.has_illegal_move ? read.fault : Verdict::unchecked;
       audit.objection = read.has_illegal_move ? read.objection : "its moves are not judged";

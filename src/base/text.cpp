@@ -1,10 +1,9 @@
 #include "mansuba/text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <limits>
-
-#include "mansuba/text.hpp"
 
 namespace mansuba {
 namespace {
@@ -66,12 +65,15 @@ std::string replaced(std::string text, std::string_view part, std::string_view r
 }
 
 std::vector<std::string_view> split_words(std::string_view text, std::string_view separators) {
+  std::array<bool, 256> parts{};
+  for (const unsigned char c : separators) parts[c] = true;
   std::vector<std::string_view> words;
-  std::size_t start = 0;
-  for (std::size_t i = 0; i <= text.size(); ++i) {
-    if (i < text.size() && !is_blank(text[i]) && !contains(separators, text[i])) continue;
-    if (i > start) words.push_back(text.substr(start, i - start));
-    start = i + 1;
+  words.reserve(std::min<std::size_t>(text.size(), 8));
+  for (std::size_t start = 0, at = 0; at <= text.size(); ++at) {
+    if (at < text.size() && !is_blank(text[at]) && !parts[static_cast<unsigned char>(text[at])])
+      continue;
+    if (at > start) words.push_back(text.substr(start, at - start));
+    start = at + 1;
   }
   return words;
 }

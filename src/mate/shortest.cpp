@@ -4,6 +4,7 @@
 #include <iterator>
 #include <stdexcept>
 
+#include "chess/generate.hpp"
 #include "search/ordering.hpp"
 
 namespace mansuba::mate {
@@ -15,8 +16,9 @@ void find_shortest(const Position& position, int max_moves, search::ThreadPool& 
                    Result& result) {
   result.keys = mating_moves(position);
   result.moves = result.keys.empty() ? 0 : 1;
-  const std::vector<Move> candidates =
-      result.moves == 0 ? position.legal_moves() : std::vector<Move>{};
+  if (result.moves == 1) return;
+  chess::MoveList candidates =
+      chess::Portable::run([&] { return chess::legal_moves<chess::Portable>(board_of(position)); });
   while (result.moves == 0 && ++result.no_mate_within < max_moves) {
     const int moves = result.no_mate_within + 1;
     meter.report_lower_bound(moves);

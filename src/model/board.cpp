@@ -21,8 +21,31 @@ std::array<int, 2> count_men(const Setup& setup) {
   return men;
 }
 
+namespace {
+
+/// `piece_at` takes a square's index, rank by rank from a1.
+template <class PieceAt>
+std::string spell_ranks(int files, int ranks, PieceAt piece_at) {
+  std::string text;
+  text.reserve(96);
+  for (int rank = ranks - 1; rank >= 0; --rank) {
+    for (int file = 0, empty = 0; file < files; ++file) {
+      const Piece piece = piece_at(rank * files + file);
+      empty += piece.role == Role::none ? 1 : 0;
+      if (piece.role == Role::none && file + 1 < files) continue;
+      if (empty > 9) text += static_cast<char>('0' + empty / 10);
+      if (empty > 0) text += static_cast<char>('0' + std::exchange(empty, 0) % 10);
+      if (piece.role != Role::none) text += piece_letter(piece);
+    }
+    if (rank > 0) text += '/';
+  }
+  return text;
+}
+
+}  // namespace
+
 std::string spell_setup(const Setup& setup) {
-  std::string fields = spell_placement(tour::placement_of(setup));
+  std::string fields = spell_ranks(8, 8, [&setup](int square) { return setup.men[square]; });
   fields += setup.turn == Color::white ? " w " : " b ";
   for (int right = 0; right < 4; ++right)
     fields.append(setup.castling[right] ? 1 : 0, "KQkq"[right]);
@@ -50,22 +73,10 @@ Placement placement_of(const Setup& setup) {
 }
 
 std::string spell_placement(const Placement& placement) {
-  std::string letters(static_cast<std::size_t>(placement.files) * placement.ranks, '.');
+  std::vector<Piece> men(static_cast<std::size_t>(placement.files) * placement.ranks);
   for (const auto& [square, piece] : placement.men)
-    letters[square.rank * placement.files + square.file] = piece_letter(piece);
-  std::string text;
-  for (int rank = placement.ranks - 1; rank >= 0; --rank) {
-    int empty = 0;
-    for (int file = 0; file < placement.files; ++file) {
-      const char letter = letters[rank * placement.files + file];
-      empty += letter == '.' ? 1 : 0;
-      if (letter == '.' && file + 1 < placement.files) continue;
-      if (empty > 0) text += concat(std::exchange(empty, 0));
-      if (letter != '.') text += letter;
-    }
-    if (rank > 0) text += '/';
-  }
-  return text;
+    men[square.rank * placement.files + square.file] = piece;
+  return spell_ranks(placement.files, placement.ranks, [&men](int square) { return men[square]; });
 }
 
 }  // namespace tour

@@ -1,6 +1,7 @@
 #include "notation/field_names.hpp"
 
 #include <array>
+#include <map>
 
 #include "mansuba/text.hpp"
 
@@ -70,8 +71,16 @@ Meaning meaning_of(std::string_view name, Among among) {
     if (is_digit(c) && among == Among::tags) return Meaning::none;
     if (is_letter(c) || is_digit(c)) letters += to_lower(c);
   }
-  for (const Names& known : all_names) {
-    if (known.among <= among && is_one_of(letters, known.names)) return known.meaning;
+  static const std::multimap<std::string_view, const Names*> by_name = [] {
+    std::multimap<std::string_view, const Names*> all;
+    for (const Names& known : all_names) {
+      for (const std::string_view word : split_words(known.names)) all.emplace(word, &known);
+    }
+    return all;
+  }();
+  for (auto known = by_name.lower_bound(letters); known != by_name.end() && known->first == letters;
+       ++known) {
+    if (known->second->among <= among) return known->second->meaning;
   }
   return Meaning::none;
 }

@@ -63,7 +63,7 @@ void put_answer(const Audit& audit, Row& row) {
   row.put("fen", fen_of(audit));
   row.put("claim", audit.claim);
   row.put("verdict", audit.verdict);
-  row.put("difficulty", audit.difficulty);
+  row.put("difficulty", audit.difficulty());
   if (audit.status == Verdict::solved) {
     row.put("moves", length_text(answer.part.stipulation, solution.plies));
     row.put("key_count", solution.count);

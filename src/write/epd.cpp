@@ -53,9 +53,10 @@ void add_stipulation(const ChessPuzzle& puzzle, Operations& operations) {
 /// With the rights that hold in some part, as a twin may bring a man home.
 std::string epd_fields(const problem::Problem& composed) {
   Setup setup = composed.diagram;
+  const bool has_rights = setup.castling != std::array<bool, 4>{} || setup.en_passant;
   setup.castling = {};
   setup.en_passant.reset();
-  for (const problem::Part& part : parts_of(composed)) {
+  for (const problem::Part& part : has_rights ? parts_of(composed) : std::vector<problem::Part>{}) {
     const Setup allowed = part.position ? part.position->setup() : part.setup;
     for (std::size_t right = 0; right < 4; ++right)
       setup.castling[right] |= allowed.castling[right];

@@ -92,7 +92,7 @@ void add_kept(const Audit& audit, JsonObject& json) {
   if (answer != nullptr && !chess_of(audit).marks.empty()) json.add("marks", chess_of(audit).marks);
   std::set<std::string> names;
   for (const Note& note : kept.notes) {
-    if (note.name == "difficulty" && parse_integer(note.text) == audit.difficulty) continue;
+    if (note.name == "difficulty" && parse_integer(note.text) == audit.difficulty()) continue;
     std::string name = json_string(own_name(note.name, notation::Among::our_columns));
     for (name = name.substr(1, name.size() - 2); !names.insert(name).second;) name += '_';
     json.open(name)(note.form == Note::Form::json ? with_controls_escaped(note.spelling)
@@ -115,8 +115,11 @@ void add_attempt(const Audit& audit, const Sink& sink) {
 }  // namespace
 
 std::string json_string(std::string_view text) {
-  const auto is_plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
-  if (std::all_of(text.begin(), text.end(), is_plain)) return concat('"', text, '"');
+  // The loop has no early exit, to be vectorised.
+  int needs_escape = 0;
+  for (const unsigned char c : text)
+    needs_escape |= int{c < ' '} | int{c > '~'} | int{c == '"'} | int{c == '\\'};
+  if (needs_escape == 0) return std::string(text.size() + 2, '"').replace(1, text.size(), text);
   return with_controls_escaped(
       nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
 }
@@ -141,7 +144,7 @@ void write_json(const Audit& audit, const Writer& /*writer*/, const Sink& sink) 
   if (audit.walk() != nullptr) add_walk(audit, json);
   json.add("claim", audit.claim);
   if (!audit.objection.empty()) json.add("objection", audit.objection);
-  json.add("difficulty", audit.difficulty);
+  json.add("difficulty", audit.difficulty());
   if (audit.attempt) add_attempt(audit, json.open("try"));
   add_kept(audit, json);
   json.close();

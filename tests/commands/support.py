@@ -58,7 +58,8 @@ def answer(*args, **options):
     done = mansuba(*args, "--json", **options)
     (record,) = records(done)
     failed = record.get("claim", "confirmed") != "confirmed"
-    wanted = {"invalid": 2, "undecided": 3}.get(record["status"], int(failed))
+    checked = 3 if record.get("claim") == "unchecked" else int(failed)
+    wanted = {"invalid": 2, "undecided": 3}.get(record["status"], checked)
     require_status(done.returncode, wanted, record)
     return record
 

@@ -32,7 +32,7 @@ class Claims(Case):
         self.assert_claim(f"{ROOKS} dm 1; bm Ra8; am Re8;", "wrong_key", "avoid Re8#")
         self.assert_claim(f"{MORPHY} dm 2; bm Ra5;", "wrong_key")
         self.assert_claim(f"{MORPHY} dm 2; bm Qa6;", "wrong_key", "illegal")
-        self.assert_claim(f"{MORPHY} dm 2; bm Ra9;", "confirmed", "not checked")
+        self.assert_claim(f"{MORPHY} dm 2; bm Ra9;", "unchecked", "'Ra9' is not a move")
 
     def test_first_proves_the_stated_key_and_does_not_say_shortest(self):
         for key in "h1b1", "h1h6":
@@ -42,7 +42,7 @@ class Claims(Case):
         self.assertIn("confirmed, though a quicker mate is not ruled out", text)
 
     def test_lines(self):
-        for line in "Ra6", "Ra6 bxa6", "1.Ra6 Bc7 2.Rxa7#", "Ra6 -- Ra1":
+        for line in "Ra6", "Ra6 bxa6", "1.Ra6 Bc7 2.Rxa7#", "1.Ra6 ~ 2.b7#":
             self.assert_claim(f"{MORPHY} dm 2; pv {line};", "confirmed")
         self.assert_claim(f"{MORPHY} dm 2; pv Ra6 Bc7 bxc7;", "wrong_line", "2.bxc7 gives up")
         self.assert_claim(f"{MORPHY} dm 2; pv Ra6 Bc7 Rh8;", "wrong_line", "illegal")
@@ -67,8 +67,10 @@ class Claims(Case):
         quiet = f'{MORPHY} sm Ra5; pm Ra6; ce 99; c5 "x"; Duals(2); 00:01 @ C0/R1;'
         self.assertEqual(mansuba("mate", quiet, status=0).stderr, "")
 
-    def test_castling_that_is_assumed_off(self):
+    def test_without_a_castling_field_every_command_allows_castling(self):
         board = "8/Q7/8/8/8/8/8/2k1K2R"
-        self.assertIn("no castling field", mansuba("mate", board, "--max", 2).stderr)
-        for fen in board + " w -", board + " w K", MORPHY.split()[0]:
-            self.assertEqual(mansuba("mate", fen, "--max", 2, status=0).stderr, "")
+        keys = answer("mate", f"{board} w K", "--max", 2)["keys"]
+        self.assertEqual(answer("mate", board, "--max", 2)["keys"], keys)
+        self.assertEqual(answer("solve", f"{board} #2")["keys"], keys)
+        self.assertIn("e1g1: 1", mansuba("perft", board, 1, status=0).stdout)
+        self.assertEqual(answer("mate", f"{board} w -", "--max", 2)["status"], "none")

@@ -3,6 +3,7 @@
 import csv
 import io
 import shutil
+import signal
 import subprocess
 
 from support import BIN, EXAMPLES, Case, answer, mansuba, on_terminal, records
@@ -173,7 +174,7 @@ class Pipeline(Case):
         with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
             process.stdout.readline()
             process.stdout.close()
-            self.assertEqual((process.stderr.read(), process.wait()), (b"", 0))
+            self.assertEqual((process.stderr.read(), process.wait()), (b"", -signal.SIGPIPE))
         self.assert_refused(mansuba("mate", good, "-o", "/dev/full"), "No space left")
 
     def test_a_terminal_shows_rate_and_time_left(self):

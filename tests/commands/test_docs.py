@@ -74,10 +74,8 @@ class Manual(Case):
                 self.assertEqual(self.shell(example).returncode, status_of(example), example)
 
     def test_the_library_example_is_the_one_that_is_built(self):
-        self.assertIn(
-            (EXAMPLES / "consumer/main.cpp").read_text(),
-            (ROOT / "docs/library.md").read_text(),
-        )
+        for example in (EXAMPLES / "consumer").glob("*.cpp"):
+            self.assertIn(example.read_text(), (ROOT / "docs/library.md").read_text())
 
     def test_the_readmes_picture_is_the_programs(self):
         self.shell("mansuba tour examples/traveling-queen.in --svg tour.svg")
@@ -98,7 +96,7 @@ class Manual(Case):
 
     def test_links_lead_somewhere(self):
         for page in PAGES:
-            for link in re.findall(r"\]\(([^)#]+)", page.read_text()):
+            for link in re.findall(r"\]\(([^)#]+)", re.sub(r"(?s)```.*?```", "", page.read_text())):
                 self.assertTrue((page.parent / link).exists(), f"{page.name}: {link}")
 
     def test_each_shell_completes_commands_flags_and_their_values(self):

@@ -43,16 +43,16 @@ class LongMates(Case):
     def test_a_length_past_the_limit_is_a_claim_that_stays_unsettled(self):
         for stated in "dm 251;", "dm -251;", "bm #549;":
             record = answer("mate", f"{START} {stated}", "--max", 2)
-            self.assert_fields(record, status="none", claim=None)
+            self.assert_fields(record, status="none", claim="unchecked")
         blocked = "7k/8/8/p1p1p1p1/P1P1P1P1/8/8/K7 w - - dm 300;"
-        self.assert_fields(answer("mate", blocked), no_mate_within=250, claim=None)
+        self.assert_fields(answer("mate", blocked), no_mate_within=250, claim="unchecked")
 
-    def test_pgn_falls_back_on_the_main_line(self):
+    def test_a_huge_tree_gives_each_position_once(self):
         args = "mate", f"{BISHOP_AND_KNIGHT} w", "--max", 30, "--memory", 64
         pgn = mansuba(*args, "--pgn", status=0).stdout
-        self.assertIn("variations do not fit", " ".join(pgn.split()))
+        self.assertIn("{ as above }", " ".join(pgn.split()))
         self.assert_fields(answer("mate", "-", stdin=pgn), claim="confirmed", moves=30)
-        self.assert_fields(answer(*args, "--tree"), stopped_by="memory", upper_bound=30)
+        self.assertIn('"same_as":', mansuba(*args, "--tree", "--json", status=0).stdout)
 
     @unittest.skipIf(SANITIZED, "sanitizers take memory of their own")
     def test_the_tables_of_a_batch_stay_within_the_memory_limit(self):
@@ -151,8 +151,8 @@ class Mated(Case):
             claim="refuted",
             mated_in=30,
         )
-        done = mansuba("mate", f"{START} dm 0;", "--max", 2, status=0)
-        self.assertIn("no endgame table", done.stderr)
+        done = mansuba("mate", f"{START} dm 0;", "--max", 2, status=3)
+        self.assertIn("no endgame table", done.stdout)
         self.assertIn("not settled", done.stdout)
 
     def test_every_output_reads_back_as_a_true_claim(self):

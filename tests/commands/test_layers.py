@@ -12,9 +12,8 @@ def allowed_folders():
     """For each folder, those that it may include from. A target can name only earlier ones."""
     allowed = {}
     text = (SOURCE / "CMakeLists.txt").read_text()
-    library = re.search(r"set\(library_modules ([^)]*)\)", text)[1].split()
-    for name, links in re.findall(r"^ *mansuba_module\((\w+) \w+([^)]*)\)", text, re.M):
-        used = re.findall(r"mansuba_(\w+)", links) + (library if "mansuba" in links.split() else [])
+    for name, links in re.findall(r"^ *mansuba_module\((\w+)([^)]*)\)", text, re.M):
+        used = re.findall(r"mansuba_(\w+)", links)
         allowed[name] = {name}.union(*(allowed[folder] for folder in used))
     return allowed
 
@@ -23,6 +22,16 @@ def forbidden_includes(text, allowed):
     inner = {path.name for top in ("src", "apps") for path in (ROOT / top).iterdir()} | {"..", "."}
     included = re.findall(r'^\s*#\s*include\s*["<]([^/">]+)/', text, re.M)
     return sorted(set(included) & inner - allowed)
+
+
+def reached_from(path, seen):
+    """Adds the project's headers that `path` includes, however indirectly."""
+    for name in re.findall(r'^#include "([^"]+)"', path.read_text(), re.M):
+        found = [top / name for top in (SOURCE, ROOT / "include") if (top / name).exists()]
+        if found and name not in seen:
+            seen.add(name)
+            reached_from(found[0], seen)
+    return seen
 
 
 class Layers(unittest.TestCase):
@@ -36,6 +45,19 @@ class Layers(unittest.TestCase):
     def test_public_headers_include_only_each_other(self):
         for path in ROOT.glob("include/**/*.hpp"):
             self.assertEqual(forbidden_includes(path.read_text(), set()), [], path)
+
+    def test_the_programs_and_the_page_use_only_public_headers(self):
+        own = {path.name for path in (ROOT / "apps").iterdir()}
+        paths = [path for path in ROOT.glob("apps/*/**/*.?pp") if path.parent.name != "judge"]
+        self.assertLessEqual({"cli", "uci", "popeye", "wasm"}, {path.parent.name for path in paths})
+        for path in paths:
+            self.assertEqual(forbidden_includes(path.read_text(), own), [], path)
+
+    def test_no_writer_includes_the_chess_core(self):
+        self.assertIn("chess/board.hpp", reached_from(SOURCE / "audit/game.cpp", set()))
+        for path in [*SOURCE.glob("write/*.cpp"), *SOURCE.glob("diagram/*.cpp")]:
+            core = [name for name in reached_from(path, set()) if name.startswith("chess/")]
+            self.assertEqual(core, [], path)
 
     def test_an_include_the_wrong_way_is_noticed(self):
         text = '#include "base/bits.hpp"\n#include "mate/key.hpp"\n#include <cli/job.hpp>\n'

@@ -25,7 +25,7 @@ class Mate(Case):
             ("dm 2; bm Ra5;", [], "wrong_key", 1),
             ("bm Ra5;", [], "wrong_key", 1),
             ("par 3;", [], "shorter", 1),
-            ("dm 2;", ["--max", "1"], None, 0),
+            ("dm 2;", ["--max", "1"], "unchecked", 3),
         ):
             done = mansuba("mate", f"{MORPHY} {operations}", "--json", *flags)
             self.assertEqual(
@@ -44,7 +44,7 @@ class Mate(Case):
     def test_the_tree_has_every_dual_and_threat(self):
         fen = "8/8/8/k7/4Q3/8/1b1R2K1/8 w"
         lines = mansuba("mate", fen, "--tree", status=0).stdout
-        self.assertIn("1.Rxb2 Ka6 2.Qa4# or Qa8#", lines)
+        self.assertIn("1...Ka6  2.Qa4#/Qa8# (dual)", lines)
         (defence,) = answer("mate", fen, "--tree")["tree"]["defences"]
         self.assertEqual(
             sorted([defence["answer"]["move"], *defence["answer"]["duals"]]), ["e4a4", "e4a8"]

@@ -14,11 +14,13 @@ def read(text, *flags, status=None):
 
 
 class Formats(Case):
-    def test_typed_files(self):
-        for line in (DATA / "typed/cases.jsonl").read_text().splitlines():
+    def test_typed_and_printed_files(self):
+        folders = DATA / "typed", DATA / "printed"
+        lines = [(at, line) for at in folders for line in (at / "cases.jsonl").read_text().splitlines()]
+        for folder, line in lines:
             case = json.loads(line)
             with self.subTest(case["args"]):
-                done = mansuba(*case["args"], "--json", cwd=DATA / "typed", status=case["exit"])
+                done = mansuba(*case["args"], "--json", cwd=folder, status=case.get("exit"))
                 self.assertEqual(len(records(done)), len(case["expect"]))
                 for record, expected in zip(records(done), case["expect"]):
                     self.assert_fields(record, **expected)

@@ -15,7 +15,9 @@ def recorded(name):
 
 
 def kept_part(now, then):
-    """`now` without the fields, at any depth, that have been added since `then`."""
+    """`now` without what has been added since `then`: fields at any depth, and a FEN's counters."""
+    if isinstance(now, str) and isinstance(then, str) and then.endswith(" 0 1"):
+        return now.rsplit(" ", 2)[0] + " 0 1"
     if isinstance(now, dict) and isinstance(then, dict):
         return {name: kept_part(now.get(name), then[name]) for name in then}
     if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
@@ -43,7 +45,7 @@ class Released(Case):
     def test_stored_files_open_whole(self):
         for case in recorded("stored.jsonl"):
             with self.subTest(case["file"]):
-                found = records(mansuba("mate", RELEASED / case["file"], "--json", status=0))
+                found = records(mansuba(case.get("command", "mate"), RELEASED / case["file"], "--json", status=case.get("exit", 0)))
                 self.assertEqual(kept_part(found, case["records"]), case["records"])
 
     def test_generators_give_the_same_bytes(self):

@@ -56,7 +56,7 @@ class Files(Running):
         self.file("many", MATES * 100)
         process = self.start("mate", "many", "--sheet", "s.html", "--svg", "s.svg")
         process.stdout.close()
-        self.assertEqual(process.wait(), 1)
+        self.assertEqual(process.wait(), -signal.SIGPIPE)
         self.assertEqual((self.folder / "s.html").read_text().count("<figure>"), 400)
         self.assertIn("</svg>", (self.folder / "s.svg").read_text())
 

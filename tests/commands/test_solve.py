@@ -3,6 +3,7 @@
 import json
 import re
 import subprocess
+import shutil
 import unittest
 from xml.etree import ElementTree
 
@@ -124,8 +125,9 @@ class Parts(Case):
                 ("b", True, [["f7e8", "a2a1q", "e8d8", "a1h8"]]),
             ],
         )
-        self.assertEqual(parts(f"{DUPLEX} h#2", "--twin=mirr a1<-->h1", "--duplex"), parts(line))
-        self.assertEqual(parts(f"{DUPLEX} h#2 duplex b) mirror a1<-->h1"), parts(line))
+        bare = line.replace(" solutions 1;", "")
+        self.assertEqual(parts(f"{DUPLEX} h#2", "--twin=mirr a1<-->h1", "--duplex"), parts(bare))
+        self.assertEqual(parts(f"{DUPLEX} h#2 duplex b) mirror a1<-->h1"), parts(bare))
         twins = parts(f"{DUPLEX} h#2 b) stip h=2")
         self.assertEqual([each["stipulation"] for each in twins], ["h#2", "h=2"])
 
@@ -145,14 +147,14 @@ class Parts(Case):
             (f"{MORPHY} #3", "short", 2),
             (f"{MORPHY} #1", "unsolvable", None),
             (f"{MORPHY} #3 99 solutions", "unsolvable", 2),
-            (f"{HELP} h#1.5", "sound", 1.5),
+            (f"{HELP} h#1.5", "several_solutions", 1.5),
             (f"{HELP} h#1.5 1.1.1", "cooked", 1.5),
             (f"{HELP} h#2.5", "short", 1.5),
         ):
             self.assert_fields(
-                part(text, status=int(verdict != "sound")), verdict=verdict, moves=moves
+                part(text, status=int(verdict not in ("sound", "several_solutions"))), verdict=verdict, moves=moves
             )
-            self.assertTrue(mansuba("solve", text).stdout.startswith(verdict.title()))
+            self.assertTrue(mansuba("solve", text).stdout.startswith(verdict.split("_")[0].title()))
 
     def test_a_mate_that_white_is_obliged_to_give_is_no_key(self):
         record = part("7k/5P2/6K1/7p/8/8/8/8 r#2", status=1)
@@ -291,6 +293,7 @@ class Reports(Case):
         self.assertIn("1.Kf7 Kd6 2.Ke8 g8=Q#", answers)
 
     @unittest.skipIf(SANITIZED, "typesetting it once is enough")
+    @unittest.skipUnless(shutil.which("pdflatex") and shutil.which("pdftotext"), "needs TeX")
     def test_a_latex_sheet_compiles_and_users_text_stays_text(self):
         name = r"\input{x} $a_b^c & 50% ~#1 {; } <é> Юра"
         text = f"begin\nauthor {name}\nauthor Morphy, Paul\norigin {name}\n"

@@ -8,7 +8,7 @@ using contest::problem_named;
 
 std::string violation_in(std::string_view problem, const std::string& input) {
   const auto violation = find_violation(problem_named(problem), input);
-  return violation ? concat(violation->line, ": ", violation->what()) : "valid";
+  return violation ? concat(violation->line(), ": ", violation->what()) : "valid";
 }
 
 struct Breach {
