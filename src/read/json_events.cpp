@@ -165,6 +165,10 @@ bool JsonEvents::find_value() {
   }
 }
 
+// Once sax_parse is inlined its format is known, and the readers of binary formats are not linked.
+#ifdef __EMSCRIPTEN__
+[[gnu::flatten]]
+#endif
 void JsonEvents::parse() {
   // Each bracket is reopened, an object with a name, and the innermost one is given a value.
   std::string prefix;
