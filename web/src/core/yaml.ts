@@ -10,7 +10,9 @@ export function parseYaml(text: string, deepest: number, most: number, each: num
     if (bytes > most || depth > deepest) throw new YAMLException("it has too many values");
     if (typeof node === "string") return /^(~|null)$/.test(node) ? null : node;
     if (typeof node !== "object" || node === null) return null;
-    const copies = Object.entries(node).map(([key, item]) => [key, copyOf(item, depth + 1)] as const);
+    const copies = Object.entries(node).map(
+      ([key, item]) => [key, copyOf(item, depth + 1)] as const,
+    );
     return Array.isArray(node) ? copies.map(([, copy]) => copy) : Object.fromEntries(copies);
   }
   try {
