@@ -91,6 +91,25 @@ test("links of formats 1 and 2 keep opening, and a later format is named", async
   await user.sees("notice", /format 3/);
 });
 
+test("a FEN with no castling field allows castling, but not in a link of format 1", async ({
+  page,
+  user,
+}) => {
+  const men = "4k3/8/8/8/8/8/8/R3K3";
+  for (const [fields, rights] of [
+    ["", "-"],
+    ["+w", "-"],
+    ["+w+Q+-", "Q"],
+  ]) {
+    await page.goto("./licences.txt");
+    await page.goto(`./#v=1&q=mate&text=${men}${fields}`);
+    await user.hasText(`${men} w ${rights} -`);
+  }
+  await user.paste(twoRooks);
+  await user.paste(men);
+  await expect(user.field("White O-O-O")).toBeChecked();
+});
+
 test("no other puzzle shows while a link of format 1 waits for the solver", async ({
   page,
   user,

@@ -13,12 +13,20 @@ function tollsIn(text: string): Record<string, string> {
   return tolls;
 }
 
+/** In these links a FEN with no castling field allows none, unlike one that is typed. */
+function castlingIn(fen: string): Partial<Puzzle> {
+  const statesRights = /^\s*\S+(\s+[wb]\w*)?\s+[KQAH]{1,4}\b/i.test(fen.replaceAll("_", " "));
+  return statesRights ? {} : { castling: "" };
+}
+
 function settingsIn(parameters: URLSearchParams, question: Question): Partial<Puzzle> {
   const text = (name: string): string => parameters.get(name) ?? "";
   const flag = (name: string): boolean => text(name) === "true";
   if (question === "tour") return { count: flag("count") };
-  if (question === "mate")
-    return { first: flag("first"), ...(text("max") && { max: text("max") }) };
+  if (question === "mate") {
+    const limit = text("max") && { max: text("max") };
+    return { first: flag("first"), ...limit, ...castlingIn(text("text")) };
+  }
   const tolls = tollsIn(text("tolls"));
   return { title: text("title"), tolls, lives: text("lives"), diagonal: flag("diagonal") };
 }
