@@ -54,6 +54,25 @@ test("names in Windows-1251 and Windows-1252 are not garbled", async ({ user }) 
   }
 });
 
+test.describe("without a service worker", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("the detector of encodings is fetched only for a file that is not UTF-8", async ({
+    context,
+    user,
+  }) => {
+    const fetches = [];
+    context.on("request", (request) => /jschardet/.test(request.url()) && fetches.push(request));
+    await user.visit();
+    await user.open("a.epd", `${twoRooks} id "Réti";`);
+    await user.sees("heading", "Réti");
+    expect(fetches).toHaveLength(0);
+    await user.open("b.epd", Buffer.from(`${twoRooks} id "Sämisch";`, "latin1"));
+    await user.sees("notice", /Opened/);
+    await expect.poll(() => fetches.length).toBe(1);
+  });
+});
+
 test("rows that are no puzzles are left out, and counted", async ({ user }) => {
   await user.visit();
   await user.open(
