@@ -77,7 +77,7 @@ test("Black plays from the bottom", async ({ user }) => {
 test("in a helpmate the pupil moves both sides", async ({ user }) => {
   await play(user, "Problem");
   await user.move("e6e5");
-  await user.sees("message", "After Ke5 there is no way to the mate in the moves that are left.");
+  await user.sees("message", "Ke5 leaves no way to the mate in the moves that are left.");
   await user.press("Try again");
   await user.move("e6f7 c7d6 f7e8 g7g8");
   await user.press("queen");
