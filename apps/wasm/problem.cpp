@@ -92,7 +92,7 @@ void inspect_problem(const Json& puzzle, Inspection& inspection) {
 
 Tone tone_of(const Audit& audit) {
   if (!audit.verdict) return audit.error ? Tone::bad : Tone::undecided;
-  if (audit.verdict == Verdict::several_solutions) return Tone::plain;
+  if (audit.verdict == Verdict::several_solutions) return Tone::several;
   return audit.verdict == Verdict::cooked ? Tone::cooked
          : audit.is_correct()             ? Tone::good
                                           : Tone::bad;

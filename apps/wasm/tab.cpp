@@ -61,7 +61,7 @@ void Answer::add_group(std::string_view caption, Json choices) {
 }
 
 void Answer::send(const Request& request, std::size_t part) const {
-  constexpr std::array tones{"good", "plain", "undecided", "cooked", "bad"};
+  constexpr std::array tones{"good", "several", "plain", "undecided", "cooked", "bad"};
   Json news;
   news["part"] = part;
   Json& answer = news["answer"];

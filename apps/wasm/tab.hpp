@@ -55,8 +55,9 @@ extern const Tab mate_tab, problem_tab, walk_tab, tour_tab;
 /// Throws `InputError`.
 const Tab& tab_of(const Json& puzzle);
 
-/// From the best to the worst. A plain answer is a solution whose rivals were not sought.
-enum class Tone : char { good, plain, undecided, cooked, bad };
+/// From the best to the worst. Several solutions may or may not be meant. A plain answer is a
+/// solution whose rivals were not sought.
+enum class Tone : char { good, several, plain, undecided, cooked, bad };
 
 /// The answer to one part of a puzzle.
 struct Answer {

@@ -42,7 +42,7 @@ export interface Group {
 }
 
 /** From the best to the worst. */
-export const tones = ["good", "plain", "undecided", "cooked", "bad"] as const;
+export const tones = ["good", "several", "plain", "undecided", "cooked", "bad"] as const;
 export type Tone = (typeof tones)[number];
 
 export interface Answer {

@@ -15,6 +15,7 @@ const rowsShown = 10;
 
 const toneNames: Record<Tone, string> = {
   good: "sound",
+  several: "with several solutions",
   plain: "solved, other keys not sought",
   undecided: "undecided",
   cooked: "cooked",
