@@ -92,6 +92,12 @@ std::string last_operations(const Json& puzzle) {
                 title.empty() ? "" : concat(" id ", quoted_string(title), ';'));
 }
 
+Record read_with_claims(const std::string& text, const Json& puzzle) {
+  Record record = read_own_text(concat(text, ' ', printable(text_in(puzzle, "claims"))));
+  record.origin.id = text_in(puzzle, "title");
+  return record;
+}
+
 Record read_own_text(std::string text, Subject subject) {
   return read_text(std::move(text), {subject, "epd"}).at(0);
 }

@@ -62,6 +62,8 @@ tour::Move move_in(const Json& move, int ranks);
 std::string last_operations(const Json& puzzle);
 /// The record of one of our own EPD lines.
 Record read_own_text(std::string text, Subject subject = Subject::chess);
+/// The same with a puzzle's claims and title. The title is not read, so it states nothing.
+Record read_with_claims(const std::string& text, const Json& puzzle);
 
 /// The fields that differ from a blank puzzle's, but for its title. These throw `InputError` for a
 /// puzzle that the page cannot hold.

@@ -33,7 +33,7 @@ Record pose_mate(const Json& puzzle, Inspection& inspection) {
       inspection.notes.push_back(concat(color_name(setup.turn), " is ",
                                         position.in_check() ? "checkmated" : "stalemated",
                                         " already."));
-    record = read_own_text(spell_setup(setup) + last_operations(puzzle));
+    record = read_with_claims(spell_setup(setup), puzzle);
   });
   std::optional<int>& within = std::get<ChessPuzzle>(record.puzzle).within;
   inspection.check("max", [&] {

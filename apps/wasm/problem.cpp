@@ -16,6 +16,16 @@ std::string twins_operation(const Json& puzzle) {
   return twins.empty() ? "" : concat(" twins", twins, ';');
 }
 
+bool is_stipulated(const ChessPuzzle& puzzle) {
+  return puzzle.has_stipulation() && puzzle.stated_mate().value_or(1) > 0;
+}
+
+/// The parser says best what is wrong with a text.
+[[noreturn]] void refuse_stipulation(std::string_view text) {
+  if (!trim(text).empty()) std::ignore = problem::parse_stipulation(trim(text));
+  throw InputError("give a stipulation, such as #2, h#3 or s#2");
+}
+
 /// What is at fault is left out, so that the rest can be shown.
 Record pose_problem(const Json& puzzle, Inspection& inspection) {
   Setup setup = setup_in(puzzle);
@@ -43,8 +53,7 @@ Record pose_problem(const Json& puzzle, Inspection& inspection) {
     inspection.check(control, [&] {
       Record longer = read_own_text(text + operations);
       const auto& read = std::get<ChessPuzzle>(longer.puzzle);
-      if (operations == stip && (!read.has_stipulation() || read.stated_mate().value_or(1) <= 0))
-        throw InputError("give a stipulation, such as #2, h#3 or s#2");
+      if (operations == stip && !is_stipulated(read)) refuse_stipulation(stipulation);
       validate(read.problem);
       text += operations;
       record = std::move(longer);
@@ -53,7 +62,9 @@ Record pose_problem(const Json& puzzle, Inspection& inspection) {
   add("stipulation", stip);
   add("twins", twins);
   add("intended", count);
-  add("board", last_operations(puzzle));
+  record.origin.id = text_in(puzzle, "title");
+  if (!text_in(puzzle, "claims").empty())
+    inspection.check("board", [&] { record = read_with_claims(text, puzzle); });
   return record;
 }
 
@@ -194,7 +205,7 @@ Json problem_fields(const Record& record) {
   const problem::Problem& composed = puzzle.problem;
   validate(composed);
   if (composed.after_key) throw InputError("only the command solves the play after a given key");
-  if (!puzzle.has_stipulation() || puzzle.stated_mate().value_or(1) <= 0)
+  if (!is_stipulated(puzzle))
     throw InputError(ErrorCode::no_stipulation, "the record has no stipulation");
   Json fields = fields_of(composed.diagram);
   fields["question"] = "problem";
