@@ -1,6 +1,7 @@
 import { endless, expect, morphy, test, twoRooks } from "./user";
 
 const line = (user) => user.at("line").getByRole("button");
+const twoHelpmates = 'k7/8/K7/8/8/8/8/6RR w - - stip "h#0.5";';
 
 test("stopping at any mate does not call a cooked problem sound", async ({ user }) => {
   await user.visit();
@@ -31,6 +32,17 @@ test("a new text brings its own title and length", async ({ user }) => {
   await user.paste(morphy);
   await user.sees("heading", "Untitled");
   await user.solve("Mate in 2");
+});
+
+test("a title that is typed in states nothing", async ({ user }) => {
+  for (const [tab, verdict] of [
+    ["Mate", "Mate in 2"],
+    ["Problem", "Sound"],
+  ]) {
+    await user.visit(tab);
+    await user.field("Title").fill("Circe #1");
+    await user.solve(verdict);
+  }
 });
 
 test("a line that Black begins is numbered so", async ({ user }) => {
@@ -182,6 +194,46 @@ test.describe("composed problems", () => {
     await user.solve("Cooked");
     await user.field("Solutions").fill("2");
     await user.solve("Sound");
+  });
+
+  test("a problem whose stated key is wrong is not sound", async ({ user }) => {
+    await user.visit("Problem");
+    await user.paste(`${morphy} stip "#2"; bm Ra6;`);
+    await user.solve("Sound");
+    await user.sees("summary", /Stated solution: confirmed/);
+    await user.paste(`${morphy} stip "#2"; pv Ra6 Bc7 bxc7;`);
+    await user.solve("Not as stated");
+    await user.paste(`${morphy} stip "#2"; bm Ra5;`);
+    await user.solve("Cooked");
+    await user.sees("summary", /Stated solution: wrong key.*Ra5/);
+    await user.field("Tries").check();
+    await user.field("Set play").check();
+    await user.reload();
+    await user.hasText(/bm Ra5;/);
+    await user.solve("Cooked");
+  });
+
+  test("a helpmate with several lines is sound only if their number is stated", async ({
+    user,
+  }) => {
+    await user.visit("Problem");
+    await user.paste(`${twoHelpmates}\n${twoHelpmates} solutions 2;`);
+    await user.press("Solve all");
+    await user.sees("tally", "2 of 2: 1 sound, 1 with several solutions.");
+    await user.press("Next flaw");
+    await user.sees("verdict", "Several solutions");
+    await expect(user.at("verdict")).not.toHaveClass(/good/);
+    await user.at("intended").fill("1");
+    await user.solve("Cooked");
+  });
+
+  test("a fairy condition is refused by its name", async ({ user }) => {
+    await user.visit("Problem");
+    await user.paste(`${morphy} stip "#2 Sentinelles";`);
+    await user.sees("fault-text", /Sentinelles/);
+    await user.paste(`${morphy} stip "#2";`);
+    await user.field("Stipulation").fill("#2 Sentinelles");
+    await user.sees("fault-stipulation", /Sentinelles/);
   });
 
   test("bad YAML is placed by its line", async ({ user }) => {

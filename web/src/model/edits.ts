@@ -8,7 +8,7 @@ export type Edit = Partial<Puzzle>;
 export const marks = ["target", "end", "endBeside"] as const;
 
 /** The fields that a file's claims about the solution do not depend on. */
-const besideClaims = ["title", "flipped", "unread", "max", "first", "count"];
+const besideClaims = ["title", "flipped", "unread", "max", "first", "count", "tries", "setPlay"];
 
 /** The puzzle itself, if nothing changes. */
 export function edited(puzzle: Puzzle, edit: Edit): Puzzle {
