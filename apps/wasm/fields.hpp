@@ -69,7 +69,7 @@ Record read_with_claims(const std::string& text, const Json& puzzle);
 /// puzzle that the page cannot hold.
 Json mate_fields(const Record& record);
 Json problem_fields(const Record& record);
-Json fields_of(const WalkPuzzle& walk);
+Json fields_of(const WalkPuzzle& posed);
 Json fields_of(const TourPuzzle& tour);
 
 }  // namespace mansuba::wasm
