@@ -3,6 +3,7 @@
 
 #include "audit/examine.hpp"
 #include "chess/steps.hpp"
+#include "notation/fen.hpp"
 
 namespace mansuba::audit {
 
@@ -17,7 +18,8 @@ void examine_game(const std::shared_ptr<const Record>& record, const Question& q
   // For each side, where its current combination began, or 0.
   std::array<std::size_t, 2> combinations{};
   CountedPosition now{game.start, game.counters};
-  for (std::size_t ply = 1; ply <= game.moves.size(); now.play(game.moves[ply++ - 1])) {
+  for (std::size_t ply = 1; ply <= game.moves.size();
+       notation::play_legal(now, game.moves[ply++ - 1])) {
     const Move played = game.moves[ply - 1];
     const std::size_t earlier = std::exchange(combinations[ply % 2], 0);
     // Setting up a search costs more than finding that there is no mate in one.

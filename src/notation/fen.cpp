@@ -215,14 +215,19 @@ CountedPosition read_position(std::string_view fen, std::vector<std::string>* wa
   return {Position(setup_of(fields), fields.has_castling() ? warnings : nullptr), fields.counters};
 }
 
-void CountedPosition::play(Move move) {
-  const chess::Board board = chess::board_of(position);
+void notation::play_legal(CountedPosition& now, Move move) {
+  const chess::Board board = chess::board_of(now.position);
   const bool is_pass = move == chess::no_move;
-  position = is_pass ? PositionAccess::trusted(chess::pass(board)) : position.after(move);
+  now.position = PositionAccess::trusted(is_pass ? chess::pass(board) : chess::play(board, move));
   const bool resets_clock =
       !is_pass && (has_bit(board.pawns, move.from) || chess::is_capture(board, move));
-  counters.halfmove_clock = resets_clock ? 0 : counters.halfmove_clock + 1;
-  counters.move_number += board.turn == Color::black ? 1 : 0;
+  now.counters.halfmove_clock = resets_clock ? 0 : now.counters.halfmove_clock + 1;
+  now.counters.move_number += board.turn == Color::black ? 1 : 0;
+}
+
+void CountedPosition::play(Move move) {
+  if (move != chess::no_move) std::ignore = position.after(move);  // throws if it is not legal
+  notation::play_legal(*this, move);
 }
 
 std::string to_fen(const Position& position, int halfmove_clock, int move_number) {

@@ -44,4 +44,7 @@ std::optional<std::size_t> find_position(std::string_view line);
 /// Whether `text` has the form of a FEN of eight ranks, with nothing after it.
 bool is_whole_fen(std::string_view text);
 
+/// As `CountedPosition::play`, for a move that is known to be legal.
+void play_legal(CountedPosition& now, Move move);
+
 }  // namespace mansuba::notation

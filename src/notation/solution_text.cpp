@@ -108,7 +108,8 @@ class SolutionReader {
       const std::string_view next = rest_.substr(length);
       // A promotion may be written e8(Q) or e8/Q.
       const bool promotes = is_digit(rest_[length - 1]) && next.size() > 1 && is_upper(next[1]) &&
-                            (next.size() == 2 || !(is_letter(next[2]) || is_digit(next[2]) || contains("~:*", next[2])));
+                            (next.size() == 2 || !(is_letter(next[2]) || is_digit(next[2]) ||
+                                                   contains("~:*", next[2])));
       if (promotes && next[0] == '(' && next.size() > 2) length += 2;
       if (promotes && contains("(/", next[0])) continue;
       if (rest_[0] == '$' ? !is_digit(next[0])
@@ -191,7 +192,8 @@ class SolutionReader {
 
   void add_move(std::string_view word) {
     const std::size_t signs = std::min(word.find_first_of("!?#+"), word.size());
-    const bool adds_refutation = last().is_refutation && !coming_.is_numbered && contains(word, '!');
+    const bool adds_refutation =
+        last().is_refutation && !coming_.is_numbered && contains(word, '!');
     if ((std::exchange(joins_, false) || adds_refutation) && !last().words.empty()) {
       last().words.emplace_back(word);
       coming_.is_after_comma = solution_.is_one_line = false;
@@ -233,7 +235,8 @@ std::vector<std::string> WrittenSolution::main_line() const {
 WrittenSolution read_solution(std::string_view text, Dialect dialect) {
   if (dialect == Dialect::pgn || !contains(text, '(')) return SolutionReader(text, dialect).read();
   // "Q(x)a4" takes after some defences.
-  return SolutionReader(replaced(replaced(std::string(text), "(x)", "x"), "(:)", ":"), dialect).read();
+  return SolutionReader(replaced(replaced(std::string(text), "(x)", "x"), "(:)", ":"), dialect)
+      .read();
 }
 
 }  // namespace mansuba::notation

@@ -7,20 +7,63 @@
 namespace mansuba::write {
 namespace {
 
-constexpr std::string_view record_columns = "record,file,line,id,status,error";
-constexpr std::string_view game_columns = "game,white,black,ply,fen,played,moves,keys,missed";
-constexpr std::string_view chess_columns =
-    "fen,stated,claim,no_mate_within,moves,key_count,keys,solution,never,longer_mate,mated_in,"
-    "defences,difficulty,rating,themes,shortest,part,duplex,stipulation,verdict,marks,"
-    "intended_solutions,stated_keys,am,stated_solution,within,options,authors,source,notes,problem_"
-    "format";
+using Columns = std::span<const std::string_view>;
 
-/// Cells by their columns' names. A user's text must go in through `text`.
+constexpr auto game_columns = std::to_array<std::string_view>(
+    {"record", "file", "line", "id", "status", "error", "game", "white", "black", "ply", "fen",
+     "played", "moves", "keys", "missed"});
+constexpr auto chess_columns = std::to_array<std::string_view>({"record",
+                                                                "file",
+                                                                "line",
+                                                                "id",
+                                                                "status",
+                                                                "error",
+                                                                "fen",
+                                                                "stated",
+                                                                "claim",
+                                                                "no_mate_within",
+                                                                "moves",
+                                                                "key_count",
+                                                                "keys",
+                                                                "solution",
+                                                                "never",
+                                                                "longer_mate",
+                                                                "mated_in",
+                                                                "defences",
+                                                                "difficulty",
+                                                                "rating",
+                                                                "themes",
+                                                                "shortest",
+                                                                "part",
+                                                                "duplex",
+                                                                "stipulation",
+                                                                "verdict",
+                                                                "marks",
+                                                                "intended_solutions",
+                                                                "stated_keys",
+                                                                "am",
+                                                                "stated_solution",
+                                                                "within",
+                                                                "options",
+                                                                "authors",
+                                                                "source",
+                                                                "notes",
+                                                                "problem_format"});
+
+Columns columns_of(const Writer& writer) {
+  return writer.subject == Subject::game ? Columns(game_columns) : chess_columns;
+}
+
+/// Cells by their columns' names; one whose column the table lacks is left out. A user's text must
+/// go in through `text`.
 class Row {
  public:
+  explicit Row(Columns columns) : columns_(columns), cells_(columns.size()) {}
+
   template <class Value>
   void put(std::string_view column, const Value& value) {
-    cells_.emplace_back(column, concat(value));
+    const auto found = std::find(columns_.begin(), columns_.end(), column);
+    if (found != columns_.end()) cells_[found - columns_.begin()] = concat(value);
   }
   template <class Value>
   void put(std::string_view column, const std::optional<Value>& value) {
@@ -30,19 +73,14 @@ class Row {
     if (verdict) put(column, name_of(*verdict));
   }
   void text(std::string_view column, std::string_view value) {
-    cells_.emplace_back(column, notation::csv_text_cell(value));
+    if (!value.empty()) put(column, notation::csv_text_cell(value));
   }
 
-  [[nodiscard]] std::string in_order(std::string_view columns) const {
-    return join(split_words(columns, ","), ",", [this](std::string_view column) {
-      const auto cell = std::find_if(cells_.begin(), cells_.end(),
-                                     [column](const auto& one) { return one.first == column; });
-      return cell == cells_.end() ? std::string_view() : cell->second;
-    });
-  }
+  [[nodiscard]] std::string joined() const { return join(cells_, ","); }
 
  private:
-  std::vector<std::pair<std::string_view, std::string>> cells_;
+  Columns columns_;
+  std::vector<std::string> cells_;
 };
 
 void put_sighting(const Audit& audit, Row& row) {
@@ -111,8 +149,7 @@ std::string put_record(const Audit& audit, const Writer& writer, Row& row) {
 }  // namespace
 
 std::string csv_header(const Writer& writer) {
-  std::string header =
-      concat(record_columns, ',', writer.subject == Subject::game ? game_columns : chess_columns);
+  std::string header = join(columns_of(writer), ",");
   for (const std::string& column : writer.own_columns)
     header += ',' + notation::csv_text_cell(own_name(column, notation::Among::our_columns));
   return header + '\n';
@@ -121,7 +158,7 @@ std::string csv_header(const Writer& writer) {
 void write_csv(const Audit& audit, const Writer& writer, const Sink& sink) {
   const Origin& origin = audit.record->origin;
   const bool is_game = writer.subject == Subject::game;
-  Row row;
+  Row row(columns_of(writer));
   row.put("record", origin.record);
   row.text("file", origin.file);
   row.put("line", origin.line);
@@ -131,8 +168,7 @@ void write_csv(const Audit& audit, const Writer& writer, const Sink& sink) {
   std::string own(writer.own_columns.size(), ',');
   if (audit.chess() != nullptr && is_game) put_sighting(audit, row);
   if (audit.chess() != nullptr && !is_game) own = put_record(audit, writer, row);
-  sink(concat(row.in_order(record_columns), ',',
-              row.in_order(is_game ? game_columns : chess_columns), own, '\n'));
+  sink(concat(row.joined(), own, '\n'));
 }
 
 }  // namespace mansuba::write

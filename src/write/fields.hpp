@@ -43,6 +43,13 @@ void add_comment(std::vector<notation::Operation>& operations, char number, std:
 /// A note whose name is no opcode becomes a comment.
 std::vector<notation::Operation> operations_of(const std::vector<Note>& notes);
 
+struct PgnTags {
+  std::string text;
+  /// It ends the movetext too.
+  std::string result;
+};
+PgnTags pgn_tags(const Audit& audit);
+
 /// The length that a mate's record states, as EPD's `dm`, unless a theme gives it.
 std::optional<int> stated_length(const Audit& audit);
 

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <map>
 
 #include "write/fields.hpp"
 
@@ -148,104 +147,14 @@ class MoveText {
   bool needs_number_ = true;
 };
 
-/// In the standard's order: the roster, and then the others by name.
-class Tags {
- public:
-  void set(std::string name, const std::string& value) {
-    std::replace_if(
-        name.begin(), name.end(), [](char c) { return !is_letter(c) && !is_digit(c); }, '_');
-    if (!value.empty() && !name.empty()) tags_[lowercase(name)] = {name, value};
-  }
-
-  void keep(const Note& note) {
-    std::string name = own_name(note.name, notation::Among::tags);
-    while (tags_.contains(lowercase(name)) && tags_[lowercase(name)].second != note.text)
-      name += '_';
-    set(name, note.text.empty() ? note.spelling : note.text);
-  }
-
-  [[nodiscard]] std::string value(const std::string& lower) const {
-    return tags_.contains(lower) ? tags_.at(lower).second : "";
-  }
-
-  [[nodiscard]] std::string text() && {
-    std::string text;
-    const auto add = [&text](std::string_view name, std::string_view value) {
-      text += concat('[', name, ' ', quoted_string(value), "]\n");
-    };
-    for (const std::string_view name :
-         {"Event", "Site", "Date", "Round", "White", "Black", "Result"}) {
-      const auto tag = tags_.extract(lowercase(name));
-      add(name, tag ? tag.mapped().second : name == "Date" ? "????.??.??" : "?");
-    }
-    std::map<std::string, std::string> others;
-    for (auto& tag : tags_) others.insert(std::move(tag.second));
-    for (const auto& [name, value] : others) add(name, value);
-    return text;
-  }
-
- private:
-  std::map<std::string, std::pair<std::string, std::string>> tags_;
-};
-
-std::string mate_stipulation(const Audit& audit) {
-  const ChessAnswer& answer = *audit.chess();
-  const problem::Solution& shown = answer.shown();
-  if (shown.status == Status::solved && !audit.shortage && answer.is_shortest() && shown.plies > 0)
-    return concat('#', (answer.is_mated() ? -1 : 1) * mate_length(shown.plies));
-  const bool is_wrong = audit.claim == Verdict::shorter || audit.claim == Verdict::refuted;
-  const std::optional<int> stated = is_wrong ? std::nullopt : stated_length(audit);
-  return stated ? concat('#', *stated) : "";
-}
-
-Tags tags_of(const Audit& audit) {
-  const ChessAnswer& answer = *audit.chess();
-  const ChessPuzzle& puzzle = chess_of(audit);
-  const bool is_mate = answer.options.shortest;
-  const Kept kept = kept_of(*audit.record, &answer, Scope::game);
-  Tags tags;
-  tags.set("Event", answer.sighting ? title_of(*answer.sighting) : audit.record->origin.id);
-  if (answer.sighting) {
-    for (const Note& note : answer.sighting->game->notes) {
-      if (note.text != "?" && !is_one_of(lowercase(note.name), "plycount stipulation verdict"))
-        tags.set(note.name, note.text);
-    }
-    tags.set("SourceGame", concat(std::get<Game>(answer.sighting->game->puzzle).number));
-    tags.set("SourcePly", concat(answer.sighting->ply));
-  }
-  for (const Note& note : kept.notes) {
-    // The number of plies was that of the source's moves.
-    if (!is_same_ignoring_case(note.name, "PlyCount")) tags.keep(note);
-  }
-  for (const Field& field : kept.fields) tags.set(std::string(field.tag), field.text());
-  if (is_mate && answer.shown().status == Status::solved) {
-    tags.set("Result",
-             (answer.part.setup.turn == Color::white) != answer.is_mated() ? "1-0" : "0-1");
-  } else if (answer.sighting || !is_one_of(tags.value("result"), "1-0 0-1 1/2-1/2")) {
-    tags.set("Result", "*");
-  }
-  tags.set("SetUp", "1");
-  tags.set("FEN", fen_of(audit));
-  tags.set("Part", part_heading(puzzle.problem, answer.index));
-  tags.set("Stipulation",
-           (is_mate ? mate_stipulation(audit) : to_string(answer.part.stipulation)) + puzzle.marks);
-  if (const auto verdict = is_mate ? audit.claim : audit.verdict)
-    tags.set("Verdict", std::string(name_of(*verdict)));
-  if (!is_mate) tags.set("ProblemFormat", "1");
-  if (answer.part.role == Color::black && answer.part.stipulation.play == problem::Play::help)
-    tags.set("Duplex", "half");
-  return tags;
-}
-
 }  // namespace
 
 void write_pgn(const Audit& audit, const Writer& /*writer*/, const Sink& sink) {
   if (audit.error) return;
   const ChessAnswer& answer = *audit.chess();
   const problem::Solution& shown = answer.shown();
-  Tags tags = tags_of(audit);
-  const std::string result = tags.value("result");
-  sink(std::move(tags).text() + '\n');
+  const PgnTags tags = pgn_tags(audit);
+  sink(tags.text + '\n');
   MoveText out(answer, sink);
   out.add_break(concat("{ ", summary(audit), " }"));
   const bool has_graph = problem::is_node(shown.play);
@@ -256,7 +165,7 @@ void write_pgn(const Audit& audit, const Writer& /*writer*/, const Sink& sink) {
     start.stated = {&*answer.stated};
   out.add_annotations(start.stated);
   out.add_play(start, {answer.part.setup.turn, chess_of(audit).counters.move_number}, answer.keys);
-  out.add_words(result);
+  out.add_words(tags.result);
   sink("\n\n");
 }
 

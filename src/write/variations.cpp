@@ -59,10 +59,11 @@ class VariationWriter {
     const auto steps = steps_of(solution_, id);
     for (const Step& step : steps) {
       const std::string defence = spell(step, spelling_);
-      const bool is_idle = step.allows_threats && (!answer_.options.shortest || is_same_play(step.next, solution_.graph[id].threats));
+      const bool is_idle =
+          step.allows_threats &&
+          (!answer_.options.shortest || is_same_play(step.next, solution_.graph[id].threats));
       if (step.next == no_play || is_idle) {
-        (is_idle ? idle : unanswered)
-            .push_back(defence + (is_idle || is_set_play ? "" : "!"));
+        (is_idle ? idle : unanswered).push_back(defence + (is_idle || is_set_play ? "" : "!"));
         continue;
       }
       std::string text = step.next == goal_reached
@@ -144,7 +145,8 @@ class VariationWriter {
   /// The same first move is not enough: what mates at once in one position may take longer, or meet
   /// other defences, in the next.
   [[nodiscard]] bool is_same_play(NodeId one, NodeId other) const {
-    if (one == other || !is_node(one) || !is_node(other) || transpositions_.are_used()) return one == other;
+    if (one == other || !is_node(one) || !is_node(other) || transpositions_.are_used())
+      return one == other;
     const auto a = steps_of(solution_, one);
     const auto b = steps_of(solution_, other);
     return std::equal(a.begin(), a.end(), b.begin(), b.end(), [this](const Step& x, const Step& y) {

@@ -77,7 +77,9 @@ class StatedSolutions(Case):
             ("1.Ra6! bxa6 2.P-N7#", "unchecked"),
         ):
             with self.subTest(moves):
-                self.assert_fields(answer("solve", "-", stdin=f"{MORPHY}\n#2\n{moves}"), claim=claim)
+                self.assert_fields(
+                    answer("solve", "-", stdin=f"{MORPHY}\n#2\n{moves}"), claim=claim
+                )
 
     def test_the_lines_say_how_many_solutions_are_meant(self):
         start = f"{TWO_HELPMATES}\nh#2\n"
@@ -109,8 +111,12 @@ class Answers(Case):
             self.assert_fields(problem, **{name: mate[name] for name in ("keys", "difficulty")})
 
     def test_mated_is_not_stalemated(self):
-        self.assert_fields(answer("mate", "k6R/8/1K6/8/8/8/8/8 b"), checkmated=True, stalemated=None)
-        self.assert_fields(answer("mate", "k7/2Q5/1K6/8/8/8/8/8 b"), checkmated=None, stalemated=True)
+        self.assert_fields(
+            answer("mate", "k6R/8/1K6/8/8/8/8/8 b"), checkmated=True, stalemated=None
+        )
+        self.assert_fields(
+            answer("mate", "k7/2Q5/1K6/8/8/8/8/8 b"), checkmated=None, stalemated=True
+        )
 
     def test_within_limits_the_search_and_claims_nothing(self):
         self.assert_fields(answer("mate", f"{MORPHY} within 1;"), no_mate_within=1, claim=None)

@@ -16,7 +16,9 @@ def read(text, *flags, status=None):
 class Formats(Case):
     def test_typed_and_printed_files(self):
         folders = DATA / "typed", DATA / "printed"
-        lines = [(at, line) for at in folders for line in (at / "cases.jsonl").read_text().splitlines()]
+        lines = [
+            (at, line) for at in folders for line in (at / "cases.jsonl").read_text().splitlines()
+        ]
         for folder, line in lines:
             case = json.loads(line)
             with self.subTest(case["args"]):

@@ -45,7 +45,14 @@ class Released(Case):
     def test_stored_files_open_whole(self):
         for case in recorded("stored.jsonl"):
             with self.subTest(case["file"]):
-                found = records(mansuba(case.get("command", "mate"), RELEASED / case["file"], "--json", status=case.get("exit", 0)))
+                found = records(
+                    mansuba(
+                        case.get("command", "mate"),
+                        RELEASED / case["file"],
+                        "--json",
+                        status=case.get("exit", 0),
+                    )
+                )
                 self.assertEqual(kept_part(found, case["records"]), case["records"])
 
     def test_generators_give_the_same_bytes(self):

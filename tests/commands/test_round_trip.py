@@ -140,7 +140,13 @@ class RoundTrip(Case):
         game = f'[FEN "{PUZZLES[0][0]} 0 1"]\n[Stipulation "#2"]\n\n{moves} *'
         for command, *flags in ["mate"], ["mate", "--max", 1], ["solve"]:
             once = written(command, game, "pgn", *flags)
-            for kept in "{ first }", "Ra6 $1 { the key }", "Ra5 $2", "a6 { too slow }", "Rxa7# { end }":
+            for kept in (
+                "{ first }",
+                "Ra6 $1 { the key }",
+                "Ra5 $2",
+                "a6 { too slow }",
+                "Rxa7# { end }",
+            ):
                 self.assertIn(kept, " ".join(once.split()))
             self.assertEqual(written(command, once, "pgn", *flags), once)
             for output in "epd", "json", "csv":

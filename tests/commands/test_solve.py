@@ -152,7 +152,9 @@ class Parts(Case):
             (f"{HELP} h#2.5", "short", 1.5),
         ):
             self.assert_fields(
-                part(text, status=int(verdict not in ("sound", "several_solutions"))), verdict=verdict, moves=moves
+                part(text, status=int(verdict not in ("sound", "several_solutions"))),
+                verdict=verdict,
+                moves=moves,
             )
             self.assertTrue(mansuba("solve", text).stdout.startswith(verdict.split("_")[0].title()))
 
