@@ -16,8 +16,8 @@ struct Examination {
 
   /// Runs a search whose result the answer needs, so that without it the audit is undecided.
   void require(const std::function<void()>& work) const;
-  /// Holds the stated moves against the part. Without `is_key` they are only read.
-  [[nodiscard]] Reading judge_moves(int plies, const IsKey& is_key) const;
+  /// Holds the stated moves against the part. Without `judges_key` they are only read.
+  [[nodiscard]] Reading judge_moves(int plies, const IsKey& judges_key) const;
   /// Whether a first move is among the keys, or under `first` works too.
   [[nodiscard]] bool is_key(const problem::Step& step, const Referee::Point& point,
                             int plies) const;

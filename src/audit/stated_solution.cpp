@@ -105,39 +105,36 @@ Reading StatedSolution::read_field(Field field, const Hearing& hearing) const {
   return all;
 }
 
+StatedSolution::Choice StatedSolution::read_in(const Language& language, Referee& referee,
+                                               const IsKey& is_key,
+                                               const ChessAnswer& answer) const {
+  Choice choice{.accepted = accepted_};
+  for (const Field field : {keys, avoided, solution, movetext}) {
+    if (!texts_[field]) continue;
+    const Reading& read = choice.fields[field] =
+        read_field(field, {referee, is_key, answer, language, choice.accepted});
+    if (field == movetext && !puzzle_.claims.is_movetext_a_claim) continue;
+    choice.all.add({.fault = read.fault,
+                    .objection = read.objection,
+                    .has_unknown_word = read.has_unknown_word,
+                    .has_illegal_move = read.has_illegal_move,
+                    .moves_read = read.moves_read,
+                    .claims_play = read.claims_play});
+  }
+  return choice;
+}
+
 Reading StatedSolution::judge(Referee& referee, const IsKey& is_key, ChessAnswer& answer,
                               std::vector<std::string>& warnings) {
-  struct Choice {
-    Readings fields{};
-    Reading all{};
-    Turns accepted{};
-  };
-  const auto read_in = [&](const Language& language) {
-    Choice choice{.accepted = accepted_};
-    for (const Field field : {keys, avoided, solution, movetext}) {
-      if (!texts_[field]) continue;
-      const Reading& read = choice.fields[field] =
-          read_field(field, {referee, is_key, answer, language, choice.accepted});
-      if (field != movetext || puzzle_.claims.is_movetext_a_claim)
-        choice.all.add({read.fault,
-                        read.objection,
-                        read.has_unknown_word,
-                        read.has_illegal_move,
-                        read.moves_read,
-                        {},
-                        false,
-                        read.claims_play});
-    }
-    return choice;
-  };
-  Choice best = read_in(puzzle_.language != nullptr ? *puzzle_.language : english);
+  Choice best =
+      read_in(puzzle_.language != nullptr ? *puzzle_.language : english, referee, is_key, answer);
   const bool could_be_english = !best.all.has_unknown_word;
   const bool is_in_doubt =
       is_misread(best.all) || (answer.parts > 1 && best.all.moves_read == 0 && is_claim());
   const Language* chosen = &english;
   for (const Language& other : std::span(languages).subspan(
            is_in_doubt && puzzle_.language == nullptr ? 1 : languages.size())) {
-    Choice choice = read_in(other);
+    Choice choice = read_in(other, referee, is_key, answer);
     const auto merit = [](const Reading& all) {
       return std::tuple(all.moves_read, !all.has_unknown_word, !all.fault);
     };

@@ -63,6 +63,15 @@ class StatedSolution {
     Turns& accepted;
   };
 
+  /// All fields, as read in one language.
+  struct Choice {
+    Readings fields{};
+    Reading all{};
+    Turns accepted{};
+  };
+
+  [[nodiscard]] Choice read_in(const Language& language, Referee& referee, const IsKey& is_key,
+                               const ChessAnswer& answer) const;
   [[nodiscard]] Reading read_section(Field field, std::size_t root, bool may_defer, bool is_pooled,
                                      const Hearing& hearing) const;
   [[nodiscard]] Reading read_field(Field field, const Hearing& hearing) const;

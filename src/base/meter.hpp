@@ -88,7 +88,7 @@ class Reservation {
 
 /// Runs `search`, and says which budget ran out, if one did. A refused allocation counts as memory.
 template <class Search>
-std::optional<Shortage> run_within_budget(Search search) {
+std::optional<Shortage> run_within_budget(const Search& search) {
   try {
     search();
     return std::nullopt;

@@ -12,11 +12,11 @@ namespace {
 
 using namespace chess;
 
-const Setup& orthodox(const Setup& setup) {
+Board orthodox_board(const Setup& setup) {
   const auto is_fairy = [](Piece piece) { return piece.role > Role::king; };
   if (std::any_of(setup.men.begin(), setup.men.end(), is_fairy))
     throw InputError(ErrorCode::unsupported, "the position has a fairy man");
-  return setup;
+  return board_with(setup);
 }
 
 void require_possible(const Board& board) {
@@ -58,7 +58,7 @@ std::vector<Square> possible_en_passant(const Setup& setup) {
 }
 
 Position::Position(const Setup& setup, std::vector<std::string>* warnings)
-    : board_(board_with(orthodox(setup))) {
+    : board_(orthodox_board(setup)) {
   require_possible(board_);
   for (int right = 0; right < 4; ++right) {
     if (!setup.castling[right]) continue;

@@ -22,6 +22,11 @@ std::size_t length_of_name(std::string_view word) {
              : 0;
 }
 
+/// As the "S" of "S a1 b2".
+bool is_name_before_squares(std::string_view word, std::string_view rest) {
+  return !word.empty() && word.size() <= 2 && !squares_in(take_word(rest)).empty();
+}
+
 }  // namespace
 
 std::vector<Square> squares_in(std::string_view word) {
@@ -74,9 +79,7 @@ std::vector<PlacedMan> take_men(std::string_view& text, const Dialect& dialect,
   std::string_view fairy_color;
   for (std::string_view rest = text;; text = rest) {
     const std::string_view word = take_word(rest);
-    std::string_view after = rest;
-    const bool is_lone_name =
-        color && !word.empty() && word.size() <= 2 && !squares_in(take_word(after)).empty();
+    const bool is_lone_name = color && is_name_before_squares(word, rest);
     const std::size_t name_length = is_lone_name ? word.size() : color ? length_of_name(word) : 0;
     if (name_length > 0) {
       const std::string_view name = word.substr(0, name_length);
@@ -90,14 +93,14 @@ std::vector<PlacedMan> take_men(std::string_view& text, const Dialect& dialect,
                found && (word.size() > 2 || *found < 2)) {
       fairy_color = *found > 1 ? color_words[*found][0] : "";
       color = *found == 1 ? Color::black : Color::white;
-    } else if (color && !word.empty() && men.empty()) {
-      throw InputError(ErrorCode::unsupported,
-                       concat("the fairy piece ", quote(word), " is not supported"));
     } else if (!color) {
       throw InputError(concat("expected ", dialect(color_words[0]), " or ", dialect(color_words[1]),
                               ", but found ", quote(word)));
-    } else {
+    } else if (word.empty() || !men.empty()) {
       return men;
+    } else {
+      throw InputError(ErrorCode::unsupported,
+                       concat("the fairy piece ", quote(word), " is not supported"));
     }
   }
 }

@@ -8,8 +8,8 @@ namespace mansuba::problem {
 /// Takes a twin from the front of `text`, up to the first word that is no part of one. Throws
 /// `InputError`.
 Twin take_twin(std::string_view& text, const Dialect& dialect, FairyMen* fairy_men);
-/// The same for all of `text`, in English.
-Twin read_twin(std::string_view text, FairyMen* fairy_men);
+/// The same for all that is `written`, in English.
+Twin read_twin(std::string_view written, FairyMen* fairy_men);
 
 /// The dialect's word for a kind of change.
 std::string_view word_for(Change::Kind kind, const Dialect& dialect);

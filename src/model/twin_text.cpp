@@ -96,9 +96,10 @@ bool read_printed_change(std::string_view word, std::vector<Change>& changes) {
       printed_man(concat(word.substr(end), sign == "=" ? square_name(man->square) : ""));
   if (sign.empty() && (removes || man->piece.role != Role::none)) {
     changes.push_back({removes ? Kind::remove : Kind::add, man->square, 0, man->piece});
-  } else if (removes || !other || sign.empty()) {
-    return false;
-  } else if (sign == "=" && other->piece.role != Role::none) {
+    return true;
+  }
+  if (removes || !other || sign.empty()) return false;
+  if (sign == "=" && other->piece.role != Role::none) {
     changes.push_back({Kind::remove, man->square, 0, man->piece});
     changes.push_back({Kind::add, man->square, 0, other->piece});
   } else if (is_one_of(sign, "- -> --> <-> <-->")) {

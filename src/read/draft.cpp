@@ -44,6 +44,11 @@ std::vector<std::string> main_line_of(const Claims& claims) {
       .main_line();
 }
 
+bool says_black_moves(std::string_view title) {
+  const std::string lower = lowercase(title);
+  return contains(lower, "black to ") || contains(lower, "black moves");
+}
+
 }  // namespace
 
 std::string without_markup(std::string_view text) {
@@ -164,8 +169,7 @@ void Draft::read_titles() {
     const bool is_needed = fairy || !stipulation_ || !turn_;
     const Phrase phrase = is_needed ? read_phrase(text, Setting::title) : Phrase{};
     if (fairy && (phrase.stipulation || title != Title::other)) add_condition(*fairy);
-    const std::string lower = turn_ ? "" : lowercase(text);
-    if (contains(lower, "black to ") || contains(lower, "black moves")) mover_ = Color::black;
+    if (!turn_ && says_black_moves(text)) mover_ = Color::black;
     if (!phrase.stipulation || stipulation_ || fairy) continue;
     const bool is_mate_in_signs = is_direct_mate(*phrase.stipulation) && !phrase.is_in_words;
     if (title == Title::id && is_mate_in_signs) continue;
@@ -178,10 +182,7 @@ void Draft::read_titles() {
       if (phrase.may_be_a_number) sure.back().unknown.clear();
     }
   }
-  const auto differs = [&sure](const Phrase& other) {
-    return other.stipulation != sure[0].stipulation;
-  };
-  if (std::any_of(sure.begin(), sure.end(), differs))
+  if (std::ranges::adjacent_find(sure, std::not_equal_to{}, &Phrase::stipulation) != sure.end())
     return warn("the titles state different lengths, so none is checked");
   for (const Phrase& phrase : sure) take(phrase, Wording::title);
   if (sure.empty() && doubtful)

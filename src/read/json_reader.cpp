@@ -42,6 +42,7 @@ Record read_tour_object(const JsonObject& object, const Columns& columns,
 std::optional<Record> read_object(JsonObject& object, const ReadOptions& options, Origin& origin) {
   if (object.fault) throw InputError(*object.fault);
   std::vector<std::string> names;
+  names.reserve(object.members.size());
   for (const JsonMember& member : object.members) names.push_back(member.name);
   const Columns columns(std::move(names));
   if (options.subject == Subject::tour ||

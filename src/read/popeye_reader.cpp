@@ -53,6 +53,19 @@ std::optional<Dialect> dialect_begun_by(std::string_view word) {
   return std::nullopt;
 }
 
+/// The man whose colour or name starts at `at`, which is left on his last character.
+Piece read_forsyth_man(std::string_view text, std::size_t& at, const Dialect& dialect,
+                       Draft& draft) {
+  if (text[at] == '=') throw InputError("the fairy colour 'neutral' is not supported");
+  const char sign = contains("+-", text[at]) && at + 1 < text.size() ? text[at++] : ' ';
+  const Role role =
+      problem::role_named(text[at] == '.' ? text.substr(at + 1, 2) : character_at(text, at),
+                          dialect, &draft.problem().fairy_men);
+  if (text[at] == '.') at += 2;
+  const bool is_white = sign == ' ' ? at < text.size() && is_upper(text[at]) : sign == '+';
+  return {role, is_white ? Color::white : Color::black};
+}
+
 /// Ranks need no slashes, and empty squares at the end may be left out.
 void read_forsyth(std::string_view text, const Dialect& dialect, Draft& draft) {
   std::size_t place = 0;
@@ -62,15 +75,8 @@ void read_forsyth(std::string_view text, const Dialect& dialect, Draft& draft) {
       place += static_cast<std::size_t>(*parse_integer(text.substr(at, digits)));
       at += digits - 1;
     } else if (text[at] != '/') {
-      if (text[at] == '=') throw InputError("the fairy colour 'neutral' is not supported");
-      const char sign = contains("+-", text[at]) && at + 1 < text.size() ? text[at++] : ' ';
-      const Role role =
-          problem::role_named(text[at] == '.' ? text.substr(at + 1, 2) : character_at(text, at),
-                              dialect, &draft.problem().fairy_men);
-      if (text[at] == '.') at += 2;
-      const bool is_white = sign == ' ' ? at < text.size() && is_upper(text[at]) : sign == '+';
-      if (place < 64)
-        draft.put(static_cast<Square>(place ^ 56), {role, is_white ? Color::white : Color::black});
+      const Piece man = read_forsyth_man(text, at, dialect, draft);
+      if (place < 64) draft.put(static_cast<Square>(place ^ 56), man);
       ++place;
     }
     if (place > 64)
@@ -148,8 +154,9 @@ Record to_record(std::string_view whole, const Dialect& dialect, const ReadOptio
   std::size_t line = origin.line;
   for (std::string_view text = whole; !trim(text).empty();) {
     const std::string_view word = take_word(text);
-    line += std::count(whole.data(), word.data(), '\n');
-    whole.remove_prefix(word.data() - whole.data());
+    const std::string_view passed = whole.substr(0, word.data() - whole.data());
+    line += std::ranges::count(passed, '\n');
+    whole.remove_prefix(passed.size());
     try {
       read_command(word, text, draft, stipulation);
     } catch (const InputError& error) {

@@ -107,6 +107,36 @@ void add_solution(const Audit& audit, const Kept& kept, Operations& operations) 
     operations.push_back(moves("pv", answer.main_line));
 }
 
+/// Gives the fields that come before the operations, as does `add_tour`.
+std::string add_chess(const ChessPuzzle& puzzle, const Audit* audit, const Kept& kept,
+                      Operations& operations) {
+  add_stipulation(puzzle, operations);
+  if (puzzle.counters.halfmove_clock != 0)
+    operations.push_back({"hmvc", {concat(puzzle.counters.halfmove_clock)}});
+  if (puzzle.counters.move_number != 1)
+    operations.push_back({"fmvn", {concat(puzzle.counters.move_number)}});
+  if (const ChessAnswer* answer = audit != nullptr ? audit->chess() : nullptr) {
+    if (answer->sighting) operations.push_back(moves("sm", {answer->sighting->played}));
+    if (answer->options.shortest && answer->parts == 1) add_shortest_mate(*audit, operations);
+    if (!answer->options.shortest) add_solution(*audit, kept, operations);
+  }
+  if (puzzle.claims.are_computed && !is_forced(puzzle.problem.stipulation))
+    operations.push_back({"problem_format", {"1"}});
+  return epd_fields(puzzle.problem);
+}
+
+std::string add_tour(const TourPuzzle& tour, const Audit* audit, Operations& operations) {
+  const auto& [puzzle, par] = tour;
+  for (Operation& operation : notation::operations_of(puzzle))
+    operations.push_back(std::move(operation));
+  const bool is_unsettled =
+      audit == nullptr || (!audit->length && audit->claim == Verdict::unchecked);
+  if (const std::optional<int> length = is_unsettled ? par : audit->length)
+    operations.push_back({"par", {concat(*length)}});
+  if (audit != nullptr && !audit->length) add_comment(operations, '0', summary(*audit));
+  return notation::to_epd_fields(puzzle);
+}
+
 std::string epd_line(const Record& record, const Audit* audit) {
   const ChessAnswer* answer = audit != nullptr ? audit->chess() : nullptr;
   const auto* const chess = std::get_if<ChessPuzzle>(&record.puzzle);
@@ -135,32 +165,9 @@ std::string epd_line(const Record& record, const Audit* audit) {
   const std::string id =
       answer != nullptr && answer->sighting ? title_of(*answer->sighting) : record.origin.id;
   if (!id.empty()) operations.push_back({"id", {id}});
-  std::string fields;
-  if (chess != nullptr) {
-    fields = epd_fields(chess->problem);
-    add_stipulation(*chess, operations);
-    if (chess->counters.halfmove_clock != 0)
-      operations.push_back({"hmvc", {concat(chess->counters.halfmove_clock)}});
-    if (chess->counters.move_number != 1)
-      operations.push_back({"fmvn", {concat(chess->counters.move_number)}});
-    if (answer != nullptr && answer->sighting)
-      operations.push_back(moves("sm", {answer->sighting->played}));
-    if (answer != nullptr && answer->options.shortest && answer->parts == 1)
-      add_shortest_mate(*audit, operations);
-    if (answer != nullptr && !answer->options.shortest) add_solution(*audit, kept, operations);
-    if (chess->claims.are_computed && !is_forced(chess->problem.stipulation))
-      operations.push_back({"problem_format", {"1"}});
-  } else {
-    const auto& [puzzle, par] = std::get<TourPuzzle>(record.puzzle);
-    fields = notation::to_epd_fields(puzzle);
-    for (Operation& operation : notation::operations_of(puzzle))
-      operations.push_back(std::move(operation));
-    const std::optional<int> length =
-        audit == nullptr || (!audit->length && audit->claim == Verdict::unchecked) ? par
-                                                                                   : audit->length;
-    if (length) operations.push_back({"par", {concat(*length)}});
-    if (audit != nullptr && !audit->length) add_comment(operations, '0', summary(*audit));
-  }
+  const std::string fields = chess != nullptr
+                                 ? add_chess(*chess, audit, kept, operations)
+                                 : add_tour(std::get<TourPuzzle>(record.puzzle), audit, operations);
   // Of several parts' verdicts the gravest comes first after "confirmed".
   const Verdicts faults = found & ~set_of(Verdict::confirmed);
   if (found != 0)

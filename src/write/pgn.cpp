@@ -107,8 +107,9 @@ class MoveText {
           !choice.step->allows_threats);
     };
     if (is_forced(answer_.part.stipulation))
-      std::stable_sort(choices.begin(), choices.end(),
-                       [&](const Choice& a, const Choice& b) { return rank(a) > rank(b); });
+      std::ranges::sort(choices, [&](const Choice& a, const Choice& b) {
+        return std::pair(rank(b), a.step) < std::pair(rank(a), b.step);
+      });
     const auto choice_for = [&choices](const Step& step) -> Choice& {
       const auto same = std::find_if(choices.begin(), choices.end(), [&step](const Choice& one) {
         return one.step->move == step.move;

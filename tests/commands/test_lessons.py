@@ -179,7 +179,8 @@ class Sheets(Case):
             "1 other route is just as short",
         ):
             self.assertIn(answer, key)
-        self.assertIn("2.Qa4#/Qa8#", text_of(self.lesson(f"{DUAL} dm 2;", command="solve")[1]))
+        problem_key = text_of(self.lesson(f"{DUAL} dm 2;", command="solve")[1])
+        self.assertIn("2.Qa4# or 2.Qa8#", problem_key)
 
     def test_the_board_is_turned_for_black(self):
         def files(fen):

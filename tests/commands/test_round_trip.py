@@ -136,7 +136,8 @@ class RoundTrip(Case):
         self.assertEqual(views[0][2][-1], "confirmed")
 
     def test_pgn_keeps_comments_glyphs_and_side_lines(self):
-        moves = "{ first } 1. Ra6 $1 { the key } ( 1. Ra5 $2 a6 { too slow } ) 1... Bc7 2. Rxa7# { end }"
+        moves = "{ first } 1. Ra6 $1 { the key } ( 1. Ra5 $2 a6 { too slow } )"
+        moves += " 1... Bc7 2. Rxa7# { end }"
         game = f'[FEN "{PUZZLES[0][0]} 0 1"]\n[Stipulation "#2"]\n\n{moves} *'
         for command, *flags in ["mate"], ["mate", "--max", 1], ["solve"]:
             once = written(command, game, "pgn", *flags)

@@ -37,7 +37,11 @@ TEST(StatedSolutions, AKeyIsConfirmedExactlyWhenItWorks) {
 TEST(StatedSolutions, ALineIsConfirmedExactlyWhenItIsASolution) {
   for (const std::string stipulation : {"h#1.5", "h#2", "ser-h#2", "ser-#3"}) {
     for_seeds(slow_runs(6), [&](Random& random) {
-      const Position position = naive::random_problem(random, stipulation, 5);
+      // In a record's help play the stipulation says who starts, and not the FEN.
+      const Color starter = stipulation == "h#1.5" ? Color::white : Color::black;
+      Position position = naive::random_problem(random, stipulation, 5);
+      while (stipulation.starts_with('h') && position.turn() != starter)
+        position = naive::random_problem(random, stipulation, 5);
       const std::vector<std::string> lines =
           naive::solutions_of(naive::Mailbox(to_fen(position)), stipulation);
       for (std::size_t tries = 0; tries < std::min<std::size_t>(lines.size(), 4); ++tries) {

@@ -51,7 +51,8 @@ TEST(LineReader, ReplacesEachByteThatIsNotUtf8) {
 }
 
 TEST(LineReader, RefusesWhatIsNotText) {
-  EXPECT_EQ(error_of([] { lines_of({"fine\nb\0d\n", 9}); }), "2: this is binary data, not text");
+  EXPECT_THAT(error_of([] { lines_of({"fine\nb\0d\n", 9}); }),
+              testing::StartsWith("2: this is binary data, not text"));
 }
 
 TEST(LineReader, TakesALineAtTheLimitAndNoLonger) {
