@@ -40,7 +40,7 @@ TEST(StatedSolutions, ALineIsConfirmedExactlyWhenItIsASolution) {
       // In a record's help play the stipulation says who starts, and not the FEN.
       const Color starter = stipulation == "h#1.5" ? Color::white : Color::black;
       Position position = naive::random_problem(random, stipulation, 5);
-      while (stipulation.starts_with('h') && position.turn() != starter)
+      while (contains(stipulation, 'h') && position.turn() != starter)
         position = naive::random_problem(random, stipulation, 5);
       const std::vector<std::string> lines =
           naive::solutions_of(naive::Mailbox(to_fen(position)), stipulation);
