@@ -41,7 +41,7 @@ class RowReader {
     const auto is_fen = [](const Cell& cell) { return notation::is_whole_fen(cell.text); };
     if (!fen) fen = std::find_if(cells_.begin(), cells_.end(), is_fen) - cells_.begin();
     if (text_at(fen).empty()) throw InputError("the record has no FEN");
-    if (!columns_.is_lichess) {
+    if (!columns_.is_lichess || whole_number(std::string(text_at(columns_.find(Meaning::moves))))) {
       draft_.place(notation::split_whole_fen(text_at(fen)));
       draft_.add_title(origin_.id, Draft::Title::id);
     } else if (!read_lichess(text_at(fen))) {
@@ -164,6 +164,15 @@ class RowReader {
 }  // namespace
 
 Columns::Columns(std::vector<std::string> all) : names(std::move(all)) {
+  // A spreadsheet may have changed the case of our own header.
+  const auto has = [this](std::string_view wanted) {
+    return std::any_of(names.begin(), names.end(), [wanted](std::string_view name) {
+      return is_same_ignoring_case(name, wanted);
+    });
+  };
+  if (!find("record") && has("record") && has("problem_format")) {
+    for (std::string& name : names) name = lowercase(name);
+  }
   is_ours = find("record") && find("status");
   bool has_lichess_name = false;
   for (const std::string& name : names) {

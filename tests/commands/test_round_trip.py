@@ -118,6 +118,17 @@ class RoundTrip(Case):
             (found,) = read("mate", written("mate", line, output, "--max", 1))
             self.assert_fields(found, stated=2, stated_keys=["Ra6"], claim="wrong_line")
 
+    def test_our_table_is_read_whatever_the_case_of_its_header(self):
+        header, rows = mansuba("mate", EXAMPLES / "mates.epd", "--csv").stdout.split("\n", 1)
+        for changed in header.upper(), header.title():
+            found = records(mansuba("mate", "-", "--json", stdin=f"{changed}\n{rows}"))
+            self.assertEqual([record["claim"] for record in found], ["confirmed"] * 4)
+
+    def test_a_length_beside_themes_is_no_row_of_lichess(self):
+        table = f"fen,moves,keys,themes\n{PUZZLES[0][0]},2,Ra6,sacrifice\n"
+        (record,) = records(mansuba("mate", "-", "--json", stdin=table))
+        self.assert_fields(record, stated=2, claim="confirmed")
+
     def test_epd_keeps_comments_and_the_case_of_opcodes(self):
         line = f'{PUZZLES[0][0]} dm 2; c0 "mine"; c1 "cooked"; MyOp 3 x; within 4;'
         once = written("mate", line, "epd")
