@@ -73,6 +73,11 @@ int ShortestStrategy::length(const chess::Board& board, int moves) {
 }
 
 Move ShortestStrategy::move(const chess::Board& board, int length) {
+  // Ranking costs more than finding the mates in one, and only a choice needs it.
+  if (length == 1) {
+    const std::vector<Move> mates = mating_moves(PositionAccess::trusted(board));
+    if (mates.size() == 1) return mates.front();
+  }
   search::RankedMoves attacks;
   search::rank_attacks<chess::Portable>(board, chess::no_move, attacks);
   for (const search::RankedMove& ranked : attacks) {

@@ -119,7 +119,11 @@ std::string json_string(std::string_view text) {
   int needs_escape = 0;
   for (const unsigned char c : text)
     needs_escape |= int{c < ' '} | int{c > '~'} | int{c == '"'} | int{c == '\\'};
-  if (needs_escape == 0) return std::string(text.size() + 2, '"').replace(1, text.size(), text);
+  if (needs_escape == 0) {
+    std::string quoted(text.size() + 2, '"');
+    text.copy(quoted.data() + 1, text.size());
+    return quoted;
+  }
   return with_controls_escaped(
       nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
 }
