@@ -85,8 +85,9 @@ Referee::Objection Referee::objection_to(const Step& step, const Point& point) {
     return {concat(step.sign == Sign::mate ? "mates " : "stalemates ", color_name(other),
                    ", which is not what is asked")};
   // Captures come first, since a reader sees at once why one refutes.
-  std::ranges::sort(replies, {}, [](const Step& reply) {
-    return std::pair(reply.captured == Role::none, to_uci(reply.move));
+  std::sort(replies.begin(), replies.end(), [](const Step& a, const Step& b) {
+    return std::pair(a.captured == Role::none, to_uci(a.move)) <
+           std::pair(b.captured == Role::none, to_uci(b.move));
   });
   if (is_over)
     return {concat("is not ", goal, ": ", spell(replies.front()), " is still possible"),

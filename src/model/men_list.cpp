@@ -79,9 +79,9 @@ std::vector<PlacedMan> take_men(std::string_view& text, const Dialect& dialect,
   std::string_view fairy_color;
   for (std::string_view rest = text;; text = rest) {
     const std::string_view word = take_word(rest);
-    const bool is_lone_name = color && is_name_before_squares(word, rest);
-    const std::size_t name_length = is_lone_name ? word.size() : color ? length_of_name(word) : 0;
-    if (name_length > 0) {
+    const bool is_lone_name = is_name_before_squares(word, rest);
+    const std::size_t name_length = is_lone_name ? word.size() : length_of_name(word);
+    if (color && name_length > 0) {
       const std::string_view name = word.substr(0, name_length);
       const Role role = fairy_color.empty()
                             ? role_named(name, dialect, fairy_men)

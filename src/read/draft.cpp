@@ -182,7 +182,10 @@ void Draft::read_titles() {
       if (phrase.may_be_a_number) sure.back().unknown.clear();
     }
   }
-  if (std::ranges::adjacent_find(sure, std::not_equal_to{}, &Phrase::stipulation) != sure.end())
+  const auto differs = [&sure](const Phrase& other) {
+    return other.stipulation != sure[0].stipulation;
+  };
+  if (std::any_of(sure.begin(), sure.end(), differs))
     return warn("the titles state different lengths, so none is checked");
   for (const Phrase& phrase : sure) take(phrase, Wording::title);
   if (sure.empty() && doubtful)

@@ -155,7 +155,7 @@ Record to_record(std::string_view whole, const Dialect& dialect, const ReadOptio
   for (std::string_view text = whole; !trim(text).empty();) {
     const std::string_view word = take_word(text);
     const std::string_view passed = whole.substr(0, word.data() - whole.data());
-    line += std::ranges::count(passed, '\n');
+    line += std::count(passed.begin(), passed.end(), '\n');
     whole.remove_prefix(passed.size());
     try {
       read_command(word, text, draft, stipulation);

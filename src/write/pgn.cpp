@@ -107,7 +107,7 @@ class MoveText {
           !choice.step->allows_threats);
     };
     if (is_forced(answer_.part.stipulation))
-      std::ranges::sort(choices, [&](const Choice& a, const Choice& b) {
+      std::sort(choices.begin(), choices.end(), [&](const Choice& a, const Choice& b) {
         return std::pair(rank(b), a.step) < std::pair(rank(a), b.step);
       });
     const auto choice_for = [&choices](const Step& step) -> Choice& {
