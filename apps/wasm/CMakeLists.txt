@@ -22,5 +22,9 @@ endfunction()
 compile_for_page(-O3 tour)
 compile_for_page(-O2 chess search endgame mate self help walk)
 compile_for_page(-Oz wasm base model notation contest read compose audit coach diagram write problem proof)
+# These only write down what a search has found.
+set(mate ${PROJECT_SOURCE_DIR}/src/mate)
+set_source_files_properties(${mate}/certificate.cpp ${mate}/forced_play.cpp TARGET_DIRECTORY mansuba_mate
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Oz)
 # Diagrams format no float and no long double, only doubles.
 target_compile_definitions(mansuba_diagram PRIVATE FMT_USE_FLOAT=0 FMT_USE_LONG_DOUBLE=0 FMT_USE_INT128=0)

@@ -85,10 +85,9 @@ Referee::Objection Referee::objection_to(const Step& step, const Point& point) {
     return {concat(step.sign == Sign::mate ? "mates " : "stalemates ", color_name(other),
                    ", which is not what is asked")};
   // Captures come first, since a reader sees at once why one refutes.
-  std::sort(replies.begin(), replies.end(), [](const Step& a, const Step& b) {
-    return std::pair(a.captured == Role::none, to_uci(a.move)) <
-           std::pair(b.captured == Role::none, to_uci(b.move));
-  });
+  for (auto quiet = replies.begin(), reply = quiet; reply != replies.end(); ++reply) {
+    if (reply->captured != Role::none) std::rotate(quiet++, reply, reply + 1);
+  }
   if (is_over)
     return {concat("is not ", goal, ": ", spell(replies.front()), " is still possible"),
             is_forced(stipulation_) ? std::optional(replies.front().move) : std::nullopt};

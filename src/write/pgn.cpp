@@ -98,7 +98,6 @@ class MoveText {
   [[nodiscard]] std::vector<Choice> choices_at(const Branches& from, bool attacks,
                                                std::span<const Step> further_keys) const {
     std::vector<Choice> choices;
-    for (const Step& step : steps_of(solution_, from.node)) choices.push_back({&step, {step.next}});
     // The longest defence comes first, and among those one that parries the threat.
     const auto rank = [&](const Choice& choice) {
       if (attacks) return std::pair(0, choice.step == &solution_.graph[from.node].main_step());
@@ -106,10 +105,14 @@ class MoveText {
           problem::is_node(choice.next.node) ? solution_.graph[choice.next.node].plies : 0,
           !choice.step->allows_threats);
     };
-    if (is_forced(answer_.part.stipulation))
-      std::sort(choices.begin(), choices.end(), [&](const Choice& a, const Choice& b) {
-        return std::pair(rank(b), a.step) < std::pair(rank(a), b.step);
-      });
+    const auto comes_before = [&](const Choice& a, const Choice& b) {
+      return is_forced(answer_.part.stipulation) && rank(a) > rank(b);
+    };
+    for (const Step& step : steps_of(solution_, from.node)) {
+      const Choice choice{&step, {step.next}};
+      choices.insert(std::upper_bound(choices.begin(), choices.end(), choice, comes_before),
+                     choice);
+    }
     const auto choice_for = [&choices](const Step& step) -> Choice& {
       const auto same = std::find_if(choices.begin(), choices.end(), [&step](const Choice& one) {
         return one.step->move == step.move;

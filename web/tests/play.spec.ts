@@ -35,7 +35,7 @@ test("a pupil errs, asks for hints, solves a set and copies the result", async (
   await pupil.press("Next puzzle");
   await pupil.move("c7c8");
   await pupil.press("queen");
-  await pupil.sees("message", /stalemates Black/);
+  await pupil.sees("message", /is stalemate/);
   await pupil.press("Try again");
   await pupil.move("c7c8");
   await pupil.press("rook");
