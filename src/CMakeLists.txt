@@ -64,7 +64,7 @@ if(has_packages)
   mansuba_optimise_lightly(-O1 mansuba_coach mansuba_diagram)
   if(NOT CMAKE_UNITY_BUILD)
     # In a large unit the JSON library's loop over characters is not inlined.
-    set_source_files_properties(read/json_events.cpp PROPERTIES
+    set_source_files_properties(read/json_objects.cpp PROPERTIES
                                 SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
   endif()
 endif()

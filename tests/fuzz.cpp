@@ -4,7 +4,7 @@
 #include <iostream>
 #include <map>
 
-#include "contest/kit/problem.hpp"
+#include "contest/kit/kit.hpp"
 #include "mansuba/notation.hpp"
 #include "mansuba/proof.hpp"
 #include "mansuba/session.hpp"
@@ -12,7 +12,7 @@
 #include "mansuba/text.hpp"
 #include "mansuba/write.hpp"
 #include "notation/fen.hpp"
-#include "notation/route.hpp"
+#include "notation/tour.hpp"
 #include "tour/squares.hpp"
 
 namespace {
@@ -60,15 +60,13 @@ Target reader_of(Subject subject, const char* format,
   return [=](const std::string& text) {
     const ReadOptions options{.subject = subject, .format = format, .walk = {.toll = 1}};
     contest::read_text(text, [&](LineReader& lines) {
-      const Reader next = open_reader(lines, options);
-      while (std::optional<Entry> entry = next()) {
+      read_entries(lines, options, [&](Entry entry) {
         try {
-          if (std::optional<Record> record = entry->read())
-            answer(std::move(*record), subject, aim);
+          if (std::optional<Record> record = entry.read()) answer(std::move(*record), subject, aim);
         } catch (const InputError& error) {
-          require(!Writer("json").text_of(invalid_audit(entry->origin, error)).empty());
+          require(!Writer("json").text_of(invalid_audit(entry.origin, error)).empty());
         }
-      }
+      });
     });
   };
 }
@@ -104,11 +102,10 @@ void fuzz_kit(const std::string& text) {
 
 void fuzz_proofs(const std::string& text) {
   contest::read_text(text, [](LineReader& lines) {
-    proof::Reader reader(lines);
-    while (const auto located = reader.next()) {
-      const auto fault = find_fault(located->proof);
-      require(fault ? located->line_of(*fault) > 0 : !claim_of(located->proof).empty());
-    }
+    proof::read(lines, [](const proof::Located& located) {
+      const auto fault = find_fault(located.proof);
+      require(fault ? located.line_of(*fault) > 0 : !claim_of(located.proof).empty());
+    });
   });
 }
 

@@ -5,10 +5,8 @@
 #include "cli/answerer.hpp"
 #include "cli/destinations.hpp"
 #include "cli/inputs.hpp"
-#include "cli/resources.hpp"
 #include "cli/shortlist.hpp"
 #include "cli/status_line.hpp"
-#include "io/signals.hpp"
 #include "mansuba/pipeline.hpp"
 
 namespace mansuba::cli {
@@ -17,25 +15,24 @@ namespace {
 /// The calling thread reads, and hands the entries to the pipeline a few at a time.
 class Run {
  public:
-  Run(const Command& command, Writer writer)
-      : options_(command.options),
-        batch_(command.batch),
+  Run(const Batch& batch, Writer writer)
+      : batch_(batch),
         writer_(std::move(writer)),
-        session_({options_.seconds, spare_memory(options_.memory_megabytes, options_.jobs),
-                  options_.jobs, &stop_, nullptr, options_.portable}),
-        answerer_(command, writer_, session_),
-        inputs_(options_, batch_, [this] { on_input_paused(); }),
+        session_({batch_.seconds, spare_memory(batch_.memory_megabytes, batch_.jobs), batch_.jobs,
+                  &stop_, nullptr, batch_.portable}),
+        answerer_(batch, writer_, session_),
+        inputs_(batch, [this] { on_input_paused(); }),
         status_(console_, batch_),
-        destinations_(options_, console_),
-        shortlist_(options_.selection,
-                   [this](const Report& report) { destinations_.write(report); }),
+        destinations_(batch_, console_),
+        shortlist_(batch_.selection, [this](const Report& report) { destinations_.write(report); }),
         // More waiting records keep threads busy past a slow one, but a grid takes much memory.
-        pipeline_(std::size_t{batch_.read.subject == Subject::walk ? 1U : 16U} * options_.jobs,
+        pipeline_(std::size_t{batch_.read.subject == Subject::walk ? 1U : 16U} * batch_.jobs,
                   [this] { stop_ = true; }) {}
 
   int run() {
     try {
-      read_all();
+      inputs_.read([this](Entry entry) { add(std::move(entry)); });
+      start_output(nullptr);
       dispatch_rest();
       pipeline_.drain();
     } catch (const Stopped&) {
@@ -45,20 +42,18 @@ class Run {
   }
 
  private:
-  void read_all() {
+  void add(Entry entry) {
     constexpr std::size_t chunk_bytes = 16 << 10;
-    const auto threads = static_cast<std::size_t>(options_.jobs);
-    while (!stop_ && !shortlist_.is_closed()) {
-      std::optional<Entry> entry = inputs_.next();
-      start_output(entry ? entry->own_columns.get() : nullptr);
-      if (!entry) return;
-      pending_.push_back(std::move(*entry));
-      if (pending_.size() < chunk_size_ && inputs_.bytes_read() < dispatched_bytes_ + chunk_bytes)
-        continue;
-      // If there turn out to be fewer puzzles than threads, each gets several threads. So nothing
-      // starts until there is a puzzle for each thread, or the input ends.
-      if (pending_.size() >= threads || !pipeline_.is_idle()) dispatch(threads);
-    }
+    const auto threads = static_cast<std::size_t>(batch_.jobs);
+    start_output(entry.own_columns.get());
+    pending_.push_back(std::move(entry));
+    // If there turn out to be fewer puzzles than threads, each gets several threads. So nothing
+    // starts until there is a puzzle for each thread, or the input ends.
+    if ((pending_.size() >= chunk_size_ ||
+         inputs_.bytes_read() >= dispatched_bytes_ + chunk_bytes) &&
+        (pending_.size() >= threads || !pipeline_.is_idle()))
+      dispatch(threads);
+    if (stop_ || shortlist_.is_closed()) on_input_paused();
   }
 
   /// A table's header waits for the columns of the first record.
@@ -79,7 +74,7 @@ class Run {
 
   void dispatch_rest() {
     if (pending_.empty() || stop_) return;
-    const auto threads = static_cast<std::size_t>(options_.jobs);
+    const auto threads = static_cast<std::size_t>(batch_.jobs);
     if (pending_.size() >= threads || !pipeline_.is_idle()) return dispatch(threads);
     dispatch(pending_.size());
     pipeline_.drain();  // these have all the threads and memory
@@ -92,9 +87,9 @@ class Run {
     const std::size_t window = inputs_.window_bytes() / solvers;
     budget.memory_bytes = std::max(budget.memory_bytes - std::min(budget.memory_bytes, window),
                                    (std::size_t{1} << 20) / solvers);
-    if (console_.shows_status())
+    if (console_.shows_status)
       budget.on_progress = [this](const Progress& progress) { status_.show_search(progress); };
-    const auto share_read = console_.shows_status() ? inputs_.share_read() : std::nullopt;
+    const auto share_read = console_.shows_status ? inputs_.share_read() : std::nullopt;
     const std::size_t chunk_size =
         pipeline_.is_idle() ? (pending_.size() + solvers - 1) / solvers : pending_.size();
     for (auto next = pending_.begin(); next != pending_.end();) {
@@ -126,7 +121,7 @@ class Run {
     const auto start = std::chrono::steady_clock::now();
     for (Entry& entry : entries) {
       if (!shortlist_.is_closed()) answerer_.answer(entry, budget, reporter);
-      if (options_.selection.take || &entry == &entries.back())
+      if (batch_.selection.take || &entry == &entries.back())
         reports.push_back(std::exchange(reporter.report, {}));
     }
     const bool was_quick = std::chrono::steady_clock::now() - start < std::chrono::milliseconds(1);
@@ -147,27 +142,26 @@ class Run {
 
   int finish() {
     if (stop_) {
-      console_.print(
-          destinations_.has_files() ? "Interrupted: no file is written.\n" : "Interrupted.\n", "");
+      console_.tell(destinations_.has_files() ? "Interrupted: no file is written.\n"
+                                              : "Interrupted.\n");
     } else {
       shortlist_.finish();
       destinations_.print(writer_.footer());
       destinations_.commit(tally_.counts[static_cast<int>(Verdict::solved)]);
     }
-    const bool is_for_a_person = options_.output == "text" && options_.output_file.empty();
+    const bool is_for_a_person = batch_.output == "text" && batch_.output_file.empty();
     const bool is_wanted = batch_.summary == Summary::always && is_for_a_person;
     if (batch_.summary != Summary::never &&
         (tally_.records > 1 || tally_.has_any(set_of(Verdict::skipped)) || is_wanted)) {
       if (is_for_a_person) {
         destinations_.print(summary());
       } else {
-        console_.print(summary(), "");
+        console_.tell(summary());
       }
     }
-    if (options_.selection.order == Selection::Order::rating && !tally_.has_rating &&
+    if (batch_.selection.order == Selection::Order::rating && !tally_.has_rating &&
         tally_.records > 0)
-      console_.print("warning: no record has a rating, so --sort rating keeps the input's order\n",
-                     "");
+      console_.tell("warning: no record has a rating, so --sort rating keeps the input's order\n");
     destinations_.require_whole();
     if (tally_.has_any(set_of(Verdict::invalid))) return exit_bad_input;
     if (stop_ || tally_.has_any(set_of(Verdict::undecided, Verdict::unchecked)))
@@ -180,7 +174,7 @@ class Run {
     for (std::size_t verdict = 0; verdict < tally_.counts.size(); ++verdict) {
       // The summary does not count `unique`: most answers are, and not every command can tell.
       if (static_cast<Verdict>(verdict) == Verdict::unique &&
-          !options_.selection.asks_for(Verdict::unique))
+          !batch_.selection.asks_for(Verdict::unique))
         continue;
       std::string name(verdict_names[verdict]);
       std::replace(name.begin(), name.end(), '_', ' ');
@@ -190,7 +184,6 @@ class Run {
                   parts.empty() ? "nothing found" : join(parts, ", "), ".\n");
   }
 
-  const BatchOptions& options_;
   const Batch& batch_;
   std::atomic<bool>& stop_ = io::catch_stop_signals();
   Writer writer_;
@@ -211,23 +204,25 @@ class Run {
 
 }  // namespace
 
-int run_batch(Command command) {
-  Question& question = command.batch.question;
-  const BatchOptions& options = command.options;
-  const Selection& selection = options.selection;
+int run_batch(Batch& batch) {
+  Question& question = batch.question;
+  const Selection& selection = batch.selection;
   if (question.first && selection.asks_for(Verdict::unique))
     throw UsageError("--first stops at one key, so it does not go with --only unique");
-  const Writer writer(
-      options.output, command.batch.read.subject,
-      {options.output_file.empty() && output_style().color, command.batch.spelling});
-  command.batch.read.format = options.format;
+  require_separate_files(batch.inputs, {batch.output_file, batch.svg_file, batch.sheet_file,
+                                        batch.answers_file, batch.proof_file});
+  fit_address_space(batch.jobs, batch.memory_megabytes);
+  batch.read.walk.memory_bytes = spare_memory(batch.memory_megabytes, batch.jobs) /
+                                 std::min<std::size_t>(batch.inputs.size(), batch.jobs);
+  const Writer writer(batch.output, batch.read.subject,
+                      {batch.output_file.empty() && output_style().color, batch.spelling});
   question.detail = writer.format->detail;
-  question.answer_key = !options.sheet_file.empty();
-  question.proof = !options.proof_file.empty();
+  question.answer_key = !batch.sheet_file.empty();
+  question.proof = !batch.proof_file.empty();
   question.least_max_moves = selection.longest_mate();
   question.tour.count |= selection.asks_for(Verdict::unique);
-  question.lists_routes_in_san = options.output == "text";
-  return Run(command, writer).run();
+  question.lists_routes_in_san = batch.output == "text";
+  return Run(batch, writer).run();
 }
 
 }  // namespace mansuba::cli

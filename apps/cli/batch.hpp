@@ -1,30 +1,50 @@
 #pragma once
 
-#include "cli/options.hpp"
+#include "cli/program.hpp"
+#include "cli/selection.hpp"
+#include "mansuba/sheet.hpp"
 #include "mansuba/write.hpp"
 
 namespace mansuba::cli {
 
 enum class Summary : std::uint8_t { never, for_several, always };
 
-/// What makes one command's run differ from another's.
+/// A run of one of the commands that answer puzzles.
 struct Batch {
-  ReadOptions read{};
-  Question question{};
-  Spelling spelling{};
-  std::string_view record_noun = "puzzle";
-  Summary summary = Summary::for_several;
+  std::vector<std::string> inputs;
+  /// Empty to tell it from the content.
+  std::string encoding;
+  ReadOptions read;
+  /// This run takes the records whose number, from 0, leaves `shard` when divided by `shards`.
+  std::size_t shard = 0;
+  std::size_t shards = 1;
+
+  Question question;
+  std::optional<double> seconds;
+  std::size_t memory_megabytes = default_megabytes;
+  int jobs = available_cores();
+  bool portable = false;
+
+  Selection selection;
   /// In games: of a player's moves in a row with a mate, only the first that is chosen.
   bool one_per_combination = false;
-};
-
-struct Command {
-  BatchOptions options;
-  Batch batch;
+  /// The output format's name.
+  std::string output = "text";
+  Spelling spelling;
+  std::string_view record_noun = "puzzle";
+  Summary summary = Summary::for_several;
+  /// Standard output when empty.
+  std::string output_file;
+  std::string svg_file;
+  std::string sheet_file;
+  /// When empty, the answers end the sheet.
+  std::string answers_file;
+  SheetLayout layout;
+  std::string proof_file;
 };
 
 /// Answers every record of every input, prints the reports in input order, and returns the exit
 /// status.
-int run_batch(Command command);
+int run_batch(Batch& batch);
 
 }  // namespace mansuba::cli

@@ -1,13 +1,11 @@
-#include "cli/paths.hpp"
 
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include <filesystem>
 #include <set>
 #include <utility>
 
-#include "cli/options.hpp"
+#include "cli/program.hpp"
 
 namespace mansuba::cli {
 namespace {

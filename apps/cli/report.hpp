@@ -1,14 +1,7 @@
 #pragma once
 
-#include <array>
 #include <bit>
-#include <cstddef>
-#include <functional>
-#include <optional>
-#include <string>
-#include <utility>
 
-#include "mansuba/audit.hpp"
 #include "mansuba/sheet.hpp"
 
 namespace mansuba::cli {

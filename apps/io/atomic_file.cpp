@@ -1,8 +1,6 @@
-#include "io/atomic_file.hpp"
 
 #include <fcntl.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include <array>
 #include <climits>
@@ -11,8 +9,7 @@
 #include <tuple>
 #include <utility>
 
-#include "io/output.hpp"
-#include "mansuba/text.hpp"
+#include "io/io.hpp"
 
 namespace mansuba::io {
 

@@ -1,12 +1,13 @@
-#include "io/output.hpp"
-
 #include <fcntl.h>
-#include <unistd.h>
 
 #include <cerrno>
 #include <system_error>
 
-#include "mansuba/text.hpp"
+#include "io/io.hpp"
+
+#if defined(__GLIBC__)
+#include <malloc.h>
+#endif
 
 namespace mansuba::io {
 namespace {
@@ -44,6 +45,13 @@ void reserve_standard_streams() {
     if (::fcntl(stream, F_GETFD) < 0)
       ::open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
   }
+}
+
+void keep_freed_memory() {
+#if defined(__GLIBC__)
+  mallopt(M_TRIM_THRESHOLD, 4 << 20);    // NOLINT(concurrency-mt-unsafe): before any thread starts
+  mallopt(M_MMAP_THRESHOLD, 256 << 10);  // NOLINT(concurrency-mt-unsafe)
+#endif
 }
 
 }  // namespace mansuba::io

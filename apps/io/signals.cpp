@@ -1,10 +1,10 @@
-#include "io/signals.hpp"
 
 #include <sys/time.h>
-#include <unistd.h>
 
 #include <array>
 #include <csignal>
+
+#include "io/io.hpp"
 
 namespace mansuba::io {
 namespace {

@@ -5,10 +5,7 @@
 #include <exception>
 
 #include "files/decoder.hpp"
-#include "io/allocator.hpp"
-#include "io/atomic_file.hpp"
-#include "io/file_names.hpp"
-#include "io/output.hpp"
+#include "io/io.hpp"
 #include "mansuba/error.hpp"
 #include "mansuba/text.hpp"
 

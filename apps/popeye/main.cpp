@@ -3,9 +3,6 @@
 #include <span>
 
 #include "cli/batch.hpp"
-#include "cli/program_shell.hpp"
-#include "cli/resources.hpp"
-#include "io/output.hpp"
 
 namespace mansuba::cli {
 namespace {
@@ -29,13 +26,11 @@ std::size_t parse_megabytes(std::string_view text) {
 }
 
 int run_popeye(std::span<char*> arguments) {
-  Command command{{},
-                  {.question = {.aim = Question::Aim::stipulation},
-                   .record_noun = "problem",
-                   .summary = Summary::never}};
-  BatchOptions& batch = command.options;
-  batch.format = batch.output = "popeye";
-  batch.jobs = available_cores();
+  Batch batch;
+  batch.question.aim = Question::Aim::stipulation;
+  batch.record_noun = "problem";
+  batch.summary = Summary::never;
+  batch.read.format = batch.output = "popeye";
   for (std::size_t i = 1; i < arguments.size(); ++i) {
     const std::string_view word = arguments[i];
     const auto value = [&]() -> std::string_view {
@@ -56,11 +51,11 @@ int run_popeye(std::span<char*> arguments) {
     }
   }
   if (batch.inputs.empty()) batch.inputs = {"-"};
-  fit_address_space(batch);
+  fit_address_space(batch.jobs, batch.memory_megabytes);
   // Front ends drop the first line, which names the solver.
   io::write_stdout(
       concat("Mansuba " MANSUBA_VERSION " in place of Popeye (", batch.memory_megabytes, " MB)\n"));
-  const int status = run_batch(std::move(command));
+  const int status = run_batch(batch);
   return status == exit_failed_check ? exit_ok : status;  // to Popeye a cook is no failure
 }
 

@@ -3,9 +3,7 @@
 #include <mutex>
 #include <system_error>
 
-#include "cli/options.hpp"
-#include "cli/program_shell.hpp"
-#include "io/output.hpp"
+#include "cli/program.hpp"
 #include "mansuba/source.hpp"
 #include "uci/search.hpp"
 

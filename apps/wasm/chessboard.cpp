@@ -32,7 +32,7 @@ Move chess_move_in(const Json& json) {
 coach::ChessGame new_game(const Diagram& diagram, const Request& request) {
   problem::Stipulation stipulation = diagram.stipulation;
   stipulation.plies = request.json.value("length", stipulation.plies);
-  return {Position(diagram.setup), stipulation, request.budget, diagram.first};
+  return {Position(diagram.setup), stipulation, request.budget(), diagram.first};
 }
 
 coach::ChessGame game_after_line(const Diagram& diagram, const Request& request) {

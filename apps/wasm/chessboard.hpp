@@ -33,4 +33,9 @@ Json draw_diagram(const Diagram& diagram, const Request& request);
 Json follow_diagram(const Diagram& diagram, const Request& request);
 Json judge_diagram(const Diagram& diagram, const Request& request);
 
+template <auto DiagramOf, auto Act>
+Json on(const Request& request) {
+  return Act(DiagramOf(request), request);
+}
+
 }  // namespace mansuba::wasm

@@ -38,10 +38,6 @@ void Inspection::offer(const char* control, std::string_view value, std::string_
   option.push_back(label);
 }
 
-void Inspection::require_no_fault() const {
-  if (!faults.empty()) throw InputError(faults.front().get<std::string>());
-}
-
 tour::Placement placement_in(const Json& puzzle) {
   const Json& rows = puzzle.at("rows");
   tour::Placement placement{.files = 0, .ranks = static_cast<int>(rows.size())};

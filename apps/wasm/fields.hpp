@@ -45,8 +45,6 @@ struct Inspection {
   /// Runs `read`, and blames its `InputError` on a control.
   void check(const std::string& control, const std::function<void()>& read);
   void offer(const char* control, std::string_view value, std::string_view label);
-  /// Throws the first fault.
-  void require_no_fault() const;
 };
 
 /// Throws `InputError`.

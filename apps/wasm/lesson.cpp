@@ -1,7 +1,5 @@
-#include "wasm/lesson.hpp"
 
-#include "mansuba/sheet.hpp"
-#include "wasm/reading.hpp"
+#include "wasm/tab.hpp"
 
 namespace mansuba::wasm {
 namespace {
@@ -30,6 +28,27 @@ compose::Specification specification_in(Json form) {
 }
 
 }  // namespace
+
+Json brief(const Request& request) {
+  auto [record, question] = tab_of(request.puzzle()).pose(request.puzzle());
+  if (const auto* walk = std::get_if<WalkPuzzle>(&record.puzzle);
+      walk != nullptr && is_drawn_in_blocks(walk->grid))
+    throw InputError("this grid is too large to play on");
+  question.only_part = request.json.value("part", std::size_t{0});
+  question.tries = question.tour.count = false;
+  const Audit audit = request.session.solve(std::move(record), question).at(0);
+  if (audit.error) throw InputError(*audit.error);
+  if (audit.shortage) throw OutOfBudget{*audit.shortage};
+  if (audit.status != Verdict::solved || (audit.tour() != nullptr && audit.length == 0)) return {};
+  const ChessAnswer* chess = audit.chess();
+  const bool is_problem = chess != nullptr && !chess->options.shortest;
+  const std::int64_t length = is_problem         ? chess->part.stipulation.plies
+                              : chess != nullptr ? chess->solution.plies
+                              : audit.length     ? *audit.length
+                                                 : audit.walk()->result.walk->toll;
+  return Json::object({{"task", is_problem ? instruction_for(chess->part) : exercise(audit).task},
+                       {"length", length}});
+}
 
 Json composable_kinds() {
   return array_of(compose::kinds(), [](const std::string& kind) {
@@ -63,7 +82,9 @@ Json make_worksheet(const Request& request) {
     const std::size_t before = sheet.size();
     Inspection ignored;
     ignored.check("board", [&] {
-      for (const Audit& audit : tab_of(puzzle).for_worksheet(puzzle, request)) {
+      auto [record, question] = tab_of(puzzle).pose(puzzle);
+      question.answer_key = true;
+      for (const Audit& audit : request.session.solve(std::move(record), question)) {
         if (audit.has(Verdict::solved)) html += sheet.add(exercise(audit));
       }
     });

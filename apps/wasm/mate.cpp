@@ -54,14 +54,11 @@ void inspect_mate(const Json& puzzle, Inspection& inspection) {
   pose_mate(puzzle, inspection);
 }
 
-std::vector<Audit> examine_mate(const Json& puzzle, const Request& request, const Budget& budget,
-                                bool for_worksheet) {
-  return request.examine(posed(puzzle, pose_mate),
-                         {.aim = Question::Aim::shortest_mate,
-                          .first = flag_in(puzzle, "first"),
-                          .answer_key = for_worksheet,
-                          .looks_further = true},
-                         budget);
+std::pair<Record, Question> ask_mate(const Json& puzzle) {
+  return {checked(puzzle, pose_mate),
+          {.aim = Question::Aim::shortest_mate,
+           .first = flag_in(puzzle, "first"),
+           .looks_further = true}};
 }
 
 Answer verdict_on(const Audit& audit) {
@@ -87,23 +84,12 @@ Answer verdict_on(const Audit& audit) {
           summary(audit)};
 }
 
-void solve_mate(const Request& request) {
-  const auto proved = [](std::int64_t bound) {
-    return bound > 1 ? concat("There is no mate in ", bound - 1, " or fewer.") : "";
-  };
-  // With such a claim both sides' mates are sought, and a bound could be of either.
-  const bool asks_both =
-      std::get<ChessPuzzle>(posed(request.puzzle(), pose_mate).puzzle).stated_mate().value_or(1) <=
-      0;
-  const Audit audit = examine_mate(request.puzzle(), request,
-                                   asks_both ? request.budget : request.narrated(proved), false)
-                          .at(0);
+void send_mate(const Request& request, const Audit& audit) {
   const ChessAnswer& found = *audit.chess();
   Answer answer = verdict_on(audit);
   answer.add_claim(audit);
   const std::vector<Move>& main_line = found.shown().main_line;
-  if (found.is_mated() && !main_line.empty())
-    answer.add_group("", Json::array({choice("", line_json(main_line))}));
+  if (found.is_mated()) answer.add_line(line_json(main_line));
   if (audit.length) {
     answer.length = found.solution.plies;
     answer.add_group(
@@ -116,15 +102,20 @@ void solve_mate(const Request& request) {
   answer.send(request);
 }
 
+void solve_mate(const Request& request) {
+  const auto proved = [](std::int64_t bound) {
+    return bound > 1 ? concat("There is no mate in ", bound - 1, " or fewer.") : "";
+  };
+  const auto posed = ask_mate(request.puzzle());
+  // With such a claim both sides' mates are sought, and a bound could be of either.
+  const bool asks_both = std::get<ChessPuzzle>(posed.first.puzzle).stated_mate().value_or(1) <= 0;
+  request.examine(posed, asks_both ? nullptr : +proved,
+                  [&](const Audit& audit) { send_mate(request, audit); });
+}
+
 Diagram mate_diagram(const Request& request) {
   const Setup setup = setup_in(request.puzzle());
   return {setup, {}, Color::white, setup.turn, flag_in(request.puzzle(), "first")};
-}
-
-Json brief_mate(const Request& request) {
-  const Audit audit = examine_mate(request.puzzle(), request, request.budget, false).at(0);
-  return is_solved(audit) ? brief_json(exercise(audit).task, audit.chess()->solution.plies)
-                          : Json();
 }
 
 }  // namespace
@@ -148,16 +139,12 @@ Json mate_fields(const Record& record) {
   return fields;
 }
 
-const Tab mate_tab{
-    "mate",
-    inspect_mate,
-    [](const Request& request) { return draw_diagram(mate_diagram(request), request); },
-    solve_mate,
-    brief_mate,
-    [](const Request& request) { return follow_diagram(mate_diagram(request), request); },
-    [](const Request& request) { return judge_diagram(mate_diagram(request), request); },
-    [](const Json& puzzle, const Request& request) {
-      return examine_mate(puzzle, request, request.budget, true);
-    }};
+const Tab mate_tab{"mate",
+                   inspect_mate,
+                   on<mate_diagram, draw_diagram>,
+                   solve_mate,
+                   on<mate_diagram, follow_diagram>,
+                   on<mate_diagram, judge_diagram>,
+                   ask_mate};
 
 }  // namespace mansuba::wasm

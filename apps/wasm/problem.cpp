@@ -163,39 +163,29 @@ Answer answer_to(const Audit& audit) {
   return answer;
 }
 
+std::pair<Record, Question> ask_problem(const Json& puzzle) {
+  return {checked(puzzle, pose_problem),
+          {.aim = Question::Aim::stipulation,
+           .detail = Detail::keys,
+           .tries = flag_in(puzzle, "tries")}};
+}
+
 void solve_problem(const Request& request) {
   const auto proved = [](std::int64_t bound) {
     return bound > 1 ? concat("There is no solution in fewer than ", bound, " moves.") : "";
   };
-  request.session.solve(posed(request.puzzle(), pose_problem),
-                        {.aim = Question::Aim::stipulation,
-                         .detail = Detail::keys,
-                         .tries = flag_in(request.puzzle(), "tries")},
-                        request.narrated(proved), [&request](const Audit& audit) {
-                          answer_to(audit).send(request, audit.chess()->index);
-                        });
-}
-
-problem::Part part_in(const Request& request, const Record& record) {
-  return parts_of(problem_of(record)).at(request.json.value("part", std::size_t{0}));
+  request.examine(ask_problem(request.puzzle()), proved, [&request](const Audit& audit) {
+    answer_to(audit).send(request, audit.chess()->index);
+  });
 }
 
 /// Without a part it is the diagram that the editor shows, which a zero-position does not solve.
 Diagram problem_diagram(const Request& request) {
   Inspection ignored;
   const Record record = pose_problem(request.puzzle(), ignored);
-  problem::Part part = part_in(request, record);
+  problem::Part part = parts_of(problem_of(record)).at(request.json.value("part", std::size_t{0}));
   if (!request.json.contains("part")) part.setup.men = problem_of(record).diagram.men;
   return {part.setup, part.stipulation, numbered_side(part), part.role};
-}
-
-Json brief_problem(const Request& request) {
-  const problem::Part part = part_in(request, posed(request.puzzle(), pose_problem));
-  if (!part.position) throw InputError(part.error);
-  const problem::Solution solution =
-      solve(*part.position, part.stipulation, {.limit = 0}, request.budget);
-  if (solution.shortage) throw OutOfBudget{*solution.shortage};
-  return solution.count > 0 ? brief_json(instruction_for(part), part.stipulation.plies) : Json();
 }
 
 }  // namespace
@@ -226,19 +216,12 @@ Json problem_fields(const Record& record) {
   return fields;
 }
 
-const Tab problem_tab{
-    "problem",
-    inspect_problem,
-    [](const Request& request) { return draw_diagram(problem_diagram(request), request); },
-    solve_problem,
-    brief_problem,
-    [](const Request& request) { return follow_diagram(problem_diagram(request), request); },
-    [](const Request& request) { return judge_diagram(problem_diagram(request), request); },
-    [](const Json& puzzle, const Request& request) {
-      return request.examine(
-          posed(puzzle, pose_problem),
-          {.aim = Question::Aim::stipulation, .detail = Detail::keys, .answer_key = true},
-          request.budget);
-    }};
+const Tab problem_tab{"problem",
+                      inspect_problem,
+                      on<problem_diagram, draw_diagram>,
+                      solve_problem,
+                      on<problem_diagram, follow_diagram>,
+                      on<problem_diagram, judge_diagram>,
+                      ask_problem};
 
 }  // namespace mansuba::wasm

@@ -1,8 +1,7 @@
-#include "wasm/reading.hpp"
 
 #include <map>
 
-#include "wasm/chessboard.hpp"
+#include "wasm/tab.hpp"
 
 namespace mansuba::wasm {
 namespace {
@@ -28,26 +27,25 @@ struct Harvest {
             const std::function<void(Record)>& take) {
     StringSource source{std::string(text)};
     LineReader lines(source);
-    const auto attempt = [this](std::size_t line, const auto& work) {
-      try {
-        work();
-        return true;
-      } catch (const InputError& error) {
-        left_out.emplace(error.line() != 0 ? error.line() : line, error);
-        return false;
-      }
+    struct Enough {};
+    const auto leave_out = [this](const InputError& error, std::size_t line) {
+      left_out.emplace(error.line() != 0 ? error.line() : line, error);
     };
-    Reader next;
-    std::optional<Entry> entry;
-    attempt(0, [&] { next = open_reader(lines, options); });
-    while (next && attempt(lines.line() + 1, [&] { entry = next(); }) && entry) {
-      if (puzzles.size() >= most_puzzles)
-        return notes.push_back(concat("Only the first ", most_puzzles, " puzzles are opened."));
-      attempt(entry->origin.line, [&] {
-        std::optional<Record> record = entry->read();
-        record ? take(std::move(*record))
-               : void(left_out.emplace(entry->origin.line, std::nullopt));
+    try {
+      read_entries(lines, options, [&](Entry entry) {
+        if (puzzles.size() >= most_puzzles) throw Enough{};
+        try {
+          std::optional<Record> record = entry.read();
+          record ? take(std::move(*record))
+                 : void(left_out.emplace(entry.origin.line, std::nullopt));
+        } catch (const InputError& error) {
+          leave_out(error, entry.origin.line);
+        }
       });
+    } catch (const InputError& error) {
+      leave_out(error, lines.line() + 1);
+    } catch (const Enough&) {
+      notes.push_back(concat("Only the first ", most_puzzles, " puzzles are opened."));
     }
   }
 
@@ -158,8 +156,8 @@ void add_mates_in_games(std::string_view text, const Request& request, Harvest& 
       harvest.warnings.emplace(line, warning);
     if (++games % 20 == 0) request.send(Json::object({{"done", games}}));
     try {
-      request.session.solve(std::move(record), {.max_moves = longest_scanned_mate}, request.budget,
-                            add);
+      request.session.solve(std::move(record), {.max_moves = longest_scanned_mate},
+                            request.budget(), add);
     } catch (const InputError& error) {
       harvest.warnings.emplace(error.line(),
                                concat(error.cause(), ", so the rest of it is not scanned"));

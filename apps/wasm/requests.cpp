@@ -1,7 +1,5 @@
-#include "wasm/requests.hpp"
 
-#include "wasm/lesson.hpp"
-#include "wasm/reading.hpp"
+#include "wasm/tab.hpp"
 
 namespace mansuba::wasm {
 namespace {
@@ -33,7 +31,7 @@ Json result_of(const Request& request) {
   if (operation == "inspectAll") return array_of(request.json.at("puzzles"), inspect);
   const Tab& tab = tab_of(request.puzzle());
   if (operation == "draw") return tab.draw(request);
-  if (operation == "brief") return tab.brief(request);
+  if (operation == "brief") return brief(request);
   if (operation == "follow") return tab.follow(request);
   if (operation == "judge") return tab.judge(request);
   if (operation != "solve") throw InputError("the request is unknown");
@@ -58,11 +56,11 @@ std::string reply_to(std::string_view text, std::string_view bytes,
   Json reply;
   try {
     const Json json = Json::parse(text);
-    Session session({.memory_bytes = memory_bytes});
-    Request request{json, bytes, session, session.share(1),
-                    [&send](const Json& news) { send(text_of(news)); }};
-    if (json.contains("seconds")) request.budget.seconds = json.at("seconds").get<double>();
-    reply["result"] = result_of(request);
+    Budget budget{.memory_bytes = memory_bytes};
+    if (json.contains("seconds")) budget.seconds = json.at("seconds").get<double>();
+    Session session(budget);
+    reply["result"] =
+        result_of({json, bytes, session, [&send](const Json& news) { send(text_of(news)); }});
   } catch (const OutOfBudget& out) {
     reply["error"] = undecided_sentence(out.shortage);
   } catch (const std::bad_alloc&) {

@@ -14,35 +14,14 @@ std::optional<std::size_t> Request::step() const {
   return std::min(json.at("step").get<std::size_t>(), line().size());
 }
 
-Budget Request::narrated(std::string (*describe)(std::int64_t)) const {
-  Budget told = budget;
+void Request::examine(std::pair<Record, Question> posed, std::string (*describe)(std::int64_t),
+                      const Session::Found& found) const {
+  Budget told = budget();
   told.on_progress = [this, describe, last = std::int64_t{0}](const Progress& progress) mutable {
-    if (std::exchange(last, progress.lower_bound) == progress.lower_bound) return;
-    Json news;
-    news["proved"] = describe(progress.lower_bound);
-    send(news);
+    if (describe != nullptr && std::exchange(last, progress.lower_bound) != progress.lower_bound)
+      send(Json::object({{"proved", describe(progress.lower_bound)}}));
   };
-  return told;
-}
-
-std::vector<Audit> Request::examine(Record record, const Question& question,
-                                    const Budget& share) const {
-  std::vector<Audit> audits;
-  session.solve(std::move(record), question, share,
-                [&audits](Audit audit) { audits.push_back(std::move(audit)); });
-  return audits;
-}
-
-Record posed(const Json& puzzle, Record (*pose)(const Json&, Inspection&)) {
-  Inspection inspection;
-  Record record = pose(puzzle, inspection);
-  inspection.require_no_fault();
-  return record;
-}
-
-bool is_solved(const Audit& audit) {
-  if (audit.shortage) throw OutOfBudget{*audit.shortage};
-  return audit.status == Verdict::solved;
+  session.solve(std::move(posed.first), posed.second, told, found);
 }
 
 void Answer::add_claim(const Audit& audit) {
@@ -74,18 +53,24 @@ void Answer::send(const Request& request, std::size_t part) const {
   request.send(news);
 }
 
+void send_route(const Request& request, const Audit& audit, const std::string& verdict, Json line) {
+  Answer answer{verdict, Tone::good, summary(audit)};
+  if (audit.shortage) answer = {"Undecided", Tone::undecided, answer.summary};
+  if (audit.status == Verdict::none) answer = {"No solution", Tone::bad, answer.summary};
+  answer.add_claim(audit);
+  answer.add_line(std::move(line)).send(request);
+}
+
+Answer& Answer::add_line(Json line) {
+  if (!line.empty()) add_group("", Json::array({choice("", std::move(line))}));
+  return *this;
+}
+
 Json choice(std::string_view label, Json line, bool is_whole) {
   Json json;
   json["label"] = label;
   json["line"] = std::move(line);
   json["isWhole"] = is_whole;
-  return json;
-}
-
-Json brief_json(std::string_view task, std::int64_t length) {
-  Json json;
-  json["task"] = task;
-  json["length"] = length;
   return json;
 }
 

@@ -14,25 +14,29 @@ struct Request {
   /// A file's or a text's.
   std::string_view bytes;
   Session& session;
-  Budget budget;
+
   /// Tells the page something before the reply.
   std::function<void(const Json&)> send;
 
+  [[nodiscard]] Budget budget() const { return session.share(1); }
   [[nodiscard]] const Json& puzzle() const { return json.at("puzzle"); }
   [[nodiscard]] const Json& line() const { return json.at("line"); }
   /// How many of the line's moves are on the board. Nothing for the overview of them all.
   [[nodiscard]] std::optional<std::size_t> step() const;
   [[nodiscard]] bool is_playing() const { return json.value("playing", false); }
-  /// The budget, which tells the page what a search has proved, in the words of `describe`.
-  [[nodiscard]] Budget narrated(std::string (*describe)(std::int64_t lower_bound)) const;
-  [[nodiscard]] std::vector<Audit> examine(Record record, const Question& question,
-                                           const Budget& share) const;
+  /// Solves the puzzle, and tells the page what is proved on the way, in the words of `describe`.
+  void examine(std::pair<Record, Question> posed, std::string (*describe)(std::int64_t lower_bound),
+               const Session::Found& found) const;
 };
 
-/// The record that `pose` makes of a puzzle. Throws its first fault.
-Record posed(const Json& puzzle, Record (*pose)(const Json&, Inspection&));
-/// Throws `OutOfBudget` for an audit that is undecided.
-bool is_solved(const Audit& audit);
+/// What `pose` makes of a puzzle. Throws its first fault.
+template <class Pose>
+auto checked(const Json& puzzle, Pose pose) {
+  Inspection inspection;
+  auto posed = pose(puzzle, inspection);
+  if (!inspection.faults.empty()) throw InputError(inspection.faults.front().get<std::string>());
+  return posed;
+}
 
 /// One kind of puzzle.
 struct Tab {
@@ -41,13 +45,12 @@ struct Tab {
   Json (*draw)(const Request& request);
   /// Sends the answer to each part.
   void (*solve)(const Request& request);
-  /// The task for a pupil, and the length that counts as right. Null if it has no solution.
-  Json (*brief)(const Request& request);
+
   /// The moves of best play after the request's line.
   Json (*follow)(const Request& request);
   Json (*judge)(const Request& request);
-  /// With all that an exercise needs.
-  std::vector<Audit> (*for_worksheet)(const Json& puzzle, const Request& request);
+  /// The puzzle as a record, and what is asked of it. Throws its first fault.
+  std::pair<Record, Question> (*pose)(const Json& puzzle);
 };
 
 extern const Tab mate_tab, problem_tab, walk_tab, tour_tab;
@@ -71,17 +74,48 @@ struct Answer {
 
   /// Lines to choose from, each made by `choice`.
   void add_group(std::string_view caption, Json choices);
+  Answer& add_line(Json line);
   void add_claim(const Audit& audit);
   void send(const Request& request, std::size_t part = 0) const;
 };
 
+/// Sends a tour's or a walk's one line. `verdict` is for one that is solved.
+void send_route(const Request& request, const Audit& audit, const std::string& verdict, Json line);
+
 /// `follow` gives the rest of a line that is not whole.
 Json choice(std::string_view label, Json line, bool is_whole = true);
 
-Json brief_json(std::string_view task, std::int64_t length);
 Json ruling_json(coach::Outcome outcome, std::string_view reason, Json reply = nullptr);
+
+inline bool is_drawn_in_blocks(const walk::Grid& grid) {
+  return std::max(grid.rows(), grid.columns()) > diagram::most_cells_a_side;
+}
 
 /// "Move 2 of 5"
 std::string step_caption(std::size_t step, std::size_t steps);
+
+/// The puzzles of a file of any kind, and what was left out of it.
+Json read_file(const Request& request);
+
+/// The puzzles of a text that is typed for one question. Any fault in it is an `InputError`.
+Json read_typed(const Request& request);
+
+/// The one puzzle of an EPD line of ours.
+Json read_composed(const std::string& line);
+
+/// The task for a pupil, and the length that counts as right. Null if it has no solution.
+Json brief(const Request& request);
+
+Json composable_kinds();
+
+/// Sends each puzzle as it is made. They are those that the command makes of the same wish.
+Json compose_set(const Request& request);
+
+/// The worksheet and its key, as two HTML documents.
+Json make_worksheet(const Request& request);
+
+/// JSON in, JSON out: `{"result": …}` or `{"error": "…"}`. News goes to `send` until then.
+std::string reply_to(std::string_view text, std::string_view bytes,
+                     const std::function<void(const std::string&)>& send);
 
 }  // namespace mansuba::wasm

@@ -1,4 +1,3 @@
-#include "mansuba/tour.hpp"
 
 #include "mansuba/tour_notation.hpp"
 #include "wasm/tab.hpp"
@@ -95,52 +94,36 @@ Json draw_tour(const Request& request) {
   return view;
 }
 
-std::vector<Audit> examine_tour(const Json& fields, const Request& request,
-                                const Question& question, const Budget& budget) {
-  return request.examine(read_own_text(tour_text(tour_in(fields), fields), Subject::tour), question,
-                         budget);
-}
-
-void send_route(const Request& request, Answer answer, const std::optional<tour::Route>& route) {
-  const auto ranks = static_cast<int>(request.puzzle().at("rows").size());
-  if (route && !route->empty())
-    answer.add_group("", Json::array({choice("", route_json(*route, ranks))}));
-  answer.send(request);
+std::pair<Record, Question> ask_tour(const Json& fields) {
+  return {read_own_text(tour_text(tour_in(fields), fields), Subject::tour),
+          {.tour = {.count = flag_in(fields, "count")}}};
 }
 
 void solve_tour(const Request& request) {
   const auto proved = [](std::int64_t bound) {
     return concat("No route is shorter than ", count_of(bound, "move"), '.');
   };
-  std::optional<tour::Route> shown;
-  const auto watch = [&](const tour::Result& so_far) {
-    if (!so_far.solution || std::exchange(shown, so_far.solution) == so_far.solution) return;
-    const std::string length = count_of(so_far.solution->size(), "move");
-    send_route(request,
-               {"Undecided", Tone::undecided, concat("The best route found has ", length, '.')},
-               shown);
+  const auto line_of = [&request](const tour::Result& result) {
+    return route_json(result.solution.value_or(tour::Route{}),
+                      static_cast<int>(request.puzzle().at("rows").size()));
   };
-  const Question question{.tour = {.count = flag_in(request.puzzle(), "count"), .watch = watch}};
-  const Audit audit =
-      examine_tour(request.puzzle(), request, question, request.narrated(proved)).at(0);
-  Answer answer{"Undecided", Tone::undecided, summary(audit)};
-  if (audit.status == Verdict::none) answer = {"No solution", Tone::bad, answer.summary};
-  if (audit.length) answer = {count_of(*audit.length, "move"), Tone::good, answer.summary};
-  answer.add_claim(audit);
-  send_route(request, answer, audit.tour()->result.solution);
-}
-
-Json brief_tour(const Request& request) {
-  const Audit audit = examine_tour(request.puzzle(), request, {}, request.budget).at(0);
-  return is_solved(audit) && audit.length > 0
-             ? brief_json(exercise(audit).task, audit.length.value())
-             : Json();
+  auto posed = ask_tour(request.puzzle());
+  posed.second.tour.watch = [&, shown = std::optional<tour::Route>()](auto& so_far) mutable {
+    if (!so_far.solution || std::exchange(shown, so_far.solution) == so_far.solution) return;
+    const std::string best =
+        concat("The best route found has ", count_of(shown->size(), "move"), '.');
+    Answer{"Undecided", Tone::undecided, best}.add_line(line_of(so_far)).send(request);
+  };
+  request.examine(std::move(posed), proved, [&](const Audit& audit) {
+    send_route(request, audit, count_of(audit.length.value_or(0), "move"),
+               line_of(audit.tour()->result));
+  });
 }
 
 Json follow_tour(const Request& request) {
   const tour::Puzzle puzzle = tour_in(request.puzzle());
   const auto rest =
-      tour_after(puzzle, request.line(), request.line().size()).best_play(request.budget);
+      tour_after(puzzle, request.line(), request.line().size()).best_play(request.budget());
   return route_json(rest.value_or(tour::Route{}), puzzle.ranks);
 }
 
@@ -149,12 +132,8 @@ Json judge_tour(const Request& request) {
   const coach::Ruling<tour::Move> ruling =
       tour_after(puzzle, request.line(), request.line().size())
           .judge(move_in(request.json.at("move"), puzzle.ranks),
-                 request.json.at("length").get<std::size_t>(), request.budget);
+                 request.json.at("length").get<std::size_t>(), request.budget());
   return ruling_json(ruling.outcome, ruling.reason);
-}
-
-std::vector<Audit> tour_for_worksheet(const Json& fields, const Request& request) {
-  return examine_tour(fields, request, {.answer_key = true}, request.budget);
 }
 
 }  // namespace
@@ -175,7 +154,6 @@ Json fields_of(const TourPuzzle& tour) {
   return fields;
 }
 
-const Tab tour_tab{"tour",     inspect_tour, draw_tour,  solve_tour,
-                   brief_tour, follow_tour,  judge_tour, tour_for_worksheet};
+const Tab tour_tab{"tour", inspect_tour, draw_tour, solve_tour, follow_tour, judge_tour, ask_tour};
 
 }  // namespace mansuba::wasm

@@ -41,17 +41,6 @@ WalkPuzzle pose_walk(const Json& puzzle, Inspection& inspection) {
   return posed;
 }
 
-WalkPuzzle checked_walk(const Json& puzzle) {
-  Inspection inspection;
-  WalkPuzzle posed = pose_walk(puzzle, inspection);
-  inspection.require_no_fault();
-  return posed;
-}
-
-bool is_drawn_in_blocks(const walk::Grid& grid) {
-  return std::max(grid.rows(), grid.columns()) > diagram::most_cells_a_side;
-}
-
 void inspect_walk(const Json& puzzle, Inspection& inspection) {
   const WalkPuzzle posed = pose_walk(puzzle, inspection);
   inspection.text =
@@ -97,65 +86,43 @@ Json draw_walk(const Request& request) {
   return view;
 }
 
-std::vector<Audit> examine_walk(const Json& puzzle, const Request& request,
-                                const Question& question, const Budget& budget) {
-  return request.examine({{text_in(puzzle, "title")}, checked_walk(puzzle)}, question, budget);
+std::pair<Record, Question> ask_walk(const Json& puzzle) {
+  return {{{text_in(puzzle, "title")}, checked(puzzle, pose_walk)}, {}};
 }
 
-void send_walk(const Request& request, Answer answer, const std::optional<walk::Walk>& walk) {
-  if (walk) answer.add_group("", Json::array({choice("", steps_json(coach::steps_of(*walk)))}));
-  answer.send(request);
+Json walk_json(const std::optional<walk::Walk>& walk) {
+  return walk ? steps_json(coach::steps_of(*walk)) : Json::array();
 }
 
 void solve_walk(const Request& request) {
   const auto proved = [](std::int64_t bound) {
     return concat("No walk pays less than ", bound, '.');
   };
-  std::optional<std::int64_t> shown;
-  const auto watch = [&](const walk::Result& so_far) {
+  auto posed = ask_walk(request.puzzle());
+  posed.second.walk.watch = [&, shown = std::int64_t{-1}](const walk::Result& so_far) mutable {
     if (!so_far.walk || std::exchange(shown, so_far.walk->toll) == so_far.walk->toll) return;
-    send_walk(
-        request,
-        {"Undecided", Tone::undecided, concat("The best walk found pays ", so_far.walk->toll, '.')},
-        so_far.walk);
+    const std::string best = concat("The best walk found pays ", shown, '.');
+    Answer{"Undecided", Tone::undecided, best}.add_line(walk_json(so_far.walk)).send(request);
   };
-  const Audit audit =
-      examine_walk(request.puzzle(), request, {.walk = {.watch = watch}}, request.narrated(proved))
-          .at(0);
-  const std::optional<walk::Walk>& walk = audit.walk()->result.walk;
-  Answer answer{"Undecided", Tone::undecided, summary(audit)};
-  if (audit.status == Verdict::none) answer = {"No solution", Tone::bad, answer.summary};
-  if (audit.status == Verdict::solved)
-    answer = {concat("Toll ", walk.value().toll), Tone::good, answer.summary};
-  send_walk(request, answer, walk);
-}
-
-Json brief_walk(const Request& request) {
-  if (is_drawn_in_blocks(checked_walk(request.puzzle()).grid))
-    throw InputError("this grid is too large to play on");
-  const Audit audit = examine_walk(request.puzzle(), request, {}, request.budget).at(0);
-  return is_solved(audit) ? brief_json(exercise(audit).task, audit.walk()->result.walk.value().toll)
-                          : Json();
+  request.examine(std::move(posed), proved, [&request](const Audit& audit) {
+    const std::optional<walk::Walk>& walk = audit.walk()->result.walk;
+    send_route(request, audit, concat("Toll ", walk ? walk->toll : 0), walk_json(walk));
+  });
 }
 
 Json follow_walk(const Request& request) {
-  const WalkPuzzle posed = checked_walk(request.puzzle());
-  const auto rest =
-      walk_after(posed, request.line(), request.line().size()).best_play(request.budget);
-  return rest ? steps_json(coach::steps_of(*rest)) : Json::array();
+  const WalkPuzzle posed = checked(request.puzzle(), pose_walk);
+  return walk_json(
+      walk_after(posed, request.line(), request.line().size()).best_play(request.budget()));
 }
 
 Json judge_walk(const Request& request) {
-  const WalkPuzzle posed = checked_walk(request.puzzle());
+  const WalkPuzzle posed = checked(request.puzzle(), pose_walk);
   const coach::Ruling<Step> ruling =
       walk_after(posed, request.line(), request.line().size())
           .judge(step_in(request.json.at("move")), request.json.at("length").get<std::int64_t>(),
-                 request.budget);
+                 request.budget());
   return ruling_json(ruling.outcome, ruling.reason);
-}
-
-std::vector<Audit> walk_for_worksheet(const Json& puzzle, const Request& request) {
-  return examine_walk(puzzle, request, {}, request.budget);
 }
 
 }  // namespace
@@ -180,7 +147,6 @@ Json fields_of(const WalkPuzzle& posed) {
   return fields;
 }
 
-const Tab walk_tab{"walk",     inspect_walk, draw_walk,  solve_walk,
-                   brief_walk, follow_walk,  judge_walk, walk_for_worksheet};
+const Tab walk_tab{"walk", inspect_walk, draw_walk, solve_walk, follow_walk, judge_walk, ask_walk};
 
 }  // namespace mansuba::wasm

@@ -88,6 +88,8 @@ struct Question {
   bool first = false;
   /// Every move that a pupil may play, for `exercise`.
   bool answer_key = false;
+  /// Of a problem's parts, only the one with this index.
+  std::optional<std::size_t> only_part{};
   /// Someone's line for a mate, or route for a tour, to be judged.
   std::optional<std::string> attempt{};
   /// Of that line; null for English.

@@ -147,8 +147,6 @@ struct Test {
   /// Null for a sample, and where the problem has none.
   const Subtask* subtask;
   std::string input;
-
-  [[nodiscard]] bool is_sample() const { return path.starts_with("sample/"); }
 };
 
 /// Calls `visit` with each of the package's tests as soon as it is made, the samples first.

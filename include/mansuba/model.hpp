@@ -111,9 +111,17 @@ struct ChessPuzzle {
 
   [[nodiscard]] bool has_stipulation() const { return wording != Wording::none; }
   /// As EPD's `dm`: negative when the side to move gets mated, and 0 when neither side mates.
-  [[nodiscard]] std::optional<int> stated_mate() const;
+  [[nodiscard]] std::optional<int> stated_mate() const {
+    if (claims.mated_in || claims.neither_mates) return -claims.mated_in.value_or(0);
+    if (!has_stipulation() || !is_direct_mate(problem.stipulation)) return std::nullopt;
+    return (problem.stipulation.plies + 1) / 2;
+  }
   /// Whether it is one position with at most a direct mate to find, and no composer's problem.
-  [[nodiscard]] bool is_plain_mate() const;
+  [[nodiscard]] bool is_plain_mate() const {
+    return is_direct_mate(problem.stipulation) && problem.twins.empty() &&
+           problem.roles.size() == 1 && !is_half_duplex && !problem.after_key &&
+           !(is_listed && has_stipulation());
+  }
 };
 
 struct Game {

@@ -1,8 +1,9 @@
 // Example, with <mansuba/source.hpp>:
 //   StringSource text("mansuba proof 1\nmate 1 k7/8/1K6/8/8/8/8/7R w - -\n1 h1h8\nend 1\n");
 //   LineReader lines(text);
-//   const proof::Proof proof = proof::Reader(lines).next()->proof;
-//   assert(!find_fault(proof) && claim_of(proof) == "White mates within 1 by Rh8#");
+//   proof::read(lines, [](const proof::Located& one) {
+//     assert(!find_fault(one.proof) && claim_of(one.proof) == "White mates within 1 by Rh8#");
+//   });
 #pragma once
 
 #include <cstdint>
@@ -83,25 +84,8 @@ struct Located {
   }
 };
 
-/// Reads a file without checking what it says.
-class Reader {
- public:
-  explicit Reader(LineReader& lines) : lines_(lines) {}
-
-  /// Nothing at the end. Throws `InputError`, also for a file that is cut short.
-  std::optional<Located> next();
-
- private:
-  std::optional<Located> read_next();
-  Located read_proof(Proof claim);
-  std::string_view require_line();
-
-  LineReader& lines_;
-  /// The line after the header or the last proof.
-  std::string held_;
-  /// The proofs since the last header; nothing before a header.
-  std::optional<std::int64_t> count_;
-  bool has_started_ = false;
-};
+/// Gives each proof of a file, without checking what it says. Throws `InputError`, also for a file
+/// that is cut short.
+void read(LineReader& lines, const std::function<void(const Located&)>& take);
 
 }  // namespace mansuba::proof

@@ -59,8 +59,11 @@ std::vector<std::string_view> input_formats(Subject subject);
 /// One record, cut from its file and not yet parsed. That is put off so that it can be done on any
 /// thread, and so that its `InputError` spoils this record alone.
 struct Entry {
+  using Parse = std::function<std::optional<Record>(const ReadOptions&, Origin&)>;
+
   Origin origin;
-  std::function<std::optional<Record>(Origin&)> parse;
+  Parse parse;
+  const ReadOptions* options;
   /// For a table's row: the columns that become notes.
   std::shared_ptr<const std::vector<std::string>> own_columns{};
 
@@ -69,11 +72,10 @@ struct Entry {
   std::optional<Record> read();
 };
 
-/// Gives the next entry, or nothing at the end. After an `InputError` the text cannot be read on.
-using Reader = std::function<std::optional<Entry>()>;
-
-/// Both arguments must outlive the reader, and `options` its entries too. Throws `InputError`.
-Reader open_reader(LineReader& lines, const ReadOptions& options);
+/// Gives `take` each entry as soon as it has come; to stop early, throw. `options` must outlive the
+/// entries. Throws `InputError` for a text that cannot be read on.
+void read_entries(LineReader& lines, const ReadOptions& options,
+                  const std::function<void(Entry)>& take);
 
 /// All the puzzles at once. These throw the first `InputError`.
 std::vector<Record> read_all(ByteSource& source, const ReadOptions& options = {});

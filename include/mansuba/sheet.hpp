@@ -49,10 +49,6 @@ class Sheet {
   [[nodiscard]] std::string answer_key() const;
 
  private:
-  [[nodiscard]] std::string page_start() const;
-  [[nodiscard]] std::string answers_title() const;
-  [[nodiscard]] std::string answers_section() const;
-
   SheetLayout layout_;
   std::size_t count_ = 0;
   std::string answers_;

@@ -16,19 +16,20 @@ namespace mansuba {
 
 inline constexpr auto npos = std::string_view::npos;
 
+namespace detail {
+inline std::string_view text_of(std::string_view text) { return text; }
+template <class Number>
+auto text_of(const Number& number) -> decltype(std::to_string(number)) {
+  return std::to_string(number);
+}
+inline std::string_view text_of(const char& letter) { return {&letter, 1}; }
+std::string joined(std::initializer_list<std::string_view> parts);
+}  // namespace detail
+
 /// Joins strings, characters and integers.
 template <class... Parts>
 std::string concat(const Parts&... parts) {
-  std::string text;
-  const auto append = [&text]<class Part>(const Part& part) {
-    if constexpr (std::is_integral_v<Part> && !std::is_same_v<Part, char>) {
-      text += std::to_string(part);
-    } else {
-      text += part;
-    }
-  };
-  (append(parts), ...);
-  return text;
+  return detail::joined({detail::text_of(parts)...});
 }
 
 /// The names of `items` with `separator` between them.
@@ -73,6 +74,13 @@ bool all_digits(std::string_view text);
 
 /// Removes the first blank-separated word from `text` and returns it; empty at the end.
 std::string_view take_word(std::string_view& text);
+
+/// Removes all up to the first `end`, and that too, from `text`, and returns it without the `end`.
+constexpr std::string_view take_until(std::string_view& text, char end) {
+  const std::string_view piece = text.substr(0, text.find(end));
+  text.remove_prefix(piece.size() + (piece.size() < text.size() ? 1 : 0));
+  return piece;
+}
 
 /// Removes `prefix` from the front of `text`, and says whether it was there.
 constexpr bool take_prefix(std::string_view& text, std::string_view prefix) {

@@ -157,6 +157,7 @@ void examine_chess(const std::shared_ptr<const Record>& record, const Question& 
   Verdicts verdicts = 0;
   bool was_cut = false;
   for (std::size_t index = 0; index < parts.size(); ++index) {
+    if (question.only_part.value_or(index) != index) continue;
     Audit audit{record};
     ChessAnswer& answer = audit.answer.emplace<ChessAnswer>();
     answer.part = std::move(parts[index]);

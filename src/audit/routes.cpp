@@ -2,7 +2,7 @@
 #include "audit/examine.hpp"
 #include "base/countdown.hpp"
 #include "mansuba/tour_notation.hpp"
-#include "notation/route.hpp"
+#include "notation/tour.hpp"
 
 namespace mansuba::audit {
 namespace {
@@ -53,9 +53,8 @@ void examine_tour(const std::shared_ptr<const Record>& record, const Question& q
   options.count |= question.answer_key;
   options.take_route = [&](const tour::Route& route) {
     constexpr std::size_t allocator_overhead = 24;
-    answer.routes.push_back(question.lists_routes_in_san
-                                ? join(notation::route_san(puzzle, route), " ")
-                                : join(route, " ", tour::to_uci));
+    answer.routes.push_back(question.lists_routes_in_san ? join(to_san(puzzle, route), " ")
+                                                         : join(route, " ", tour::to_uci));
     return answer.routes.back().size() + sizeof(std::string) + allocator_overhead;
   };
   const tour::Result& result = answer.result = tour::solve(puzzle, options, budget);

@@ -5,8 +5,6 @@
 #include <limits>
 #include <optional>
 
-#include "base/meter.hpp"
-#include "base/random.hpp"
 #include "compose/compose.hpp"
 
 namespace mansuba::compose {

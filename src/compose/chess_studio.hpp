@@ -4,7 +4,6 @@
 
 #include "chess/board.hpp"
 #include "compose/annealing.hpp"
-#include "compose/composers.hpp"
 #include "notation/epd.hpp"
 
 namespace mansuba::compose {

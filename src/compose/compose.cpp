@@ -1,7 +1,6 @@
 #include "compose/compose.hpp"
 
-#include "compose/composers.hpp"
-#include "mansuba/board.hpp"
+#include <algorithm>
 
 namespace mansuba::compose {
 
@@ -30,6 +29,38 @@ std::vector<Composition> compose(const Specification& specification, std::uint64
   if (specification.is_tour()) return compose_tour(specification, random, meter);
   return (specification.kind == "mate" ? compose_mate : compose_helpmate)(specification, random,
                                                                           meter);
+}
+
+void Collection::start_round(std::size_t count) {
+  goal_ = size() + count;
+  round_ = {};
+}
+
+std::optional<std::string> Collection::take(const std::vector<Composition>& choices) {
+  ++round_.attempts;
+  const auto made = std::find_if(choices.begin(), choices.end(), [this](const auto& choice) {
+    return !patterns_.contains(choice.pattern);
+  });
+  if (made == choices.end()) {
+    ++round_.failures_in_a_row;
+    return std::nullopt;
+  }
+  patterns_.insert(made->pattern);
+  ++round_.successes;
+  round_.failures_in_a_row = 0;
+  std::vector<notation::Operation> operations = made->operations;
+  operations.push_back({"id", {concat("Seed ", seed_, ", no. ", size())}});
+  return made->fields + notation::spell_operations(operations);
+}
+
+bool Collection::is_hopeless() const {
+  const std::size_t failures = round_.failures_in_a_row;
+  return failures > 40 + 20 * (round_.attempts - failures) / (round_.successes + 1);
+}
+
+std::string Collection::why_hopeless() const {
+  return concat("No new puzzle came of the last ", round_.failures_in_a_row,
+                " attempts, so there may be no more with these men and this length");
 }
 
 }  // namespace mansuba::compose

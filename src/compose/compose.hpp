@@ -1,6 +1,8 @@
 #pragma once
 
-#include "mansuba/budget.hpp"
+#include "base/meter.hpp"
+#include "base/random.hpp"
+#include "mansuba/board.hpp"
 #include "mansuba/compose.hpp"
 #include "notation/epd.hpp"
 
@@ -20,5 +22,12 @@ struct Composition {
 /// the budget's flag counts, and `portable`. Throws `OutOfBudget`.
 std::vector<Composition> compose(const Specification& specification, std::uint64_t seed,
                                  std::uint64_t attempt, const Budget& budget);
+
+using Composer = std::vector<Composition>(const Specification& specification, Random& random,
+                                          Meter& meter);
+Composer compose_mate, compose_helpmate, compose_tour;
+
+/// The least spelling of the men and targets among all turns and mirrors of their board.
+std::string pattern_of(const tour::Placement& placement, const std::vector<tour::Square>& targets);
 
 }  // namespace mansuba::compose

@@ -1,9 +1,8 @@
 #include <algorithm>
 
 #include "compose/annealing.hpp"
-#include "compose/composers.hpp"
 #include "compose/difficulty.hpp"
-#include "notation/tour_epd.hpp"
+#include "notation/tour.hpp"
 #include "tour/referee.hpp"
 #include "tour/squares.hpp"
 

@@ -4,7 +4,6 @@
 #include <cstring>
 #include <utility>
 
-#include "base/word_reader.hpp"
 #include "mansuba/text.hpp"
 
 namespace mansuba::contest {
@@ -99,7 +98,8 @@ walk::Walk best_walk(const JocDeSah& input) {
   return std::move(*result.walk);
 }
 
-void write_jocdesah_answer(const JocDeSah& input, const Write& write) {
+void judge_jocdesah(LineReader& lines, const Write& write) {
+  const JocDeSah input = read_jocdesah(lines);
   const walk::Walk best = best_walk(input);
   if (!input.asks_for_walk) return write(concat(*walk::Rules{}.lives - best.toll, '\n'));
   write(concat(best.steps.size() + 1, '\n'));

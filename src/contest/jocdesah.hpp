@@ -30,6 +30,4 @@ JocDeSah read_jocdesah(LineReader& lines);
 /// Throws `std::bad_alloc`.
 walk::Walk best_walk(const JocDeSah& input);
 
-void write_jocdesah_answer(const JocDeSah& input, const Write& write);
-
 }  // namespace mansuba::contest

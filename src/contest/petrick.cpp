@@ -1,6 +1,5 @@
 #include "contest/petrick.hpp"
 
-#include "base/word_reader.hpp"
 #include "chess/attacks.hpp"
 #include "mansuba/board.hpp"
 #include "mansuba/mate.hpp"
@@ -17,39 +16,21 @@ Piece read_piece(WordReader& words, std::string_view kind) {
   if (piece.role == Role::pawn) {
     words.fail("this format has no pawns, as it does not say which way they move; use a FEN");
   }
-  if (piece.role == Role::none) {
+  if (piece.role == Role::none)
     words.fail(
         concat("unknown piece ", quote(kind), ": expected king, queen, rook, bishop or knight"));
-  }
   const std::string_view written = words.word("the piece's colour");
   const std::string color = lowercase(written);
-  if (color != "white" && color != "black") {
+  if (color != "white" && color != "black")
     words.fail(concat("unknown colour ", quote(written), ": expected white or black"));
-  }
   piece.color = color == "white" ? Color::white : Color::black;
   return piece;
 }
 
-[[noreturn]] void fail_on_surplus(WordReader& words, std::int64_t count) {
-  words.word("more");
-  words.fail(concat("the count is ", count, ", but more follows that many pieces"));
-}
-
 }  // namespace
 
-Position read_petrick(LineReader& lines) {
+Position read_petrick(LineReader& lines, const std::function<void(const Position&)>& early) {
   WordReader words(lines);
-  const Position position = read_petrick_position(words);
-  require_petrick_end(words, position);
-  return position;
-}
-
-void require_petrick_end(WordReader& words, const Position& position) {
-  if (!words.at_end())
-    fail_on_surplus(words, std::popcount(chess::occupied_squares(chess::board_of(position))));
-}
-
-Position read_petrick_position(WordReader& words) {
   const auto count = words.integer("the number of pieces", 1, 64);
   const std::size_t count_line = words.line();
   Setup setup;
@@ -66,17 +47,28 @@ Position read_petrick_position(WordReader& words) {
     if (king_line != 0) words.fail(concat(color_name(piece.color), " has a second king"));
     king_line = words.line();
   }
-  if (words.has_more_now()) fail_on_surplus(words, count);
+  const auto require_end = [&] {
+    if (!words.at_end())
+      words.fail(concat("the count is ", count, ", but more follows that many pieces"));
+  };
+  if (words.has_more_now()) require_end();
+  std::optional<Position> position;
   try {
-    return Position(setup);
+    position.emplace(setup);
   } catch (const InputError& error) {
-    const bool has_kings = king_lines[0] != 0 && king_lines[1] != 0;
-    throw InputError(error.code(), error.what(), has_kings ? king_lines[1] : count_line);
+    throw error.at(king_lines[0] != 0 && king_lines[1] != 0 ? king_lines[1] : count_line);
   }
+  if (early) early(*position);
+  require_end();
+  return *position;
 }
 
 std::string petrick_answer(const Position& position) {
   return mate::mating_moves(position).empty() ? "Bad Luck!\n" : "Checkmate!\n";
+}
+
+void judge_petrick(LineReader& lines, const Write& write) {
+  write(petrick_answer(read_petrick(lines)));
 }
 
 }  // namespace mansuba::contest

@@ -1,18 +1,14 @@
 #pragma once
 
-#include <string>
-
 #include "base/word_reader.hpp"
+#include "mansuba/contest.hpp"
 #include "mansuba/position.hpp"
 
 namespace mansuba::contest {
 
 /// Reads any pawnless position in Petrick's format. Throws `InputError`.
-Position read_petrick(LineReader& lines);
-
-/// The same, but it does not wait for the end of the input, which `require_petrick_end` then tests.
-Position read_petrick_position(WordReader& words);
-void require_petrick_end(WordReader& words, const Position& position);
+/// `early` gets it too, without waiting for the end of the input.
+Position read_petrick(LineReader& lines, const std::function<void(const Position&)>& early = {});
 
 std::string petrick_answer(const Position& position);
 

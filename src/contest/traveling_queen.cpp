@@ -1,6 +1,5 @@
 #include "contest/traveling_queen.hpp"
 
-#include "base/word_reader.hpp"
 #include "tour/squares.hpp"
 
 namespace mansuba::contest {
@@ -10,10 +9,9 @@ void read_rank(WordReader& words, Scenario& scenario, std::size_t rank) {
   const std::string_view row = words.row("a row");
   for (std::size_t file = 0; file < row.size(); ++file) {
     const char symbol = to_upper(row[file]);
-    if (symbol != '.' && symbol != 'N' && symbol != 'P' && symbol != 'Q' && symbol != 'B') {
+    if (symbol != '.' && symbol != 'N' && symbol != 'P' && symbol != 'Q' && symbol != 'B')
       words.fail(concat("unknown letter ", quote(character_at(row, file)), " in column ", file + 1,
                         ": expected Q, B, N, P or '.'"));
-    }
     if (file < 8) scenario.squares[8 * rank + file] = symbol;
   }
   if (row.size() != 8)
@@ -21,58 +19,57 @@ void read_rank(WordReader& words, Scenario& scenario, std::size_t rank) {
   scenario.lines[rank] = words.line();
 }
 
+/// Watches the blank lines for a missing row, which would shift every later board.
+struct Gaps {
+  std::size_t last_line = 0;
+  /// The rows since the last blank line.
+  std::size_t run = 0;
+  /// The first run that is not whole boards, unless later ones have made up for it.
+  std::optional<InputError> odd_board{};
+
+  void see_row(std::size_t line, bool starts_board) {
+    if (line != last_line + 1) {
+      if (starts_board) odd_board.reset();
+      if (!starts_board && run > 1 && !odd_board)
+        odd_board.emplace(concat("the board that starts here has ", run, " rows, not 8"),
+                          last_line + 1 - run);
+      run = 0;
+    }
+    ++run;
+    last_line = line;
+  }
+};
+
 }  // namespace
 
-ScenarioReader::ScenarioReader(LineReader& lines)
-    : words_(lines), count_(words_.integer("the number of scenarios", 0, max_scenarios)) {}
-
-const Scenario* ScenarioReader::next() {
-  if (given_ == block_.size()) read_block();
-  return given_ < block_.size() ? &block_[given_++] : nullptr;
-}
-
-void ScenarioReader::read_block() {
+void read_scenarios(LineReader& lines, const std::function<void(const Scenario&)>& take) {
+  // It reads a block ahead, and gives none of a block whose boards are shifted.
   constexpr std::size_t block_rows = 8 * 1024;
-  block_.clear();
-  given_ = 0;
-  for (const std::size_t end = std::min(rows_ + block_rows, 8 * count_); rows_ < end;) read_row();
-  if (rows_ < 8 * count_) {
-    if (odd_board_) throw InputError(*odd_board_);
-  } else if (block_.empty() ? !words_.at_end() : words_.has_more_now()) {
-    read_row();
-    fail(concat("the count is ", count_, ", but more follows that many boards"));
+  WordReader words(lines);
+  const std::size_t count = words.integer("the number of scenarios", 0, max_scenarios);
+  Gaps gaps;
+  std::vector<Scenario> block;
+  const auto fail = [&](const std::string& cause) {
+    throw gaps.odd_board.value_or(InputError(cause, words.line()));
+  };
+  const auto refuse_more = [&] {
+    gaps.see_row(words.line(), true);
+    read_rank(words, block.emplace_back(), 0);
+    fail(concat("the count is ", count, ", but more follows that many boards"));
+  };
+  for (std::size_t row = 0; row < 8 * count;) {
+    if (words.at_end())
+      fail(concat("the file ends before row ", row % 8 + 1, " of board ", row / 8 + 1, " of ",
+                  count));
+    gaps.see_row(words.line(), row % 8 == 0);
+    read_rank(words, row % 8 == 0 ? block.emplace_back() : block.back(), row % 8);
+    const bool is_last = ++row == 8 * count;
+    if (!is_last && row % block_rows != 0) continue;
+    if (!is_last && gaps.odd_board) fail("");
+    if (is_last && words.has_more_now() && !words.at_end()) refuse_more();
+    for (const Scenario& scenario : std::exchange(block, {})) take(scenario);
   }
-}
-
-void ScenarioReader::read_row() {
-  if (words_.at_end())
-    fail(concat("the file ends before row ", rows_ % 8 + 1, " of board ", rows_ / 8 + 1, " of ",
-                count_));
-  if (words_.line() != last_line_ + 1) {
-    if (rows_ % 8 == 0) {
-      odd_board_.reset();
-    } else if (run_length_ > 1 && !odd_board_) {
-      odd_board_.emplace(concat("the board that starts here has ", run_length_, " rows, not 8"),
-                         last_line_ + 1 - run_length_);
-    }
-    run_length_ = 0;
-  }
-  ++run_length_;
-  last_line_ = words_.line();
-  if (rows_ % 8 == 0) block_.emplace_back();
-  read_rank(words_, block_.back(), rows_++ % 8);
-}
-
-void ScenarioReader::fail(const std::string& cause) const {
-  if (odd_board_) throw InputError(*odd_board_);
-  words_.fail(cause);
-}
-
-std::vector<Scenario> read_scenarios(LineReader& lines) {
-  std::vector<Scenario> all;
-  for (ScenarioReader reader(lines); const Scenario* scenario = reader.next();)
-    all.push_back(*scenario);
-  return all;
+  if (!words.at_end()) refuse_more();
 }
 
 std::string spell_scenarios(const std::vector<Scenario>& scenarios) {
@@ -94,10 +91,9 @@ tour::Puzzle to_puzzle(const Scenario& scenario) {
     if (scenario.squares[index] == '.') continue;
     const Role role = role_from_letter(scenario.squares[index]);
     const tour::Square square{index % 8, 7 - index / 8};
-    if ((role == Role::queen && has_queen) || (role == Role::bishop && puzzle.end_beside)) {
+    if ((role == Role::queen && has_queen) || (role == Role::bishop && puzzle.end_beside))
       throw InputError(concat("the board has a second ", role_name(role)),
                        scenario.lines[index / 8]);
-    }
     has_queen = has_queen || role == Role::queen;
     if (role == Role::bishop) puzzle.end_beside = square;
     if (role == Role::knight) puzzle.targets.push_back(square);
@@ -118,6 +114,16 @@ std::string scenario_answer(const tour::Puzzle& puzzle) {
   }
   for (const tour::Move& move : *result.solution) answer += name_of(move.to);
   return answer;
+}
+
+void judge_traveling_queen(LineReader& lines, const Write& write) {
+  std::string output;
+  std::size_t number = 0;
+  read_scenarios(lines, [&](const Scenario& scenario) {
+    if (output.size() > (1 << 20)) write(std::exchange(output, ""));
+    output += concat("Scenario #", ++number, ":\n", scenario_answer(to_puzzle(scenario)), "\n\n");
+  });
+  write(output);
 }
 
 }  // namespace mansuba::contest

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "files/decoder.hpp"
-#include "files/unpack.hpp"
 #include "mansuba/source.hpp"
 
 namespace mansuba {

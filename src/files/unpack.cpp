@@ -1,6 +1,5 @@
 // libarchive is not used here: it ignores gzip's checksum, refuses zstd's long windows and zero
 // padding, ends without a word at a damaged bzip2 member, and puts no limit on xz's window.
-#include "files/unpack.hpp"
 
 #define ZLIB_CONST
 #include <zlib.h>
@@ -54,10 +53,9 @@ class Gzip final : public Archive {
     stream_.next_out = reinterpret_cast<Bytef*>(output.data());
     stream_.avail_out = static_cast<uInt>(output.size());
     const int status = inflate(&stream_, Z_NO_FLUSH);
-    if (status != Z_OK && status != Z_STREAM_END && status != Z_BUF_ERROR) {
+    if (status != Z_OK && status != Z_STREAM_END && status != Z_BUF_ERROR)
       throw InputError(concat("the gzip archive is damaged: ",
                               stream_.msg != nullptr ? stream_.msg : zError(status)));
-    }
     input.remove_prefix(input.size() - stream_.avail_in);
     if (status == Z_STREAM_END) inflateReset(&stream_);
     return {output.size() - stream_.avail_out, status == Z_STREAM_END};

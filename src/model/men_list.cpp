@@ -1,8 +1,7 @@
-#include "model/men_list.hpp"
 
 #include <algorithm>
 
-#include "mansuba/text.hpp"
+#include "model/dialect.hpp"
 
 namespace mansuba::problem {
 namespace {

@@ -17,6 +17,8 @@ struct LabelledTwin {
   std::string label;
   std::string changes{};
   std::optional<std::uint64_t> count{};
+
+  friend bool operator==(const LabelledTwin&, const LabelledTwin&) = default;
 };
 
 struct Phrase {
@@ -37,6 +39,8 @@ struct Phrase {
   std::vector<LabelledTwin> twins{};
   /// The words that are none of this. They may be conditions.
   std::vector<std::string> unknown{};
+
+  friend bool operator==(const Phrase&, const Phrase&) = default;
 };
 
 /// Throws `InputError` for two stipulations.

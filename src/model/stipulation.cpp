@@ -1,14 +1,9 @@
 #include <cmath>
 
-#include "mansuba/problem.hpp"
 #include "mansuba/text.hpp"
+#include "model/phrase.hpp"
 
 namespace mansuba::problem {
-namespace {
-
-constexpr std::array<std::string_view, 4> play_letters{"", "h", "s", "r"};
-
-}  // namespace
 
 double moves_in(const Stipulation& stipulation, int plies) {
   if (stipulation.series) return plies - (stipulation.play == Play::direct ? 0 : 1);
@@ -42,47 +37,20 @@ void validate(const Stipulation& stipulation) {
     throw InputError(ErrorCode::unsupported, "only help play can have half a move");
 }
 
-Stipulation parse_stipulation(std::string_view text) {
-  std::string plain = lowercase(text);
-  std::erase_if(plain, is_blank);
-  std::string_view rest = plain;
-  Stipulation stipulation;
-  stipulation.series =
-      take_prefix(rest, "ser-") || take_prefix(rest, "ser.") || take_prefix(rest, "ser");
-  for (const Play play : {Play::help, Play::self, Play::reflex}) {
-    if (stipulation.play == Play::direct && take_prefix(rest, play_letters[static_cast<int>(play)]))
-      stipulation.play = play;
-  }
-  const bool is_mate = take_prefix(rest, "#") || take_prefix(rest, "‡") || take_prefix(rest, "≠");
-  const bool has_goal = is_mate || take_prefix(rest, "=");
-  stipulation.goal = is_mate ? Goal::mate : Goal::stalemate;
-  const bool has_half = rest.ends_with(".5") || rest.ends_with(",5") || rest.ends_with("½");
-  if (has_half) rest.remove_suffix(2);
-  if (!has_goal || !all_digits(rest)) {
-    throw InputError(
-        ErrorCode::unsupported,
-        concat(
-            "the stipulation ", quote(text),
-            " is not supported: expected #n or =n, perhaps after h, s, r, ser-, ser-h or ser-s"));
-  }
-  if (has_half && (stipulation.play != Play::help || stipulation.series))
+Stipulation parse_stipulation(std::string_view text) try {
+  const Phrase phrase = read_phrase(text, Setting::field);
+  if (!phrase.stipulation || phrase != Phrase{phrase.stipulation, phrase.is_in_words})
     throw InputError(ErrorCode::unsupported,
-                     concat("the stipulation ", quote(text),
-                            " is not supported: only help play can have half a move"));
-  const auto moves = static_cast<int>(std::min<std::int64_t>(*parse_integer(rest), 1000));
-  const int last_reply = stipulation.play == Play::direct ? 0 : 1;
-  stipulation.plies =
-      stipulation.series ? moves + last_reply : 2 * moves - 1 + last_reply + (has_half ? 1 : 0);
-  try {
-    validate(stipulation);
-  } catch (const InputError& error) {
-    throw InputError(error.code(),
-                     concat("the stipulation ", quote(text), " is not supported: ", error.what()));
-  }
-  return stipulation;
+                     "expected #n or =n, perhaps after h, s, r, ser-, ser-h or ser-s");
+  validate(*phrase.stipulation);
+  return *phrase.stipulation;
+} catch (const InputError& error) {
+  throw InputError(error.code(),
+                   concat("the stipulation ", quote(text), " is not supported: ", error.what()));
 }
 
 std::string to_string(const Stipulation& stipulation) {
+  constexpr std::array play_letters{"", "h", "s", "r"};
   return concat(stipulation.series ? "ser-" : "", play_letters[static_cast<int>(stipulation.play)],
                 stipulation.goal == Goal::mate ? '#' : '=',
                 length_text(stipulation, stipulation.plies));

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "mansuba/problem.hpp"
-#include "model/men_list.hpp"
+#include "model/dialect.hpp"
 
 namespace mansuba::problem {
 

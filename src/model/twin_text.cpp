@@ -1,8 +1,5 @@
 #include <algorithm>
 
-#include "mansuba/board.hpp"
-#include "mansuba/text.hpp"
-#include "model/men_list.hpp"
 #include "model/twin.hpp"
 
 namespace mansuba::problem {

@@ -117,24 +117,6 @@ std::optional<WrittenMove> parse_written_move(std::string_view text, const Langu
   return parse_ascii(in_ascii(text, language), language, side);
 }
 
-std::string spell_move(const PlayedMove& move, const Language& language) {
-  const auto any_rival = [&move](int tour::Square::* coordinate) {
-    return std::any_of(move.rivals.begin(), move.rivals.end(), [&](tour::Square rival) {
-      return rival.*coordinate == move.from.*coordinate;
-    });
-  };
-  const bool is_pawn = move.role == Role::pawn;
-  const bool shares_file = !is_pawn && any_rival(&tour::Square::file);
-  std::string text(is_pawn ? 0 : 1, language.letter_of(move.role));
-  if (is_pawn ? move.captures
-              : !move.rivals.empty() && (!shares_file || any_rival(&tour::Square::rank)))
-    text += static_cast<char>('a' + move.from.file);
-  if (shares_file) text += concat(move.from.rank + 1);
-  text += concat(move.captures ? "x" : "", name_of(move.to));
-  if (move.promotion != Role::none) text += concat('=', language.letter_of(move.promotion));
-  return text;
-}
-
 bool looks_like_move(std::string_view text) {
   return std::any_of(languages.begin(), languages.end(), [text](const Language& language) {
     return parse_written_move(text, language).has_value();

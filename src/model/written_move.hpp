@@ -1,9 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <span>
-#include <string_view>
-
 #include "mansuba/board.hpp"
 
 /// Algebraic notation, for chess and for tours alike.
@@ -35,19 +31,5 @@ bool looks_like_move(std::string_view text);
 
 /// "--", "0000" and the like: the side to move passes.
 bool is_null_move(std::string_view text);
-
-/// A move, with what only its position can tell.
-struct PlayedMove {
-  Role role;
-  tour::Square from;
-  tour::Square to;
-  Role promotion;
-  bool captures;
-  /// Where other men of the same role stand that could go there too.
-  std::span<const tour::Square> rivals;
-};
-
-/// In short algebraic notation, without a sign for check.
-std::string spell_move(const PlayedMove& move, const Language& language = english);
 
 }  // namespace mansuba::notation

@@ -1,5 +1,7 @@
 #include "notation/csv.hpp"
 
+#include <deque>
+
 #include "mansuba/error.hpp"
 #include "mansuba/text.hpp"
 
@@ -43,31 +45,34 @@ RowState state_after(std::string_view line, char separator, bool is_open) {
 
 }  // namespace
 
-bool CsvRows::read_ahead() {
-  const auto text = lines_.next();
-  if (text) ahead_.push_back({std::string(*text), lines_.line()});
-  return text.has_value();
-}
-
-std::optional<CsvRows::Row> CsvRows::next() {
-  if (ahead_.empty() && !read_ahead()) return std::nullopt;
-  Row row = std::move(ahead_.front());
-  ahead_.pop_front();
-  if (!contains(row.text, '"') || row.line < searched_to_) return row;
-  RowState state = state_after(row.text, separator_, false);
-  std::size_t count = 0;
-  for (std::size_t bytes = 0; state == RowState::open && bytes < LineReader::max_line_bytes;
-       ++count) {
-    if (count == ahead_.size() && !read_ahead()) break;
-    state = state_after(ahead_[count].text, separator_, true);
-    bytes += ahead_[count].text.size() + sizeof(Row);
+void split_csv(LineReader& lines, char separator,
+               const std::function<void(std::string row, std::size_t line)>& take) {
+  std::deque<std::string> ahead;
+  const auto has_line = [&](std::size_t index) {
+    if (const auto text = index < ahead.size() ? std::nullopt : lines.next())
+      ahead.emplace_back(*text);
+    return index < ahead.size();
+  };
+  // A search for a closing quotation mark has failed up to this line, and need not be repeated.
+  std::size_t searched_to = 0;
+  while (has_line(0)) {
+    const std::size_t line = lines.line() + 1 - ahead.size();
+    std::string row = std::move(ahead.front());
+    ahead.pop_front();
+    RowState state = !contains(row, '"') || line < searched_to ? RowState::complete
+                                                               : state_after(row, separator, false);
+    std::size_t count = 0;
+    for (std::size_t bytes = 0;
+         state == RowState::open && bytes < LineReader::max_line_bytes && has_line(count);
+         ++count) {
+      state = state_after(ahead[count], separator, true);
+      bytes += ahead[count].size() + sizeof(std::string);
+    }
+    if (state != RowState::complete) searched_to = line + count;
+    for (; state == RowState::complete && count > 0; --count, ahead.pop_front())
+      row += '\n' + ahead.front();
+    take(std::move(row), line);
   }
-  if (state != RowState::complete) searched_to_ = row.line + count;
-  for (; state == RowState::complete && count > 0; --count) {
-    row.text += '\n' + ahead_.front().text;
-    ahead_.pop_front();
-  }
-  return row;
 }
 
 std::vector<std::string> split_csv_row(std::string_view row, char separator) {

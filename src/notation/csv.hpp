@@ -1,37 +1,13 @@
 #pragma once
 
-#include <deque>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "mansuba/source.hpp"
 
 namespace mansuba::notation {
 
 /// Cuts a table into rows as RFC 4180 does: a quoted cell may hold line breaks. A quotation that is
 /// never properly closed spoils its own line alone.
-class CsvRows {
- public:
-  CsvRows(LineReader& lines, char separator) : lines_(lines), separator_(separator) {}
-
-  struct Row {
-    std::string text;
-    std::size_t line;
-  };
-
-  std::optional<Row> next();
-
- private:
-  bool read_ahead();
-
-  LineReader& lines_;
-  char separator_;
-  std::deque<Row> ahead_;
-  /// A search for a closing quotation mark has failed up to this line, and need not be repeated.
-  std::size_t searched_to_ = 0;
-};
+void split_csv(LineReader& lines, char separator,
+               const std::function<void(std::string row, std::size_t line)>& take);
 
 /// The trimmed, unquoted cells of a row. Throws `InputError`.
 std::vector<std::string> split_csv_row(std::string_view row, char separator);

@@ -26,17 +26,15 @@ int parse_rank(std::string_view text, int row, std::vector<tour::Man>& men) {
       continue;
     }
     const Role role = english.role_of(to_upper(text[i]));
-    if (role == Role::none) {
+    if (role == Role::none)
       throw InputError(
           concat("unknown piece ", quote(character_at(text, i)), " in the FEN rank ", quote(text)));
-    }
     men.push_back({{file++, row}, {role, is_upper(text[i++]) ? Color::white : Color::black}});
   }
-  if (file > tour::max_side) {
+  if (file > tour::max_side)
     throw InputError(ErrorCode::out_of_range,
                      concat("the FEN rank ", quote(text), " is wider than the limit of ",
                             tour::max_side, " squares"));
-  }
   return file;
 }
 
@@ -138,10 +136,9 @@ tour::Placement parse_placement(std::string_view placement) {
     const std::string_view rank = placement.substr(start, placement.find('/', start) - start);
     const int width = parse_rank(rank, placed.ranks, placed.men);
     if (width == 0) throw InputError("the FEN has an empty rank");
-    if (placed.ranks > 0 && width != placed.files) {
+    if (placed.ranks > 0 && width != placed.files)
       throw InputError(concat("the FEN rank ", quote(rank), " has ", count_of(width, "square"),
                               ", but the first has ", placed.files));
-    }
     placed.files = width;
     start += rank.size() + 1;
   }
@@ -151,10 +148,9 @@ tour::Placement parse_placement(std::string_view placement) {
 
 Setup setup_of(const FenFields& fields) {
   const tour::Placement placed = parse_placement(fields.placement);
-  if (placed.files != 8 || placed.ranks != 8) {
+  if (placed.files != 8 || placed.ranks != 8)
     throw InputError(concat("the FEN has ", count_of(placed.ranks, "rank"), " of ",
                             count_of(placed.files, "square"), ", not 8 of 8"));
-  }
   Setup setup = fields.setup;
   if (!fields.has_castling()) setup.castling.fill(true);
   for (const tour::Man& man : placed.men) setup.men[tour::index_of(man.square)] = man.piece;

@@ -1,20 +1,28 @@
 #pragma once
 
-#include <cstddef>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "mansuba/error.hpp"
+#include "mansuba/source.hpp"
 #include "mansuba/text.hpp"
-#include "notation/pgn_splitter.hpp"
 
 namespace mansuba::notation {
 
 inline constexpr int max_variation_depth = 1000;
 
 inline constexpr std::size_t max_tags = 1000;
+
+inline constexpr std::size_t max_game_bytes = std::size_t{4} << 20;
+
+struct GameText {
+  /// From the first tag or move on, with its line ends.
+  std::string text;
+  std::size_t line = 0;
+  /// Then the text is cut short.
+  bool is_too_long = false;
+};
+
+/// Cuts a PGN stream into games without reading their moves, so that those can be read on other
+/// threads. A game ends at its result or, lacking one, where the next game's tags begin.
+void split_games(LineReader& lines, const std::function<void(GameText)>& take);
 
 struct Tag {
   std::string name;

@@ -1,10 +1,8 @@
-#include "notation/pgn_splitter.hpp"
 
 #include <algorithm>
 #include <array>
 #include <utility>
 
-#include "mansuba/text.hpp"
 #include "notation/pgn.hpp"
 
 namespace mansuba::notation {
@@ -39,85 +37,94 @@ bool skip_tag(std::string_view text, std::size_t& at) {
   return stop == std::string_view::npos;
 }
 
+/// Looks for the end of one game, a line at a time.
+struct GameScanner {
+  bool has_started = false;
+  /// Where in its first line it starts.
+  std::size_t start = 0;
+  bool has_moves = false;
+  std::string first_tag;
+  bool has_event = false;
+  bool has_fen = false;
+  bool in_tag = false;
+  bool in_comment = false;
+  int depth = 0;
+
+  /// Notes a tag of a game without moves so far. A puzzle may be tags alone, so a repeat ends it.
+  bool starts_next_game(std::string_view tag) {
+    if (has_fen && tag == first_tag) return true;
+    if (first_tag.empty()) first_tag = tag;
+    return (tag == "Event" && std::exchange(has_event, true)) ||
+           (is_same_ignoring_case(tag, "FEN") && std::exchange(has_fen, true));
+  }
+
+  /// Where in `text` the game ends, if it does.
+  std::optional<std::size_t> scan(std::string_view text) {
+    for (std::size_t at = 0; at < text.size();) {
+      if (in_comment) {
+        const std::size_t end = text.find('}', at);
+        if (end == std::string_view::npos) break;
+        in_comment = false;
+        at = end + 1;
+        continue;
+      }
+      if (in_tag) {
+        in_tag = skip_tag(text, at);
+        continue;
+      }
+      while (has_moves && at + 1 < text.size() &&
+             !is_landmark[static_cast<unsigned char>(text[at])])
+        ++at;
+      const char c = text[at++];
+      if (c == ';') break;
+      in_comment = c == '{';
+      if (c == '{' || is_blank(c)) continue;
+      if (!std::exchange(has_started, true)) start = at - 1;
+      if (c == '[') {
+        if (has_moves || starts_next_game(text.substr(at, text.find_first_of(" \t\"", at) - at)))
+          return at - 1;
+        in_tag = true;
+        continue;
+      }
+      has_moves = true;
+      depth += int{c == '('} - int{c == ')'};
+      const auto end =
+          (c == '-' || c == '*') && depth <= 0 ? end_of_result(text, at - 1) : std::nullopt;
+      if (end) return end;
+    }
+    return std::nullopt;
+  }
+};
+
 }  // namespace
 
-void PgnSplitter::note_start(Game& game, std::size_t offset) {
-  if (game.cut.line != 0) return;
-  game.cut.line = lines_.line();
-  start_in_line_ = offset;
-}
-
-bool PgnSplitter::starts_next_game(std::string_view tag, Game& game) {
-  if (game.has_fen && tag == game.first_tag) return true;
-  if (game.first_tag.empty()) game.first_tag = tag;
-  return (tag == "Event" && std::exchange(game.has_event, true)) ||
-         (is_same_ignoring_case(tag, "FEN") && std::exchange(game.has_fen, true));
-}
-
-std::optional<std::size_t> PgnSplitter::scan(std::string_view text, Game& game) {
-  for (std::size_t at = 0; at < text.size();) {
-    if (game.in_comment) {
-      const std::size_t end = text.find('}', at);
-      if (end == std::string_view::npos) break;
-      game.in_comment = false;
-      at = end + 1;
-      continue;
-    }
-    if (game.in_tag) {
-      game.in_tag = skip_tag(text, at);
-      continue;
-    }
-    while (game.has_moves && at + 1 < text.size() &&
-           !is_landmark[static_cast<unsigned char>(text[at])])
-      ++at;
-    const char c = text[at++];
-    if (c == ';') break;
-    game.in_comment = c == '{';
-    if (c == '{' || is_blank(c)) continue;
-    note_start(game, at - 1);
-    if (c == '[') {
-      if (game.has_moves ||
-          starts_next_game(text.substr(at, text.find_first_of(" \t\"", at) - at), game))
-        return at - 1;
-      game.in_tag = true;
-      continue;
-    }
-    game.has_moves = true;
-    game.depth += int{c == '('} - int{c == ')'};
-    const auto end =
-        (c == '-' || c == '*') && game.depth <= 0 ? end_of_result(text, at - 1) : std::nullopt;
-    if (end) return end;
-  }
-  return std::nullopt;
-}
-
-std::optional<GameText> PgnSplitter::next() {
-  Game game;
-  game.cut.text.reserve(1024);
-  while (rest_ || (rest_ = lines_.next())) {
-    const std::string_view text =
-        rest_->starts_with('%') && !game.in_comment ? std::string_view() : *rest_;
+void split_games(LineReader& lines, const std::function<void(GameText)>& take) {
+  GameScanner game;
+  GameText cut;
+  const auto end_game = [&] {
+    if (std::exchange(game, {}).has_started) take(std::exchange(cut, {}));
+  };
+  for (bool follows_blank = false; std::optional<std::string_view> rest = lines.next();) {
     // A comment that is never closed must not swallow the games after it.
-    if (game.in_comment && game.after_blank_line && text.starts_with("[Event \"")) {
-      if (game.cut.line != 0) break;
-      game.in_comment = false;
+    if (game.in_comment && follows_blank && rest->starts_with("[Event \"")) end_game();
+    if (rest->starts_with('%') && !game.in_comment) rest = "";
+    follows_blank = trim(*rest).empty();
+    while (true) {
+      const std::optional<std::size_t> end = game.scan(*rest);
+      if (game.has_started && cut.line == 0) {
+        cut.line = lines.line();
+        cut.text.reserve(1024);
+      }
+      cut.is_too_long |= cut.text.size() + rest->size() > max_game_bytes;
+      if (game.has_started && !cut.is_too_long)
+        cut.text.append(rest->substr(0, end.value_or(npos)).substr(std::exchange(game.start, 0))) +=
+            '\n';
+      if (!end) break;
+      rest->remove_prefix(*end);
+      end_game();
     }
-    game.after_blank_line = trim(text).empty();
-    start_in_line_ = 0;
-    const std::optional<std::size_t> end = scan(text, game);
-    game.cut.is_too_long |= game.cut.text.size() + text.size() > max_game_bytes;
-    if (game.cut.line != 0 && !game.cut.is_too_long) {
-      game.cut.text.append(text.substr(0, end.value_or(text.size())).substr(start_in_line_)) +=
-          '\n';
-    }
-    if (end) {
-      rest_ = text.substr(*end);
-      break;
-    }
-    rest_.reset();
   }
-  if (game.cut.line == 0) return std::nullopt;
-  return std::move(game.cut);
+  end_game();
 }
 
 }  // namespace mansuba::notation

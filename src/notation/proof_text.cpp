@@ -1,8 +1,113 @@
-#include "mansuba/board.hpp"
-#include "mansuba/notation.hpp"
+#include <utility>
+
+#include "chess/board.hpp"
 #include "mansuba/proof.hpp"
+#include "mansuba/source.hpp"
+#include "mansuba/text.hpp"
+#include "notation/fen.hpp"
 
 namespace mansuba::proof {
+namespace {
+
+constexpr std::int64_t largest_number = 1'000'000'000;
+
+std::uint32_t read_number(std::string_view text, std::int64_t least, std::string_view meaning) {
+  const std::int64_t number = all_digits(text) ? parse_integer(text).value_or(-1) : -1;
+  if (number < least || number > largest_number)
+    throw InputError(concat("expected ", meaning, ", not ", quote(text)));
+  return static_cast<std::uint32_t>(number);
+}
+
+std::uint32_t read_step_index(std::string_view text) {
+  return read_number(text, 1, "the number of a step") - 1;
+}
+
+Move read_move(std::string_view text) {
+  const auto is_square = [text](std::size_t at) {
+    return text[at] >= 'a' && text[at] <= 'h' && text[at + 1] >= '1' && text[at + 1] <= '8';
+  };
+  const bool promotes = text.size() == 5 && contains("qrbn", text[4]);
+  if ((text.size() != 4 && !promotes) || !is_square(0) || !is_square(2))
+    throw InputError(concat("expected a move such as e2e4 or a7a8q, not ", quote(text)));
+  const auto square = [text](std::size_t at) { return 8 * (text[at + 1] - '1') + text[at] - 'a'; };
+  return chess::make_move(square(0), square(2), promotes ? role_from_letter(text[4]) : Role::none);
+}
+
+void read_header(std::string_view line) {
+  if (take_word(line) != "mansuba" || take_word(line) != "proof")
+    throw InputError("expected 'mansuba proof' and a version, as a certificate starts");
+  if (parse_integer(trim(line)) != format_version)
+    throw InputError(
+        concat("this release cannot read certificates of version ", quote(trim(line))));
+}
+
+Proof read_claim(std::string_view kind, std::string_view rest) {
+  if (kind != "mate" && kind != "mated")
+    throw InputError(concat("expected mate, mated or end, not ", quote(kind)));
+  const auto moves = static_cast<int>(read_number(take_word(rest), 0, "a number of moves"));
+  const notation::FenFields fields = notation::split_whole_fen(rest);
+  if (fields.given < 3)
+    throw InputError("the position needs the side to move and both kinds of rights");
+  std::vector<std::string> warnings;
+  const Position start = Position(notation::setup_of(fields), &warnings);
+  if (!warnings.empty()) throw InputError("the position is not as stated: " + warnings.front());
+  return {start, kind == "mated", moves};
+}
+
+void read_step(std::string_view line, Proof& proof) {
+  if (read_step_index(take_word(line)) != proof.steps.size())
+    throw InputError(concat("expected step ", proof.steps.size() + 1));
+  Step step;
+  if (const std::string_view attack = take_word(line); attack != "-")
+    step.attack = read_move(attack);
+  line = trim(line);
+  if (line.starts_with('=')) step.same_as = read_step_index(std::exchange(line, {}).substr(1));
+  for (std::string_view word = take_word(line); !word.empty(); word = take_word(line)) {
+    const std::size_t colon = word.find(':');
+    if (colon == npos)
+      throw InputError(concat("expected a defence and a step, as in e7e5:2, not ", quote(word)));
+    proof.replies.push_back(
+        {read_move(word.substr(0, colon)), read_step_index(word.substr(colon + 1))});
+  }
+  if (proof.replies.size() > largest_number)
+    throw InputError("the proof has over a billion defences");
+  step.replies_end = static_cast<std::uint32_t>(proof.replies.size());
+  proof.steps.push_back(step);
+}
+
+/// From the line after a header to the one that ends the file. Several files may be joined.
+void read_file(LineReader& lines, const std::function<void(const Located&)>& take) {
+  const auto next_line = [&lines] {
+    if (const std::optional<std::string_view> line = lines.next_filled()) return *line;
+    throw InputError("the file is cut short: its last line must be 'end' and a count");
+  };
+  std::string_view line = next_line();
+  std::size_t count = 0;
+  for (std::string_view kind; (kind = take_word(line)) != "end"; ++count) {
+    Located located{read_claim(kind, line), lines.line()};
+    for (line = next_line(); is_digit(line.front()); line = next_line()) {
+      read_step(line, located.proof);
+      located.step_lines.push_back(lines.line());
+    }
+    take(located);
+  }
+  if (read_number(trim(line), 0, "the number of proofs") != count)
+    throw InputError(
+        concat("the count is ", trim(line), ", but the file has ", count_of(count, "proof")));
+}
+
+}  // namespace
+
+void read(LineReader& lines, const std::function<void(const Located&)>& take) try {
+  std::optional<std::string_view> header = lines.next_filled();
+  if (!header) throw InputError("the file is empty");
+  for (; header; header = lines.next_filled()) {
+    read_header(*header);
+    read_file(lines, take);
+  }
+} catch (const InputError& error) {
+  throw error.at(error.line() != 0 ? error.line() : std::max<std::size_t>(lines.line(), 1));
+}
 
 std::string file_start() { return concat("mansuba proof ", format_version, '\n'); }
 std::string file_end(std::size_t proofs) { return concat("end ", proofs, '\n'); }

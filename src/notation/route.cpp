@@ -1,10 +1,11 @@
-#include "notation/route.hpp"
 
 #include "model/written_move.hpp"
+#include "notation/tour.hpp"
 #include "tour/referee.hpp"
 #include "tour/squares.hpp"
 
-namespace mansuba::notation {
+namespace mansuba {
+namespace notation {
 namespace {
 
 /// A move as it was typed. The board supplies what it leaves out, such as the from-square.
@@ -61,6 +62,16 @@ std::vector<tour::Square> route_origins(const Written& written, const tour::Refe
   return !able_pawns.empty() ? able_pawns : !able.empty() ? able : named;
 }
 
+std::optional<std::string> objection_to(const tour::Move& move, std::size_t index,
+                                        const tour::Referee& referee) {
+  if (!is_on_board(referee.board(), move.from) || !is_on_board(referee.board(), move.to))
+    return concat("move ", index + 1, " leaves the board");
+  const auto objection = referee.objection(move);
+  return objection
+             ? std::optional(concat("move ", index + 1, " (", name_of(move), ") ", *objection))
+             : std::nullopt;
+}
+
 }  // namespace
 
 Attempt follow_route(const tour::Puzzle& puzzle, std::string_view text,
@@ -95,14 +106,41 @@ Attempt follow_route(const tour::Puzzle& puzzle, std::string_view text,
   return attempt;
 }
 
-std::vector<std::string> route_san(const tour::Puzzle& puzzle, const tour::Route& route) {
-  tour::Referee referee(puzzle);
+}  // namespace notation
+
+namespace tour {
+
+Route parse_route(const Puzzle& puzzle, std::string_view text) {
+  validate(puzzle);
+  notation::Attempt attempt = notation::follow_route(puzzle, text);
+  if (attempt.breaks_rule) throw InputError(ErrorCode::illegal_move, *attempt.fault);
+  return std::move(attempt.route);
+}
+
+std::string to_uci(const Move& move) { return name_of(move); }
+
+std::vector<std::string> to_san(const Puzzle& puzzle, const Route& route) {
+  validate(puzzle);
+  Referee referee(puzzle);
   std::vector<std::string> moves;
-  for (const tour::Move& move : route) {
+  for (const Move& move : route) {
+    if (const auto fault = notation::objection_to(move, moves.size(), referee))
+      throw InputError(ErrorCode::illegal_move, *fault);
     moves.push_back(referee.san(move));
     referee.play(move);
   }
   return moves;
 }
 
-}  // namespace mansuba::notation
+std::optional<std::string> find_fault(const Puzzle& puzzle, const Route& route) {
+  validate(puzzle);
+  Referee referee(puzzle);
+  for (std::size_t index = 0; index < route.size(); referee.play(route[index++])) {
+    if (auto fault = notation::objection_to(route[index], index, referee)) return fault;
+  }
+  const auto shortfall = referee.shortfall();
+  return shortfall ? std::optional("the route " + *shortfall) : std::nullopt;
+}
+
+}  // namespace tour
+}  // namespace mansuba

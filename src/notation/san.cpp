@@ -1,13 +1,15 @@
 #include "notation/san.hpp"
 
+#include <algorithm>
+
 #include "chess/legality.hpp"
 #include "chess/steps.hpp"
 #include "mansuba/model.hpp"
 #include "mansuba/notation.hpp"
-#include "mansuba/text.hpp"
 #include "model/written_move.hpp"
 
 namespace mansuba {
+namespace notation {
 namespace {
 
 using namespace chess;
@@ -21,9 +23,9 @@ struct MovePattern {
   Role promotion = Role::none;
 };
 
-MovePattern pattern_of(const notation::WrittenMove& move, Color turn) {
+MovePattern pattern_of(const WrittenMove& move, Color turn) {
   if (move.castling != notation::Castling::none) {
-    const Castling& castling =
+    const auto& castling =
         castlings[2 * index_of(turn) + (move.castling == notation::Castling::king_side ? 0 : 1)];
     return {Role::king, bit(castling.king_from), castling.king_to};
   }
@@ -57,11 +59,12 @@ void respell_castling(const Board& board, MovePattern& pattern) {
   }
 }
 
-}  // namespace
+struct MoveReading {
+  Move move = no_move;
+  MoveFault fault = MoveFault::none;
+};
 
-namespace notation {
-
-MoveReading read_move(const Board& board, std::string_view text, const Language& language) {
+MoveReading read_san(const Board& board, std::string_view text, const Language& language) {
   const auto written = parse_written_move(text, language);
   if (!written) return {.fault = MoveFault::no_move};
   MovePattern pattern = pattern_of(*written, board.turn);
@@ -73,6 +76,62 @@ MoveReading read_move(const Board& board, std::string_view text, const Language&
       pattern.promotion == Role::none &&
       origins_of<Portable>(board, {pattern.role, pattern.from, pattern.to, Role::queen}) != 0;
   return {.fault = lacks_promotion ? MoveFault::lacks_promotion : MoveFault::illegal};
+}
+
+Line read_in(const Language& language, Board board, std::span<const std::string_view> words) {
+  Line line;
+  line.moves.reserve(words.size());
+  for (const std::string_view word : words) {
+    MoveReading reading = read_san(board, word, language);
+    if (reading.fault == MoveFault::no_move && is_null_move(word))
+      reading.fault = in_check<Portable>(board) ? MoveFault::illegal : MoveFault::none;
+    line.fault = reading.fault;
+    if (line.fault != MoveFault::none) break;
+    line.moves.push_back(reading.move);
+    board = reading.move == no_move ? pass(board) : play(board, reading.move);
+  }
+  return line;
+}
+
+/// How far a language could read a line, in half steps. Stopping at an illegal move is half a step
+/// further than stopping at a word that is no move.
+std::size_t progress_of(const Line& line) {
+  return 2 * line.moves.size() + (line.fault == MoveFault::no_move ? 0 : 1);
+}
+
+}  // namespace
+
+Line read_line(const Position& start, std::span<const std::string_view> words,
+               const Language* language, std::vector<std::string>& warnings) {
+  const Board& board = board_of(start);
+  Line best = read_in(language != nullptr ? *language : english, board, words);
+  if (language != nullptr || best.fault == MoveFault::none) return best;
+  const Language* chosen = &english;
+  std::size_t agreed = words.size();
+  for (const Language& other : std::span(languages).subspan(1)) {
+    Line line = read_in(other, board, words);
+    if (progress_of(line) > progress_of(best)) {
+      best = std::move(line);
+      chosen = &other;
+      agreed = words.size();
+    } else if (chosen != &english && progress_of(line) == progress_of(best) &&
+               line.moves != best.moves) {
+      agreed = std::min<std::size_t>(
+          agreed, std::mismatch(best.moves.begin(), best.moves.end(), line.moves.begin()).first -
+                      best.moves.begin());
+    }
+  }
+  if (agreed < best.moves.size()) {
+    best.moves.resize(agreed);
+    best.fault = MoveFault::ambiguous_language;
+  }
+  const auto could_be_english = [](std::string_view word) {
+    return is_null_move(word) || parse_written_move(word, english);
+  };
+  if (chosen != &english && std::all_of(words.begin(), words.end(), could_be_english))
+    warnings.push_back(
+        concat("the moves are not legal in English, so their letters are read as ", chosen->name));
+  return best;
 }
 
 std::string describe(MoveFault fault, std::string_view text) {
@@ -87,7 +146,7 @@ std::string describe(MoveFault fault, std::string_view text) {
 }  // namespace notation
 
 Move parse_move(const Position& position, std::string_view text) {
-  const auto [move, fault] = notation::read_move(board_of(position), text, english);
+  const auto [move, fault] = notation::read_san(chess::board_of(position), text, english);
   if (fault == notation::MoveFault::none) return move;
   const ErrorCode code = fault == notation::MoveFault::no_move     ? ErrorCode::malformed
                          : fault == notation::MoveFault::ambiguous ? ErrorCode::ambiguous_move
@@ -97,7 +156,7 @@ Move parse_move(const Position& position, std::string_view text) {
 
 std::string to_san(const Position& position, Move move) {
   std::ignore = position.after(move);  // throws for a move that is not legal
-  return spell(step_of(board_of(position), move));
+  return spell(chess::step_of(chess::board_of(position), move));
 }
 
 std::string to_uci(Move move) {

@@ -1,10 +1,11 @@
-#include "notation/tour_epd.hpp"
 
+#include "model/written_move.hpp"
 #include "notation/fen.hpp"
-#include "notation/route.hpp"
+#include "notation/tour.hpp"
 #include "tour/squares.hpp"
 
-namespace mansuba::notation {
+namespace mansuba {
+namespace notation {
 namespace {
 
 const Operation* find_either_spelling(const std::vector<Operation>& operations,
@@ -56,4 +57,40 @@ std::vector<Operation> operations_of(const tour::Puzzle& puzzle) {
   return operations;
 }
 
-}  // namespace mansuba::notation
+}  // namespace notation
+
+namespace tour {
+
+Square parse_square(std::string_view text) {
+  const std::string lower = lowercase(trim(text));
+  std::string_view rest = lower;
+  const auto square = notation::take_last_square(rest, max_side);
+  if (!square || !rest.empty())
+    throw InputError(concat(quote(text), " is not a square, such as e4"));
+  return *square;
+}
+
+std::vector<Square> parse_squares(std::string_view text) {
+  std::vector<Square> squares;
+  for (const std::string_view word : split_words(text, ",")) squares.push_back(parse_square(word));
+  return squares;
+}
+
+Puzzle parse_epd(std::string_view line) {
+  const notation::FenFields fields = notation::split_fen(line);
+  std::vector<std::string> faults;
+  const auto operations = notation::parse_operations(fields.rest, faults);
+  if (!faults.empty()) throw InputError(faults.front());
+  Puzzle puzzle = notation::read_tour(fields.placement, operations);
+  validate(puzzle);
+  return puzzle;
+}
+
+std::string to_epd(const Puzzle& puzzle) {
+  validate(puzzle);
+  return notation::to_epd_fields(puzzle) +
+         notation::spell_operations(notation::operations_of(puzzle));
+}
+
+}  // namespace tour
+}  // namespace mansuba

@@ -29,36 +29,27 @@ Evidence shows_traveling_queen(const Preview& preview, Subject /*subject*/) {
                       [](std::string_view text) { return !text.empty() && !contains(text, '/'); });
 }
 
-Reader open_petrick(LineReader& lines, const Preview& /*preview*/, const ReadOptions& options) {
-  return [&options, words = WordReader(lines),
-          position = std::optional<Position>()]() mutable -> std::optional<Entry> {
-    if (position) {
-      contest::require_petrick_end(words, *position);
-      return std::nullopt;
-    }
-    position = contest::read_petrick_position(words);
-    return Entry{{.line = 1}, [&options, start = *position](Origin& origin) {
-                   Draft draft(options, origin);
-                   draft.place(CountedPosition{start});
-                   draft.puzzle().within = 1;
-                   return draft.finish();
-                 }};
+void cut_petrick(const Input& input) {
+  const auto read = [](const Position& position, const ReadOptions& options, Origin& origin) {
+    Draft draft(options, origin);
+    draft.place(CountedPosition{position});
+    draft.puzzle().within = 1;
+    return draft.finish();
   };
+  contest::read_petrick(input.lines, [&](const Position& position) {
+    input.give({.line = 1}, parsing(position, read));
+  });
 }
 
-Reader open_traveling_queen(LineReader& lines, const Preview& /*preview*/,
-                            const ReadOptions& options) {
-  return [&options, scenarios = contest::ScenarioReader(lines),
-          given = std::size_t{0}]() mutable -> std::optional<Entry> {
-    const contest::Scenario* next = scenarios.next();
-    if (next == nullptr) return std::nullopt;
-    return Entry{{concat("Scenario #", ++given), next->lines[0]},
-                 [&options, scenario = *next](Origin&) {
-                   TourPuzzle read{contest::to_puzzle(scenario)};
-                   apply(options.tour, read.puzzle);
-                   return Record{.puzzle = std::move(read)};
-                 }};
+void cut_traveling_queen(const Input& input) {
+  const auto read = [](const contest::Scenario& scenario, const ReadOptions& options, Origin&) {
+    TourPuzzle tour{contest::to_puzzle(scenario)};
+    apply(options.tour, tour.puzzle);
+    return Record{.puzzle = std::move(tour)};
   };
+  contest::read_scenarios(input.lines, [&, number = 0](const contest::Scenario& one) mutable {
+    input.give({concat("Scenario #", ++number), one.lines[0]}, parsing(one, read));
+  });
 }
 
 }  // namespace mansuba::read

@@ -3,8 +3,7 @@
 #include <algorithm>
 
 #include "mansuba/mate.hpp"
-#include "model/twin.hpp"
-#include "notation/line.hpp"
+#include "notation/san.hpp"
 #include "notation/solution_text.hpp"
 
 namespace mansuba::read {

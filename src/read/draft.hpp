@@ -2,6 +2,7 @@
 
 #include "mansuba/read.hpp"
 #include "model/phrase.hpp"
+#include "model/twin.hpp"
 #include "notation/fen.hpp"
 #include "notation/field_names.hpp"
 
@@ -83,5 +84,16 @@ std::string without_markup(std::string_view text);
 /// The N of Lichess's theme "mateInN", 0 for the theme "mate" alone,
 /// and nothing for no mate theme.
 std::optional<int> themed_length(std::string_view themes);
+
+/// Puts the men that `text` lists, in English, German or French letters, and returns what follows
+/// them. Throws `InputError`, also where two languages give different legal positions.
+std::string_view read_piece_list(std::string_view text, const Language* language, Draft& draft);
+
+/// Takes Popeye's options from the front of `text`, up to the first word that is none. Throws
+/// `InputError`, by name, for one that would change the answer and is not supported.
+void take_options(std::string_view& text, const problem::Dialect& dialect, Draft& draft);
+
+/// The same for all of `text`, in English. What is no option is taken for a condition.
+void read_options(std::string_view text, Draft& draft);
 
 }  // namespace mansuba::read

@@ -2,10 +2,8 @@
 #include <algorithm>
 
 #include "mansuba/audit.hpp"
-#include "model/twin.hpp"
 #include "model/written_move.hpp"
 #include "read/draft.hpp"
-#include "read/popeye_options.hpp"
 
 namespace mansuba::read {
 

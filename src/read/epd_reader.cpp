@@ -2,7 +2,7 @@
 
 #include "mansuba/tour.hpp"
 #include "notation/pgn.hpp"
-#include "notation/tour_epd.hpp"
+#include "notation/tour.hpp"
 #include "read/format.hpp"
 
 namespace mansuba::read {
@@ -167,16 +167,11 @@ Evidence shows_epd(const Preview& preview, Subject subject) {
   return position || lowercase(preview.front()) != "fen" ? position : preview.size();
 }
 
-Reader open_epd(LineReader& lines, const Preview& /*preview*/, const ReadOptions& options) {
-  return [&lines, &options]() -> std::optional<Entry> {
-    while (const auto text = lines.next_filled()) {
-      if (is_comment(*text) || is_same_ignoring_case(*text, "fen")) continue;
-      return Entry{{.line = lines.line()}, [&options, line = unquoted(*text)](Origin& origin) {
-                     return read_epd_line(line, options, origin);
-                   }};
-    }
-    return std::nullopt;
-  };
+void cut_epd(const Input& input) {
+  while (const auto text = input.lines.next_filled()) {
+    if (!is_comment(*text) && !is_same_ignoring_case(*text, "fen"))
+      input.give({.line = input.lines.line()}, parsing(unquoted(*text), read_epd_line));
+  }
 }
 
 }  // namespace mansuba::read

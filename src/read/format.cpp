@@ -14,7 +14,7 @@ struct Format {
   std::string_view name;
   /// Null for another format's second name.
   Shows* shows;
-  Open* open;
+  Cut* cut;
   /// The initials of its subjects.
   std::string_view subjects;
   /// A collection may be empty; a contest file or a grid may not.
@@ -27,21 +27,21 @@ struct Format {
 
 /// The earliest evidence wins, and then the first in this list.
 constexpr std::array<Format, 15> formats{{
-    {"popeye", shows_popeye, open_popeye, "ca"},
-    {"olive", shows_olive, open_olive, "ca"},
-    {"json", shows_json, open_json, "cta"},
-    {"pgn", shows_pgn, open_pgn, "cga"},
-    {"fns", shows_fns, open_fns, "ca"},
-    {"csv", shows_table, open_table, "ca"},
-    {"lichess", nullptr, open_table, "c"},
-    {"petrick", shows_petrick, open_petrick, "ca", false},
-    {"jocdesah", shows_jocdesah, open_jocdesah, "wa", false},
-    {"grid", shows_grid, open_grid, "w", false},
-    {"text", shows_text, open_text, "ca"},
-    {"problems", nullptr, open_text, "a"},
-    {"traveling-queen", shows_traveling_queen, open_traveling_queen, "ta", false},
-    {"fen", nullptr, open_epd, "ct"},
-    {"epd", shows_epd, open_epd, "cta"},
+    {"popeye", shows_popeye, cut_popeye, "ca"},
+    {"olive", shows_olive, cut_olive, "ca"},
+    {"json", shows_json, cut_json, "cta"},
+    {"pgn", shows_pgn, cut_pgn, "cga"},
+    {"fns", shows_fns, cut_fns, "ca"},
+    {"csv", shows_table, cut_table, "ca"},
+    {"lichess", nullptr, cut_table, "c"},
+    {"petrick", shows_petrick, cut_petrick, "ca", false},
+    {"jocdesah", shows_jocdesah, cut_jocdesah, "wa", false},
+    {"grid", shows_grid, cut_grid, "w", false},
+    {"text", shows_text, cut_text, "ca"},
+    {"problems", nullptr, cut_text, "a"},
+    {"traveling-queen", shows_traveling_queen, cut_traveling_queen, "ta", false},
+    {"fen", nullptr, cut_epd, "ct"},
+    {"epd", shows_epd, cut_epd, "cta"},
 }};
 
 std::string_view look_of(const Preview& preview) {
@@ -96,12 +96,6 @@ InputError unrecognised(const Preview& preview, std::string_view known_formats) 
       .advising(concat("expected ", known_formats));
 }
 
-Entry entry_of(Record record) {
-  Origin origin = record.origin;
-  return {std::move(origin),
-          [only = std::move(record)](Origin&) mutable { return std::optional(std::move(only)); }};
-}
-
 }  // namespace read
 
 std::vector<std::string_view> input_formats(Subject subject) {
@@ -113,12 +107,13 @@ std::vector<std::string_view> input_formats(Subject subject) {
 }
 
 std::optional<Record> Entry::read() {
-  std::optional<Record> record = parse(origin);
+  std::optional<Record> record = parse(*options, origin);
   if (record) record->origin = origin;
   return record;
 }
 
-Reader open_reader(LineReader& lines, const ReadOptions& options) {
+void read_entries(LineReader& lines, const ReadOptions& options,
+                  const std::function<void(Entry)>& take) {
   using namespace read;
   std::vector<const Format*> candidates;
   bool may_be_empty = false;
@@ -146,23 +141,23 @@ Reader open_reader(LineReader& lines, const ReadOptions& options) {
     preview = look_ahead(lines, choose);
   if (!may_be_empty && preview.empty()) throw InputError("the file is empty", 1);
   if (!options.format.empty()) chosen = candidates.front();
-  if (preview.empty()) return [] { return std::nullopt; };
+  if (preview.empty()) return;
   if (chosen == nullptr) throw unrecognised(preview, join(input_formats(options.subject), ", "));
-  return chosen->open(lines, preview, options);
+  chosen->cut({lines, preview, options, take});
 }
 
 std::vector<Record> read_all(ByteSource& source, const ReadOptions& options) {
   LineReader lines(source);
   std::vector<Record> records;
-  const Reader next = open_reader(lines, options);
-  for (std::size_t number = 1; std::optional<Entry> entry = next(); ++number) {
-    entry->origin.record = number;
+  std::size_t number = 0;
+  read_entries(lines, options, [&](Entry entry) {
+    entry.origin.record = ++number;
     try {
-      if (std::optional<Record> record = entry->read()) records.push_back(std::move(*record));
+      if (std::optional<Record> record = entry.read()) records.push_back(std::move(*record));
     } catch (const InputError& error) {
-      throw error.at(error.line() != 0 ? error.line() : entry->origin.line);
+      throw error.at(error.line() != 0 ? error.line() : entry.origin.line);
     }
-  }
+  });
   return records;
 }
 

@@ -21,21 +21,44 @@ Evidence first_line_where(const Preview& preview, Test test) {
   return found == preview.end() ? Evidence() : Evidence(found - preview.begin());
 }
 
-using Shows = Evidence(const Preview& preview, Subject subject);
-using Open = Reader(LineReader& lines, const Preview& preview, const ReadOptions& options);
+/// A text whose format has been chosen.
+struct Input {
+  LineReader& lines;
+  const Preview& preview;
+  const ReadOptions& options;
+  const std::function<void(Entry)>& take;
 
+  void give(Origin origin, Entry::Parse parse) const {
+    take({std::move(origin), std::move(parse), &options});
+  }
+};
+
+/// Keeps what has been cut from a text, for `parse(cut, options, origin)`.
+template <class Cut, class Parse>
+Entry::Parse parsing(Cut cut, Parse parse) {
+  return [cut = std::move(cut), parse](const ReadOptions& options, Origin& origin) mutable {
+    return parse(cut, options, origin);
+  };
+}
+
+using Shows = Evidence(const Preview& preview, Subject subject);
+using Cut = void(const Input& input);
 Shows shows_popeye, shows_olive, shows_json, shows_pgn, shows_fns, shows_table, shows_petrick,
     shows_text, shows_epd, shows_traveling_queen, shows_jocdesah, shows_grid;
-Open open_popeye, open_olive, open_json, open_pgn, open_fns, open_table, open_petrick, open_text,
-    open_epd, open_traveling_queen, open_jocdesah, open_grid;
+Cut cut_popeye, cut_olive, cut_json, cut_pgn, cut_fns, cut_table, cut_petrick, cut_text, cut_epd,
+    cut_traveling_queen, cut_jocdesah, cut_grid;
+
+/// Throws for a record's text that has grown past the limit.
+inline void require_short(const std::string& text, std::size_t line) {
+  if (text.size() > LineReader::max_line_bytes)
+    throw InputError(ErrorCode::out_of_range, "the problem is longer than the limit of 1 MiB",
+                     line);
+}
 
 /// Whether a line is a comment in a file of positions.
 bool is_comment(std::string_view line);
 
 /// Says what text that no format takes looks like.
 InputError unrecognised(const Preview& preview, std::string_view known_formats);
-
-/// An entry whose record has been read already.
-Entry entry_of(Record record);
 
 }  // namespace mansuba::read

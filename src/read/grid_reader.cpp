@@ -4,7 +4,8 @@
 #include "read/format.hpp"
 #include "walk/symbols.hpp"
 
-namespace mansuba::read {
+namespace mansuba {
+namespace read {
 namespace {
 
 /// Adds a row, and checks the tolls of its kinds while its line is known.
@@ -25,13 +26,12 @@ void add_row(const WordReader& words, std::string_view row, const WalkSettings& 
   puzzle.is_cut_short = puzzle.grid_bytes() > settings.memory_bytes;
 }
 
-Reader finish(const WordReader& words, const WalkSettings& settings, WalkPuzzle puzzle,
-              Origin origin) {
-  if (!puzzle.is_cut_short && settings.needs_ends)
+void give_grid(const Input& input, const WordReader& words, WalkPuzzle puzzle, Origin origin) {
+  if (!puzzle.is_cut_short && input.options.walk.needs_ends)
     contest::require_king_and_queen(words, puzzle.grid);
-  return [only = std::optional(entry_of({std::move(origin), std::move(puzzle)}))]() mutable {
-    return std::exchange(only, std::nullopt);
-  };
+  input.give(std::move(origin), parsing(std::move(puzzle), [](WalkPuzzle& read, auto&, Origin&) {
+               return Record{.puzzle = std::move(read)};
+             }));
 }
 
 // Digits are kinds too, so a first line of digits is a header only where it cannot be a row.
@@ -71,29 +71,49 @@ Evidence shows_jocdesah(const Preview& preview, Subject subject) {
                                                                           : std::nullopt;
 }
 
-Reader open_jocdesah(LineReader& lines, const Preview& /*preview*/, const ReadOptions& options) {
-  const WalkSettings& settings = options.walk;
-  WordReader words(lines);
-  WalkPuzzle puzzle{.grid = {}, .rules = settings.rules, .has_header = true};
-  const int size = contest::read_jocdesah_rows(words, [&](std::string_view row, int /*size*/) {
-                     add_row(words, row, settings, puzzle);
-                     return !puzzle.is_cut_short;
-                   }).size;
+void cut_jocdesah(const Input& input) {
+  WordReader words(input.lines);
+  WalkPuzzle puzzle{.grid = {}, .rules = input.options.walk.rules, .has_header = true};
+  const auto add = [&](std::string_view row, int /*size*/) {
+    add_row(words, row, input.options.walk, puzzle);
+    return !puzzle.is_cut_short;
+  };
+  const int size = contest::read_jocdesah_rows(words, add).size;
   Origin origin{.line = 1};
-  if (puzzle.grid.columns() != size) {
+  if (puzzle.grid.columns() != size)
     origin.warnings.push_back(concat("the size is ", size, ", but the rows have ",
                                      count_of(puzzle.grid.columns(), "cell")));
-  }
-  return finish(words, settings, std::move(puzzle), std::move(origin));
+  give_grid(input, words, std::move(puzzle), std::move(origin));
 }
 
-Reader open_grid(LineReader& lines, const Preview& /*preview*/, const ReadOptions& options) {
-  const WalkSettings& settings = options.walk;
-  WordReader words(lines);
-  WalkPuzzle puzzle{{}, settings.rules};
+void cut_grid(const Input& input) {
+  WordReader words(input.lines);
+  WalkPuzzle puzzle{{}, input.options.walk.rules};
   while (!puzzle.is_cut_short && !words.at_end())
-    add_row(words, words.row("a row"), settings, puzzle);
-  return finish(words, settings, std::move(puzzle), {.line = 1});
+    add_row(words, words.row("a row"), input.options.walk, puzzle);
+  give_grid(input, words, std::move(puzzle), {.line = 1});
 }
 
-}  // namespace mansuba::read
+}  // namespace read
+
+std::map<char, std::int64_t> parse_tolls(std::string_view text) {
+  std::map<char, std::int64_t> tolls;
+  const auto words = split_words(text, ",;=:");
+  for (std::size_t i = 0; i < words.size(); i += 2) {
+    if (words[i].size() != 1 || !walk::is_kind(words[i][0]))
+      throw InputError(concat("tolls are written A=1,B=3, and ", quote(words[i]),
+                              " is not a kind: a digit, or a letter other than K and Q"));
+    const char kind = to_upper(words[i][0]);
+    const std::string_view amount = i + 1 < words.size() ? words[i + 1] : "";
+    const std::int64_t toll = parse_integer(amount).value_or(-1);
+    if (toll < 0 || toll > walk::max_toll)
+      throw InputError(ErrorCode::out_of_range,
+                       concat("the toll of ", kind, " must be a whole number from 0 to ",
+                              walk::max_toll, ", not ", quote(amount)));
+    if (!tolls.emplace(kind, toll).second)
+      throw InputError(concat("the toll of ", kind, " is given twice"));
+  }
+  return tolls;
+}
+
+}  // namespace mansuba

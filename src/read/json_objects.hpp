@@ -1,11 +1,10 @@
 #pragma once
 
-#include <deque>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "read/json_events.hpp"
+#include "mansuba/source.hpp"
 
 namespace mansuba::read {
 
@@ -27,60 +26,13 @@ struct JsonObject {
   std::optional<std::string> fault{};
 };
 
-/// Streams the puzzles of JSON or JSON lines, at any depth, and the objects that stand among them
+/// Gives the puzzles of JSON or JSON lines, at any depth, and the objects that stand among them
 /// and are none. A puzzle is
 /// - an object with a member named "fen" or "board", or whose value is a FEN;
 /// - a FEN in a list, given as the member "fen";
 /// - each member of an object of named FENs, given as "id" and "fen";
 /// - a member whose name is a FEN, given as "fen" with its value's members, or with "title".
-class JsonObjects {
- public:
-  explicit JsonObjects(LineReader& lines) : events_(lines) {}
-
-  /// Throws `InputError` for a fault that it cannot read on from.
-  std::optional<JsonObject> next();
-
- private:
-  /// Each is what a list of the one before becomes.
-  enum class Shape : std::uint8_t { scalar, row, rows, other };
-
-  struct Value {
-    JsonMember member{};
-    Shape shape = Shape::scalar;
-    bool is_object = false;
-    bool is_fen = false;
-    bool has_puzzle = false;
-  };
-
-  /// An object or list that is still open.
-  struct Level {
-    JsonObject object;
-    Value value{};
-    /// Of the member being read.
-    std::string name{};
-    std::size_t name_line = 0;
-    bool is_name_fen = false;
-    std::size_t bytes = 0;
-    bool has_board_name = false;
-    /// FENs under other names. The first is held back, as it may be this object's own position.
-    std::size_t named_fens = 0;
-    JsonObject first_fen{};
-  };
-
-  void take(JsonEvent& event);
-  void add(Value&& value, std::size_t line);
-  void add_member(Level& level, Value&& value);
-  void close();
-  void close_object(Level& level);
-  void give(JsonObject object);
-
-  JsonEvents events_;
-  std::vector<Level> levels_;
-  std::deque<JsonObject> ready_;
-  std::optional<std::size_t> puzzle_depth_;
-  /// The depth and line of each object without a FEN. Once a puzzle is found, those at its depth
-  /// are reported as puzzles that lack one.
-  std::vector<std::pair<std::size_t, std::size_t>> doubtful_;
-};
+/// Throws `InputError` for a fault that it cannot read on from.
+void find_json_objects(LineReader& lines, const std::function<void(JsonObject)>& take);
 
 }  // namespace mansuba::read

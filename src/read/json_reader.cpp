@@ -85,15 +85,11 @@ Evidence shows_json(const Preview& preview, Subject /*subject*/) {
              : std::nullopt;
 }
 
-Reader open_json(LineReader& lines, const Preview& /*preview*/, const ReadOptions& options) {
-  return [&options, objects = std::make_shared<JsonObjects>(lines)]() -> std::optional<Entry> {
-    std::optional<JsonObject> next = objects->next();
-    if (!next) return std::nullopt;
-    const std::size_t line = next->line;
-    return Entry{{.line = line}, [&options, object = std::move(*next)](Origin& origin) mutable {
-                   return read_object(object, options, origin);
-                 }};
-  };
+void cut_json(const Input& input) {
+  find_json_objects(input.lines, [&input](JsonObject object) {
+    const std::size_t line = object.line;
+    input.give({.line = line}, parsing(std::move(object), read_object));
+  });
 }
 
 }  // namespace mansuba::read

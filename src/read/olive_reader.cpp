@@ -1,7 +1,6 @@
 // The YAML documents in which Olive and YACPDB store problems.
 #include <map>
 
-#include "model/men_list.hpp"
 #include "read/draft.hpp"
 #include "read/format.hpp"
 #include "read/yaml.hpp"
@@ -74,41 +73,36 @@ Record to_record(const YamlNode& entry, const ReadOptions& options, Origin& orig
   return draft.finish();
 }
 
-YamlNode parse_document(const std::string& text, std::size_t first_line) {
+Record read_document(const std::string& text, const ReadOptions& options, Origin& origin) {
+  YamlNode entry;
   try {
-    return parse_yaml(text);
+    entry = parse_yaml(text);
   } catch (const InputError& error) {
     throw InputError(concat("this is not valid YAML: ", error.what()),
-                     first_line + error.line() - 1);
+                     origin.line + error.line() - 1);
   }
-}
-
-bool starts_document(std::string_view line) {
-  return line.starts_with("---") && (line.size() == 3 || is_blank(line[3]));
+  return to_record(entry, options, origin);
 }
 
 }  // namespace
 
-Reader open_olive(LineReader& lines, const Preview& /*preview*/, const ReadOptions& options) {
-  return [&lines, &options]() -> std::optional<Entry> {
-    std::string text;
-    std::size_t first_line = 0;
-    while (const auto line = lines.next()) {
-      const bool is_boundary =
-          starts_document(*line) || (line->starts_with("...") && trim(*line) == "...");
-      if (is_boundary && first_line != 0) break;
-      if (first_line == 0 && (is_boundary || trim(*line).empty() || is_comment(trim(*line))))
-        continue;
-      if (first_line == 0) first_line = lines.line();
-      text += concat(*line, '\n');
-      if (text.size() > LineReader::max_line_bytes)
-        throw InputError("the problem is longer than the limit of 1 MiB", first_line);
-    }
-    if (first_line == 0) return std::nullopt;
-    return Entry{{.line = first_line}, [&options, text = std::move(text)](Origin& origin) {
-                   return to_record(parse_document(text, origin.line), options, origin);
-                 }};
+void cut_olive(const Input& input) {
+  std::string text;
+  std::size_t first_line = 0;
+  const auto end_document = [&] {
+    if (!text.empty())
+      input.give({.line = first_line}, parsing(std::exchange(text, ""), read_document));
   };
+  while (const auto line = input.lines.next()) {
+    if ((line->starts_with("---") && (line->size() == 3 || is_blank((*line)[3]))) ||
+        (line->starts_with("...") && trim(*line) == "...")) {
+      end_document();
+    } else if (!text.empty() || !(trim(*line).empty() || is_comment(trim(*line)))) {
+      if (text.empty()) first_line = input.lines.line();
+      require_short(text += concat(*line, '\n'), first_line);
+    }
+  }
+  end_document();
 }
 
 Evidence shows_olive(const Preview& preview, Subject /*subject*/) {

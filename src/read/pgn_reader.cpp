@@ -2,8 +2,8 @@
 #include <array>
 
 #include "model/written_move.hpp"
-#include "notation/line.hpp"
 #include "notation/pgn.hpp"
+#include "notation/san.hpp"
 #include "read/draft.hpp"
 #include "read/format.hpp"
 
@@ -168,21 +168,18 @@ Evidence shows_pgn(const Preview& preview, Subject subject) {
              : preview.size();
 }
 
-Reader open_pgn(LineReader& lines, const Preview& preview, const ReadOptions& options) {
-  const bool is_for_games = options.subject == Subject::game;
-  if (!is_for_games && !shows_pgn(preview, options.subject)) throw unrecognised(preview, "pgn");
-  return
-      [&options, read = is_for_games ? to_game : to_puzzle, splitter = notation::PgnSplitter(lines),
-       count = std::size_t{0}]() mutable -> std::optional<Entry> {
-        std::optional<notation::GameText> cut = splitter.next();
-        if (!cut) return std::nullopt;
-        const std::size_t line = cut->line;
-        return Entry{{.line = line},
-                     [&options, read, text = std::move(*cut), number = ++count](Origin& origin) {
-                       PgnGame game(text);
-                       return read(game, number, options, origin);
-                     }};
-      };
+void cut_pgn(const Input& input) {
+  const bool is_for_games = input.options.subject == Subject::game;
+  if (!is_for_games && !shows_pgn(input.preview, input.options.subject))
+    throw unrecognised(input.preview, "pgn");
+  notation::split_games(input.lines, [&, count = std::size_t{0}](notation::GameText cut) mutable {
+    const auto read = [is_for_games, number = ++count](auto& text, auto& options, Origin& origin) {
+      PgnGame game(text);
+      return (is_for_games ? to_game : to_puzzle)(game, number, options, origin);
+    };
+    const std::size_t line = cut.line;
+    input.give({.line = line}, parsing(std::move(cut), read));
+  });
 }
 
 }  // namespace mansuba::read

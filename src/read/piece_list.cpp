@@ -1,9 +1,8 @@
-#include "read/piece_list.hpp"
 
 #include <utility>
 
 #include "chess/bitboard.hpp"
-#include "model/men_list.hpp"
+#include "read/draft.hpp"
 
 namespace mansuba {
 namespace read {

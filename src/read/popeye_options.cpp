@@ -1,7 +1,6 @@
-#include "read/popeye_options.hpp"
 
 #include "chess/board.hpp"
-#include "model/men_list.hpp"
+#include "read/draft.hpp"
 
 namespace mansuba::read {
 namespace {

@@ -1,8 +1,6 @@
 // Popeye's input language, in English, German and French. Any word may be cut short.
-#include "model/men_list.hpp"
-#include "model/twin.hpp"
+#include "read/draft.hpp"
 #include "read/format.hpp"
-#include "read/popeye_options.hpp"
 
 namespace mansuba::read {
 namespace {
@@ -174,83 +172,64 @@ Record to_record(std::string_view whole, const Dialect& dialect, const ReadOptio
 /// Cuts the input at NextProblem and EndProblem, so that a problem that is refused spoils no other.
 class PopeyeProblems {
  public:
-  PopeyeProblems(LineReader& lines, const ReadOptions& options)
-      : lines_(lines), options_(options) {}
+  explicit PopeyeProblems(const Input& input) : input_(input) {}
 
-  std::optional<Entry> operator()() {
-    Origin start;
-    if (!dialect_ && !find_begin(start))
-      return start.line == 0 ? std::nullopt
-                             : std::optional(Entry{start, [](Origin&) { return std::nullopt; }});
-    const Dialect dialect = *dialect_;
-    std::string text;
-    is_in_twins_ = false;
-    start.line = 0;
-    for (bool is_over = false; !is_over && next_line();) {
-      if (start.line == 0 && !trim(rest_).empty()) start.line = lines_.line();
-      std::string part = take_part(is_over);
-      if (start.line != 0) text += part + '\n';
-      if (text.size() > LineReader::max_line_bytes)
-        throw InputError("the problem is longer than the limit of 1 MiB", start.line);
+  void read_line(std::string_view rest) {
+    while (dialect_ || begins(rest)) {
+      if (start_.line == 0 && !trim(rest).empty()) start_.line = input_.lines.line();
+      const std::string_view last = last_word_in(rest);
+      if (start_.line != 0) text_ += concat(rest.substr(0, last.data() - rest.data()), '\n');
+      require_short(text_, start_.line);
+      if (last.empty()) return;
+      rest.remove_prefix(last.data() + last.size() - rest.data());
+      give();
+      if (dialect_->abbreviates(last, end_word)) dialect_.reset();
     }
-    if (trim(text).empty() && start.line == 0) return std::nullopt;
-    return Entry{std::move(start),
-                 [text = std::move(text), dialect, &options = options_](Origin& origin) {
-                   return to_record(text, dialect, options, origin);
-                 }};
+  }
+
+  void give() {
+    const auto parse = [dialect = dialect_](auto& text, auto& options, Origin& origin) {
+      return dialect ? std::optional(to_record(text, *dialect, options, origin)) : std::nullopt;
+    };
+    if (start_.line != 0)
+      input_.give(std::exchange(start_, {}), parsing(std::exchange(text_, ""), parse));
+    is_in_twins_ = false;
   }
 
  private:
-  bool next_line() {
-    if (std::exchange(has_rest_, false)) return true;
-    const auto line = lines_.next();
-    rest_ = line.value_or("");
-    return line.has_value();
-  }
-
-  bool find_begin(Origin& start) {
-    while (next_line()) {
-      std::string_view rest = rest_;
-      const std::string_view word = take_word(rest);
-      dialect_ = dialect_begun_by(word);
-      if (dialect_) {
-        rest_ = std::string(rest);
-        return has_rest_ = true;
-      }
-      if (word.empty() || start.line != 0 || is_comment(word)) continue;
-      start.line = lines_.line();
-      start.warnings.push_back(
+  bool begins(std::string_view& rest) {
+    const std::string_view word = take_word(rest);
+    dialect_ = dialect_begun_by(word);
+    if (dialect_) {
+      start_.line = 0;
+    } else if (!word.empty() && start_.line == 0 && !is_comment(word)) {
+      start_.line = input_.lines.line();
+      start_.warnings.push_back(
           concat("skipped text outside BeginProblem and EndProblem, which starts ", quote(word)));
     }
-    return false;
+    return dialect_.has_value();
   }
 
-  /// The part of the current line that belongs to this problem.
-  std::string take_part(bool& is_over) {
-    for (std::string_view rest = rest_; !trim(rest).empty();) {
+  /// The word that ends the problem, or an empty one at the end of the line.
+  std::string_view last_word_in(std::string_view rest) {
+    while (!trim(rest).empty()) {
       const std::string_view word = take_word(rest);
       const std::string_view command = word.size() > 1 ? command_named(word, *dialect_) : "";
       is_in_twins_ |= command == "twin" || command == "zeroposition";
       // In a twin, "rem" is short for Remove and not for Remark.
       if (takes_rest_of_line(command) && !(is_in_twins_ && word.size() < 4)) break;
-      const bool is_last = word.size() >= 3 && dialect_->abbreviates(word, end_word);
-      is_over = is_last || (word.size() >= (dialect_->index == 1 ? 4 : 3) &&
-                            dialect_->abbreviates(word, next_word));
-      if (!is_over) continue;
-      if (is_last) dialect_.reset();
-      has_rest_ = true;
-      const std::size_t length = word.data() - rest_.data();
-      return std::exchange(rest_, std::string(rest)).substr(0, length);
+      if ((word.size() >= 3 && dialect_->abbreviates(word, end_word)) ||
+          (word.size() >= (dialect_->index == 1 ? 4 : 3) && dialect_->abbreviates(word, next_word)))
+        return word;
     }
-    return rest_;
+    return rest.substr(rest.size());
   }
 
-  LineReader& lines_;
-  const ReadOptions& options_;
+  const Input& input_;
   /// Nothing outside BeginProblem and EndProblem.
   std::optional<Dialect> dialect_;
-  std::string rest_;
-  bool has_rest_ = false;
+  Origin start_;
+  std::string text_;
   bool is_in_twins_ = false;
 };
 
@@ -269,9 +248,12 @@ Evidence shows_popeye(const Preview& preview, Subject /*subject*/) {
   return std::nullopt;
 }
 
-Reader open_popeye(LineReader& lines, const Preview& preview, const ReadOptions& options) {
-  if (!shows_popeye(preview, options.subject)) throw unrecognised(preview, "BeginProblem");
-  return PopeyeProblems(lines, options);
+void cut_popeye(const Input& input) {
+  if (!shows_popeye(input.preview, Subject::chess))
+    throw unrecognised(input.preview, "BeginProblem");
+  PopeyeProblems problems(input);
+  while (const auto line = input.lines.next()) problems.read_line(*line);
+  problems.give();
 }
 
 }  // namespace mansuba::read

@@ -77,57 +77,33 @@ std::vector<Cell> cells_of(Cells texts) {
 
 Cells split_at_bars(std::string_view line) {
   Cells values;
-  for (std::size_t start = 0; start <= line.size(); start += values.back().size() + 1)
-    values.emplace_back(line.substr(start, line.find('|', start) - start));
+  while (!line.empty()) values.emplace_back(take_until(line, '|'));
   return values;
 }
 
-class Table {
- public:
-  Table(LineReader& lines, char separator, const ReadOptions& options)
-      : rows_(lines, separator), separator_(separator), options_(options) {}
+/// Finds a table's columns. Titles may stand above the header, and joined files repeat it.
+struct Heading {
+  char separator;
+  std::shared_ptr<const Columns> columns{};
+  /// The last line before the first puzzle: perhaps a header that has its own name for the FEN.
+  Cells above{};
 
-  std::optional<Entry> operator()() {
-    while (auto row = rows_.next()) {
-      if (is_filler(row->text, separator_) || !is_puzzle(row->text)) continue;
-      return Entry{{.line = row->line},
-                   [columns = columns_, separator = separator_, &options = options_,
-                    text = std::move(row->text)](Origin& origin) {
-                     return read_row(cells_of(notation::split_csv_row(text, separator)), *columns,
-                                     options, origin);
-                   },
-                   {columns_, &columns_->own}};
-    }
-    if (!columns_ && !above_.empty()) throw InputError("the table has no FEN column", 1);
-    return std::nullopt;
-  }
-
- private:
-  /// Titles may stand above the header, and joined files repeat it.
   bool is_puzzle(const std::string& row) {
-    if (columns_ && contains(row, '/')) return true;
-    Cells cells = cells_or_none(row, separator_);
+    if (columns && contains(row, '/')) return true;
+    Cells cells = cells_or_none(row, separator);
     if (is_header(cells)) {
-      columns_ = std::make_shared<Columns>(cells);
+      columns = std::make_shared<Columns>(cells);
       return false;
     }
-    if (columns_) return cells != above_;
+    if (columns) return cells != above;
     if (!notation::find_position(row)) {
-      above_ = std::move(cells);
+      above = std::move(cells);
       return false;
     }
-    columns_ = std::make_shared<Columns>(
-        above_.size() == cells.size() ? Columns(above_) : columns_without_header(cells));
+    columns = std::make_shared<Columns>(
+        above.size() == cells.size() ? Columns(above) : columns_without_header(cells));
     return true;
   }
-
-  notation::CsvRows rows_;
-  char separator_;
-  const ReadOptions& options_;
-  std::shared_ptr<const Columns> columns_;
-  /// The last line before the first puzzle, which may be a header that has its own name for the
-  /// FEN.
-  Cells above_;
 };
 
 }  // namespace
@@ -136,9 +112,23 @@ Evidence shows_table(const Preview& preview, Subject /*subject*/) {
   return first_line_where(preview, separator_of);
 }
 
-Reader open_table(LineReader& lines, const Preview& preview, const ReadOptions& options) {
-  const Evidence line = shows_table(preview, options.subject);
-  return Table(lines, line ? *separator_of(preview[*line]) : ',', options);
+void cut_table(const Input& input) {
+  const Evidence first = shows_table(input.preview, input.options.subject);
+  Heading heading{first ? *separator_of(input.preview[*first]) : ','};
+  notation::split_csv(input.lines, heading.separator, [&](std::string row, std::size_t line) {
+    if (is_filler(row, heading.separator) || !heading.is_puzzle(row)) return;
+    const auto read = [columns = heading.columns, separator = heading.separator](
+                          auto& text, auto& options, Origin& origin) {
+      return read_row(cells_of(notation::split_csv_row(text, separator)), *columns, options,
+                      origin);
+    };
+    input.take({{.line = line},
+                parsing(std::move(row), read),
+                &input.options,
+                {heading.columns, &heading.columns->own}});
+  });
+  if (!heading.columns && !heading.above.empty())
+    throw InputError("the table has no FEN column", 1);
 }
 
 Evidence shows_fns(const Preview& preview, Subject /*subject*/) {
@@ -148,16 +138,15 @@ Evidence shows_fns(const Preview& preview, Subject /*subject*/) {
   });
 }
 
-Reader open_fns(LineReader& lines, const Preview& /*preview*/, const ReadOptions& options) {
-  return [&lines, &options]() -> std::optional<Entry> {
-    std::optional<std::string_view> line = lines.next_filled();
-    while (line && is_comment(*line)) line = lines.next_filled();
-    if (!line) return std::nullopt;
-    return Entry{{.line = lines.line()}, [&options, text = std::string(*line)](Origin& origin) {
-                   return read_row(cells_of(split_at_bars(text)),
-                                   Columns({"fen", "title", "solution"}), options, origin);
-                 }};
+void cut_fns(const Input& input) {
+  const auto parse = [](const std::string& text, const ReadOptions& options, Origin& origin) {
+    return read_row(cells_of(split_at_bars(text)), Columns({"fen", "title", "solution"}), options,
+                    origin);
   };
+  while (const auto line = input.lines.next_filled()) {
+    if (!is_comment(*line))
+      input.give({.line = input.lines.line()}, parsing(std::string(*line), parse));
+  }
 }
 
 }  // namespace mansuba::read

@@ -4,7 +4,6 @@
 #include "model/written_move.hpp"
 #include "read/epd_reader.hpp"
 #include "read/format.hpp"
-#include "read/piece_list.hpp"
 
 namespace mansuba::read {
 namespace {
@@ -72,7 +71,7 @@ bool has_year(std::string_view line) {
   });
 }
 
-Record to_record(const TypedPuzzle& typed, const ReadOptions& options, Origin& origin) {
+Record read_typed(const TypedPuzzle& typed, const ReadOptions& options, Origin& origin) {
   Draft draft(options, origin);
   const auto read_caption = [&](const std::string& line, bool follows_stipulation) {
     const std::optional<Phrase> phrase = whole_phrase(line);
@@ -271,15 +270,12 @@ Evidence shows_text(const Preview& preview, Subject /*subject*/) {
   return !is_epd && preview.size() < 16 && states_stipulation(position) ? first : std::nullopt;
 }
 
-Reader open_text(LineReader& lines, const Preview& /*preview*/, const ReadOptions& options) {
-  return [&options, puzzles = TypedPuzzles(lines)]() mutable -> std::optional<Entry> {
-    std::optional<TypedPuzzle> puzzle = puzzles.next();
-    if (!puzzle) return std::nullopt;
+void cut_text(const Input& input) {
+  TypedPuzzles puzzles(input.lines);
+  while (std::optional<TypedPuzzle> puzzle = puzzles.next()) {
     const std::size_t line = puzzle->line;
-    return Entry{{.line = line}, [&options, typed = std::move(*puzzle)](Origin& origin) {
-                   return to_record(typed, options, origin);
-                 }};
-  };
+    input.give({.line = line}, parsing(std::move(*puzzle), read_typed));
+  }
 }
 
 }  // namespace mansuba::read

@@ -1,6 +1,5 @@
 #include "tour/referee.hpp"
 
-#include "model/written_move.hpp"
 #include "tour/squares.hpp"
 
 namespace mansuba::tour {
@@ -124,13 +123,23 @@ std::optional<std::string> Referee::shortfall() const {
 
 std::string Referee::san(const Move& move) const {
   const Piece mover = piece_on(now_, move.from);
-  std::vector<Square> rivals;
-  for (const Man& man : now_.men) {
-    if (man.piece == mover && man.square != move.from && !impossibility({man.square, move.to}))
-      rivals.push_back(man.square);
-  }
-  std::string text = notation::spell_move(
-      {mover.role, move.from, move.to, move.promotion, is_occupied(move.to), rivals});
+  const auto has_rival = [&](auto is_on_line) {
+    return std::any_of(now_.men.begin(), now_.men.end(), [&](const Man& man) {
+      return man.piece == mover && man.square != move.from && is_on_line(man.square) &&
+             !impossibility({man.square, move.to});
+    });
+  };
+  const bool is_pawn = mover.role == Role::pawn;
+  const bool names_rank =
+      !is_pawn && has_rival([&](Square at) { return at.file == move.from.file; });
+  const bool names_file =
+      is_pawn ? is_occupied(move.to)
+              : has_rival([&](Square at) { return !names_rank || at.rank == move.from.rank; });
+  const std::string from = name_of(move.from);
+  std::string text =
+      concat(is_pawn ? "" : concat(role_letter(mover.role)), names_file ? from.substr(0, 1) : "",
+             names_rank ? from.substr(1) : "", is_occupied(move.to) ? "x" : "", name_of(move.to));
+  if (move.promotion != Role::none) text += concat('=', role_letter(move.promotion));
   if (!game_) return text;
   const chess::Board next = after(move);
   const chess::Bitboard attacked =

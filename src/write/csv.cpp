@@ -7,58 +7,24 @@
 namespace mansuba::write {
 namespace {
 
-using Columns = std::span<const std::string_view>;
+using Columns = std::vector<std::string_view>;
 
-constexpr auto game_columns = std::to_array<std::string_view>(
-    {"record", "file", "line", "id", "status", "error", "game", "white", "black", "ply", "fen",
-     "played", "moves", "keys", "missed"});
-constexpr auto chess_columns = std::to_array<std::string_view>({"record",
-                                                                "file",
-                                                                "line",
-                                                                "id",
-                                                                "status",
-                                                                "error",
-                                                                "fen",
-                                                                "stated",
-                                                                "claim",
-                                                                "no_mate_within",
-                                                                "moves",
-                                                                "key_count",
-                                                                "keys",
-                                                                "solution",
-                                                                "never",
-                                                                "longer_mate",
-                                                                "mated_in",
-                                                                "defences",
-                                                                "difficulty",
-                                                                "rating",
-                                                                "themes",
-                                                                "shortest",
-                                                                "part",
-                                                                "duplex",
-                                                                "stipulation",
-                                                                "verdict",
-                                                                "marks",
-                                                                "intended_solutions",
-                                                                "stated_keys",
-                                                                "am",
-                                                                "stated_solution",
-                                                                "within",
-                                                                "options",
-                                                                "authors",
-                                                                "source",
-                                                                "notes",
-                                                                "problem_format"});
-
-Columns columns_of(const Writer& writer) {
-  return writer.subject == Subject::game ? Columns(game_columns) : chess_columns;
+const Columns& columns_of(const Writer& writer) {
+  static const Columns of_games = split_words(
+      "record file line id status error game white black ply fen played moves keys missed");
+  static const Columns of_puzzles = split_words(
+      "record file line id status error fen stated claim no_mate_within moves key_count keys "
+      "solution never longer_mate mated_in defences difficulty rating themes shortest part duplex "
+      "stipulation verdict marks intended_solutions stated_keys am stated_solution within options "
+      "authors source notes problem_format");
+  return writer.subject == Subject::game ? of_games : of_puzzles;
 }
 
 /// Cells by their columns' names; one whose column the table lacks is left out. A user's text must
 /// go in through `text`.
 class Row {
  public:
-  explicit Row(Columns columns) : columns_(columns), cells_(columns.size()) {}
+  explicit Row(const Columns& columns) : columns_(columns), cells_(columns.size()) {}
 
   template <class Value>
   void put(std::string_view column, const Value& value) {
@@ -79,7 +45,7 @@ class Row {
   [[nodiscard]] std::string joined() const { return join(cells_, ","); }
 
  private:
-  Columns columns_;
+  const Columns& columns_;
   std::vector<std::string> cells_;
 };
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "mansuba/notation.hpp"
-#include "notation/tour_epd.hpp"
+#include "notation/tour.hpp"
 #include "write/fields.hpp"
 
 namespace mansuba {
@@ -68,23 +68,19 @@ std::string epd_fields(const problem::Problem& composed) {
 /// Another program takes dm and bm as facts, so an upper bound goes in the comment.
 void add_shortest_mate(const Audit& audit, Operations& operations) {
   const ChessAnswer& answer = *audit.chess();
-  const problem::Solution& shown = answer.shown();
-  const bool is_exact =
-      shown.status == Status::solved && !audit.shortage && answer.is_shortest() && shown.plies > 0;
+  const std::optional<int> exact = exact_length(audit);
   const bool is_draw = answer.solution.never && answer.defeat && answer.defeat->never;
-  const bool is_wrong = audit.claim == Verdict::shorter || audit.claim == Verdict::refuted;
+  const bool is_wrong = has_wrong_length(audit);
   if (is_wrong)
     std::erase_if(operations, [](const Operation& operation) {
       return is_one_of(operation.opcode, "dm stip");
     });
   if (is_wrong && !chess_of(audit).marks.empty())
     operations.push_back({"stip", {chess_of(audit).marks}, true});
-  if (is_exact &&
+  if (exact &&
       (!answer.options.first || answer.rejects_keys || chess_of(audit).claims.keys.empty()))
     set(operations, moves("bm", answer.keys));
-  if (is_exact || is_draw)
-    return set(operations,
-               {"dm", {concat((answer.is_mated() ? -1 : 1) * mate_length(shown.plies))}});
+  if (exact || is_draw) return set(operations, {"dm", {concat(exact.value_or(0))}});
   add_comment(operations, '0', summary(audit));
 }
 

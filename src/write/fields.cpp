@@ -179,4 +179,12 @@ std::optional<int> stated_length(const Audit& audit) {
                                   : puzzle.stated_mate();
 }
 
+std::optional<int> exact_length(const Audit& audit) {
+  const ChessAnswer& answer = *audit.chess();
+  if (answer.shown().count == 0 || answer.shown().plies == 0 || audit.shortage ||
+      !answer.is_shortest())
+    return std::nullopt;
+  return (answer.is_mated() ? -1 : 1) * mate_length(answer.shown().plies);
+}
+
 }  // namespace mansuba::write

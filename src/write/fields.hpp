@@ -43,14 +43,17 @@ void add_comment(std::vector<notation::Operation>& operations, char number, std:
 /// A note whose name is no opcode becomes a comment.
 std::vector<notation::Operation> operations_of(const std::vector<Note>& notes);
 
-struct PgnTags {
-  std::string text;
-  /// It ends the movetext too.
-  std::string result;
-};
-PgnTags pgn_tags(const Audit& audit);
+/// The tags of a game, and its result, which ends the movetext too.
+std::pair<std::string, std::string> pgn_tags(const Audit& audit);
 
 /// The length that a mate's record states, as EPD's `dm`, unless a theme gives it.
 std::optional<int> stated_length(const Audit& audit);
+
+/// The same for the length that was proved, unless that is only a bound.
+std::optional<int> exact_length(const Audit& audit);
+
+inline bool has_wrong_length(const Audit& audit) {
+  return audit.has(Verdict::shorter) || audit.has(Verdict::refuted);
+}
 
 }  // namespace mansuba::write

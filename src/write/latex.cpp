@@ -49,11 +49,11 @@ std::string latex_men(const Setup& setup) {
 }
 
 void write_latex_lines(std::string_view text, const Sink& sink) {
-  for (std::size_t end = 0; (end = text.find('\n')) != std::string_view::npos;
-       text.remove_prefix(end + 1)) {
-    const std::size_t indent = std::min(text.find_first_not_of(' '), end);
-    sink(fmt::format("    \\newline\\hspace*{{{}ex}}{}\n", indent / 2,
-                     latex_text(text.substr(indent, end - indent))));
+  while (!text.empty()) {
+    const std::string_view line = take_until(text, '\n');
+    const std::size_t indent = std::min(line.find_first_not_of(' '), line.size());
+    sink(concat("    \\newline\\hspace*{", indent / 2, "ex}", latex_text(line.substr(indent)),
+                '\n'));
   }
 }
 

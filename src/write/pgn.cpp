@@ -157,8 +157,8 @@ void write_pgn(const Audit& audit, const Writer& /*writer*/, const Sink& sink) {
   if (audit.error) return;
   const ChessAnswer& answer = *audit.chess();
   const problem::Solution& shown = answer.shown();
-  const PgnTags tags = pgn_tags(audit);
-  sink(tags.text + '\n');
+  const auto [tags, result] = pgn_tags(audit);
+  sink(tags + '\n');
   MoveText out(answer, sink);
   out.add_break(concat("{ ", summary(audit), " }"));
   const bool has_graph = problem::is_node(shown.play);
@@ -169,7 +169,7 @@ void write_pgn(const Audit& audit, const Writer& /*writer*/, const Sink& sink) {
     start.stated = {&*answer.stated};
   out.add_annotations(start.stated);
   out.add_play(start, {answer.part.setup.turn, chess_of(audit).counters.move_number}, answer.keys);
-  out.add_words(tags.result);
+  out.add_words(result);
   sink("\n\n");
 }
 

@@ -55,16 +55,14 @@ class Tags {
 };
 
 std::string mate_stipulation(const Audit& audit) {
-  const ChessAnswer& answer = *audit.chess();
-  const problem::Solution& shown = answer.shown();
-  if (shown.status == Status::solved && !audit.shortage && answer.is_shortest() && shown.plies > 0)
-    return concat('#', (answer.is_mated() ? -1 : 1) * mate_length(shown.plies));
-  const bool is_wrong = audit.claim == Verdict::shorter || audit.claim == Verdict::refuted;
-  const std::optional<int> stated = is_wrong ? std::nullopt : stated_length(audit);
-  return stated ? concat('#', *stated) : "";
+  const std::optional<int> exact = exact_length(audit);
+  const std::optional<int> length = exact || has_wrong_length(audit) ? exact : stated_length(audit);
+  return length ? concat('#', *length) : "";
 }
 
-Tags tags_of(const Audit& audit) {
+}  // namespace
+
+std::pair<std::string, std::string> pgn_tags(const Audit& audit) {
   const ChessAnswer& answer = *audit.chess();
   const ChessPuzzle& puzzle = chess_of(audit);
   const bool is_mate = answer.options.shortest;
@@ -100,13 +98,6 @@ Tags tags_of(const Audit& audit) {
   if (!is_mate) tags.set("ProblemFormat", "1");
   if (answer.part.role == Color::black && answer.part.stipulation.play == problem::Play::help)
     tags.set("Duplex", "half");
-  return tags;
-}
-
-}  // namespace
-
-PgnTags pgn_tags(const Audit& audit) {
-  Tags tags = tags_of(audit);
   std::string result(tags.value("Result"));
   return {std::move(tags).text(), std::move(result)};
 }

@@ -149,34 +149,19 @@ bool is_earlier_answer(std::string_view comment) {
   }
   std::string_view rest = shape;
   std::ignore = take_prefix(rest, "White ") || take_prefix(rest, "Black ");
-  constexpr std::array starts{"Undecided: the ",
-                              "Undecided: interrupted.",
-                              "No tour: ",
-                              "has no mate in N or fewer.",
-                              "has no mate in N.",
-                              "has no mate of any length.",
-                              "mates in N. Key: ",
-                              "mates in N. N keys: ",
-                              "mates in N. One key: ",
-                              "mates within N. One key: ",
-                              "is mated already.",
-                              "is mated in N. Longest defence",
-                              "is mated in N. One defence: ",
-                              "is mated within N. One defence: ",
-                              "is not mated in N",
-                              "is never mated.",
-                              "Sound: N ",
-                              "Cooked: N ",
-                              "Not as stated: N ",
-                              "Several solutions: there are N ",
-                              "Short: it can be done in ",
-                              "Solved: N.",
-                              "Unsolvable: no solution",
-                              "Unsolvable: only N ",
-                              "Main line only: "};
-  return comment == "as above" ||
-         std::any_of(starts.begin(), starts.end(),
-                     [rest](std::string_view start) { return rest.starts_with(start); });
+  std::string_view starts =
+      "Undecided: the |Undecided: interrupted.|No tour: |has no mate in N or fewer.|"
+      "has no mate in N.|has no mate of any length.|mates in N. Key: |mates in N. N keys: |"
+      "mates in N. One key: |mates within N. One key: |is mated already.|"
+      "is mated in N. Longest defence|is mated in N. One defence: |is mated within N. One defence: "
+      "|"
+      "is not mated in N|is never mated.|Sound: N |Cooked: N |Not as stated: N |"
+      "Several solutions: there are N |Short: it can be done in |Solved: N.|"
+      "Unsolvable: no solution|Unsolvable: only N |Main line only: ";
+  while (!starts.empty()) {
+    if (rest.starts_with(take_until(starts, '|'))) return true;
+  }
+  return comment == "as above";
 }
 
 }  // namespace write

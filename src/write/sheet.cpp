@@ -50,13 +50,28 @@ std::string shortened(std::string_view title) {
 std::string paragraphs(std::string_view text) {
   std::string html;
   while (!trim(text).empty()) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    const std::string_view line = take_until(text, '\n');
     const std::size_t depth = std::min(line.find_first_not_of(' '), line.size());
     html += concat(depth == 0 ? "<p>" : concat("<p style=\"--depth: ", depth, "\">"),
                    escape_markup(line.substr(depth)), "</p>\n");
   }
   return html;
+}
+
+std::string page_start(const SheetLayout& layout) {
+  return concat("<section class=\"page\">\n<header>",
+                layout.title.empty() ? "" : concat("<h1>", escape_markup(layout.title), "</h1>"),
+                layout.has_name_line ? "<span class=\"name\">Name:</span>" : "",
+                "</header>\n<div class=\"puzzles\">\n");
+}
+
+std::string answers_title(const SheetLayout& layout) {
+  return concat("Answers", layout.title.empty() ? "" : ": ", layout.title);
+}
+
+std::string answers_section(const SheetLayout& layout, std::string_view answers) {
+  return concat("<section class=\"answers\">\n<h2>", escape_markup(answers_title(layout)),
+                "</h2>\n<div>\n", answers, "</div>\n</section>\n");
 }
 
 }  // namespace
@@ -65,17 +80,11 @@ std::string Sheet::start() const {
   return document_start(layout_.title.empty() ? "Worksheet" : layout_.title, layout_.answer_lines);
 }
 
-std::string Sheet::page_start() const {
-  return concat("<section class=\"page\">\n<header>",
-                layout_.title.empty() ? "" : concat("<h1>", escape_markup(layout_.title), "</h1>"),
-                layout_.has_name_line ? "<span class=\"name\">Name:</span>" : "",
-                "</header>\n<div class=\"puzzles\">\n");
-}
-
 std::string Sheet::add(const Exercise& exercise) {
   constexpr std::size_t per_page = 6;
-  std::string html =
-      count_ % per_page != 0 ? "" : concat(count_ == 0 ? "" : "</div>\n</section>\n", page_start());
+  std::string html = count_ % per_page != 0
+                         ? ""
+                         : concat(count_ == 0 ? "" : "</div>\n</section>\n", page_start(layout_));
   ++count_;
   answers_ += fmt::format("<article><h3>Puzzle {} <span>{}</span></h3>\n{}</article>\n", count_,
                           escape_markup(shortened(exercise.title)), paragraphs(exercise.answer));
@@ -86,22 +95,15 @@ std::string Sheet::add(const Exercise& exercise) {
   return html + "</figure>\n";
 }
 
-std::string Sheet::answers_title() const {
-  return concat("Answers", layout_.title.empty() ? "" : ": ", layout_.title);
-}
-
-std::string Sheet::answers_section() const {
-  return fmt::format("<section class=\"answers\">\n<h2>{}</h2>\n<div>\n{}</div>\n</section>\n",
-                     escape_markup(answers_title()), answers_);
-}
-
 std::string Sheet::finish(bool with_answers) const {
   if (count_ == 0) return "<p>No solved puzzle was chosen.</p>\n</html>\n";
-  return concat("</div>\n</section>\n", with_answers ? answers_section() : "", "</html>\n");
+  return concat("</div>\n</section>\n", with_answers ? answers_section(layout_, answers_) : "",
+                "</html>\n");
 }
 
 std::string Sheet::answer_key() const {
-  return concat(document_start(answers_title(), 0), answers_section(), "</html>\n");
+  return concat(document_start(answers_title(layout_), 0), answers_section(layout_, answers_),
+                "</html>\n");
 }
 
 }  // namespace mansuba

@@ -16,14 +16,14 @@ std::vector<std::string> objects_in(const std::string& text, std::string read::J
   const std::string fen = "k7/8/8/8/8/8/8/K7 w - -";
   StringSource source(replaced(text, "@", fen));
   LineReader lines(source);
-  read::JsonObjects objects(lines);
+
   std::vector<std::string> found;
-  while (const auto object = objects.next()) {
-    const std::string members = join(object->members, "|", [&](const read::JsonMember& member) {
+  read::find_json_objects(lines, [&](const read::JsonObject& object) {
+    const std::string members = join(object.members, "|", [&](const read::JsonMember& member) {
       return member.name + '=' + (member.is_cut ? "cut" : member.*form);
     });
-    found.push_back(object->fault.value_or(replaced(members, fen, "@")));
-  }
+    found.push_back(object.fault.value_or(replaced(members, fen, "@")));
+  });
   return found;
 }
 

@@ -1,4 +1,4 @@
-#include "contest/kit/generators.hpp"
+#include "contest/kit/kit.hpp"
 #include "contest/traveling_queen.hpp"
 #include "mansuba/board.hpp"
 #include "mansuba/notation.hpp"
@@ -125,10 +125,10 @@ TEST(TravelingQueen, ThePortablePathAgrees) {
     StringSource source(
         contest::traveling_queen_generators()[random.between(6, 7)].generate(random));
     LineReader lines(source);
-    for (const auto& scenario : contest::read_scenarios(lines)) {
+    contest::read_scenarios(lines, [](const contest::Scenario& scenario) {
       const tour::Puzzle puzzle = contest::to_puzzle(scenario);
       EXPECT_EQ(tour::solve(puzzle).solution, tour::solve(puzzle, {}, {.portable = true}).solution);
-    }
+    });
   });
 }
 

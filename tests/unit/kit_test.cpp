@@ -1,4 +1,5 @@
-#include "contest/kit/problem.hpp"
+#include "contest/kit/kit.hpp"
+
 #include "unit/support.hpp"
 
 namespace mansuba::test {

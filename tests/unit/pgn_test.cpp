@@ -12,18 +12,18 @@ std::vector<std::string> games_in(const std::string& text) {
   StringSource source(text);
   LineReader lines(source);
   const ReadOptions options{Subject::game, "pgn"};
-  const Reader next = open_reader(lines, options);
+
   std::vector<std::string> games;
-  while (auto entry = next()) {
+  read_entries(lines, options, [&](Entry entry) {
     std::string& game = games.emplace_back();
     const std::string error = error_of([&] {
-      const std::optional<Record> record = entry->read();
+      const std::optional<Record> record = entry.read();
       const Game* task = record ? &std::get<Game>(record->puzzle) : nullptr;
       game = record ? join(task->moves, " ", to_uci) : "skipped";
       if (record && task->fault) throw InputError(*task->fault);
     });
     if (error != "no error") game += " | " + error;
-  }
+  });
   return games;
 }
 

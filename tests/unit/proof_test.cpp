@@ -21,7 +21,9 @@ proof::Proof read_back(const proof::Proof& proof) {
   const std::string file = proof::file_start() + text_of(proof) + proof::file_end(1);
   StringSource source(file);
   LineReader lines(source);
-  return proof::Reader(lines).next().value().proof;
+  std::optional<proof::Proof> read;
+  proof::read(lines, [&read](const proof::Located& one) { read = one.proof; });
+  return read.value();
 }
 
 /// Of a mate of either side, of at least two moves.

@@ -1,10 +1,10 @@
-#include "notation/route.hpp"
 
 #include <set>
 
 #include "naive/naive_routes.hpp"
 #include "naive/random_routes.hpp"
 #include "notation/fen.hpp"
+#include "notation/tour.hpp"
 #include "tour/fixed/terrain.hpp"
 #include "tour/squares.hpp"
 #include "unit/support.hpp"
@@ -159,8 +159,7 @@ TEST(Tour, ListsEachShortestRouteOnceAndTheRefereeAcceptsThem) {
     std::set<std::string> different;
     for (const tour::Route& route : result.routes) {
       different.insert(spelled(route));
-      for (const std::string& text :
-           {spelled(route), join(notation::route_san(puzzle, route), " ")}) {
+      for (const std::string& text : {spelled(route), join(to_san(puzzle, route), " ")}) {
         const notation::Attempt attempt = notation::follow_route(puzzle, text);
         EXPECT_EQ(attempt.fault, std::nullopt) << text;
         EXPECT_EQ(attempt.route, route) << text;

@@ -2,10 +2,7 @@
 
 #include <map>
 
-#include "cli/contest/solution.hpp"
-#include "cli/options.hpp"
-#include "cli/terminal.hpp"
-#include "mansuba/contest.hpp"
+#include "cli/contest/contest.hpp"
 
 namespace mansuba::cli {
 namespace {
@@ -61,15 +58,15 @@ int run_contest_judge(const ContestOptions& options) {
       all.add(has_passed);
       by_subtask[test.subtask].add(has_passed);
       const std::string_view verdict = name_of(trial.outcome);
-      console.print("", fmt::format("{:<36}{}\n", test.path,
-                                    has_passed ? style.solution(verdict)
-                                               : concat(style.fault(verdict), ": ", trial.detail)));
+      console.print(fmt::format(
+          "{:<36}{}\n", test.path,
+          has_passed ? style.solution(verdict) : concat(style.fault(verdict), ": ", trial.detail)));
     });
   } catch (const Stopped&) {
-    console.print("Interrupted.\n", "");
+    console.tell("Interrupted.\n");
     return exit_undecided;
   }
-  console.print("", score_text(problem, all, by_subtask) + advice);
+  console.print(score_text(problem, all, by_subtask) + advice);
   return all.are_all() ? exit_ok : exit_failed_check;
 }
 

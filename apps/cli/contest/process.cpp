@@ -1,25 +1,73 @@
-#include "cli/contest/process.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
-#include <unistd.h>
 
-#include <array>
 #include <chrono>
 #include <csignal>
 #include <cstring>
+#include <fstream>
 #include <thread>
 
-#include "cli/contest/descendants.hpp"
-#include "cli/options.hpp"
+#include "cli/contest/contest.hpp"
+
+#if defined(__linux__)
+#include <sys/prctl.h>
+#endif
 
 namespace mansuba::cli {
 namespace {
 
 using contest::Outcome;
 using contest::Trial;
+
+struct Process {
+  pid_t id;
+  std::size_t resident_pages;
+};
+
+/// The processes below this one. Without Linux's /proc, none are known.
+std::vector<Process> descendants() {
+  constexpr std::size_t parent_field = 1;  // counted after the name, which may hold anything
+  constexpr std::size_t resident_field = 21;
+  std::multimap<pid_t, Process> children;
+  std::error_code ignored;
+  for (const auto& entry : std::filesystem::directory_iterator("/proc", ignored)) {
+    const auto id = parse_integer(entry.path().filename().string());
+    std::string stat;
+    if (!id || !std::getline(std::ifstream(entry.path() / "stat"), stat, '\0')) continue;
+    const auto fields = split_words(std::string_view(stat).substr(stat.rfind(')') + 1));
+    if (fields.size() <= resident_field) continue;
+    const auto number = [&fields](std::size_t field) {
+      return parse_integer(fields[field]).value_or(0);
+    };
+    children.emplace(
+        number(parent_field),
+        Process{static_cast<pid_t>(*id), static_cast<std::size_t>(number(resident_field))});
+  }
+  std::vector<Process> found{{getpid(), 0}};
+  for (std::size_t i = 0; i < found.size(); ++i) {
+    while (auto child = children.extract(found[i].id)) found.push_back(child.mapped());
+  }
+  found.erase(found.begin());
+  return found;
+}
+
+std::size_t resident_bytes_of_descendants() {
+  std::size_t pages = 0;
+  for (const Process& process : descendants()) pages += process.resident_pages;
+  return pages * static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
+}
+
+/// Returns once all have ended.
+void kill_descendants() {
+  for (pid_t ended = 0; (ended = waitpid(-1, nullptr, WNOHANG)) >= 0;) {
+    if (ended != 0) continue;
+    for (const Process& process : descendants()) kill(process.id, SIGKILL);
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  }
+}
 
 bool redirect(int descriptor, const std::string& path, int flags) {
   const int opened = open(path.c_str(), flags | O_CLOEXEC, 0600);
@@ -29,7 +77,9 @@ bool redirect(int descriptor, const std::string& path, int flags) {
 /// Returns only on failure, with `errno` set.
 void execute(const Launch& launch, char* const* arguments) {
   setsid();
-  die_with_parent();
+#if defined(__linux__)
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
   std::signal(SIGPIPE, SIG_DFL);
   std::signal(SIGXFSZ, SIG_DFL);
   const rlimit file_size{launch.output_bytes + 1, launch.output_bytes + 1};
@@ -111,7 +161,10 @@ Trial watch(pid_t child, const Launch& launch, const std::atomic<bool>& stop) {
 }  // namespace
 
 Trial run_limited(const Launch& launch, const std::atomic<bool>& stop) {
-  adopt_orphans();
+#if defined(__linux__)
+  // A process whose parent ends becomes a child of this one, so that none gets away.
+  prctl(PR_SET_CHILD_SUBREAPER, 1);
+#endif
   const pid_t child = start(launch);
   Trial trial = watch(child, launch, stop);
   kill(-child, SIGKILL);

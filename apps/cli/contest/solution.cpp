@@ -1,11 +1,7 @@
-#include "cli/contest/solution.hpp"
 
 #include <cstdlib>
 
-#include "cli/options.hpp"
-#include "io/atomic_file.hpp"
-#include "io/file_names.hpp"
-#include "mansuba/source.hpp"
+#include "cli/contest/contest.hpp"
 
 namespace mansuba::cli {
 

@@ -1,13 +1,7 @@
 #include <chrono>
 
-#include "cli/contest/solution.hpp"
-#include "cli/options.hpp"
-#include "cli/paths.hpp"
-#include "cli/terminal.hpp"
-#include "io/atomic_file.hpp"
-#include "io/output.hpp"
+#include "cli/contest/contest.hpp"
 #include "mansuba/session.hpp"
-#include "mansuba/text.hpp"
 
 namespace mansuba::cli {
 namespace {
@@ -19,9 +13,8 @@ std::string excerpt(std::string_view title, std::string_view text) {
   std::string shown = concat('\n', title, ":\n");
   for (int count = 0; !trim(text).empty(); ++count) {
     if (count == most_lines) return shown + "    ...\n";
-    const std::string_view line = text.substr(0, text.find('\n'));
-    shown += concat("    ", printable(clean_text(line.substr(0, 160))), '\n');
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
+
+    shown += concat("    ", printable(clean_text(take_until(text, '\n').substr(0, 160))), '\n');
   }
   return shown;
 }
@@ -77,18 +70,18 @@ int run_contest_stress(const ContestOptions& options) {
       shrink(*options.problem, run, *failure,
              [deadline] { return std::chrono::steady_clock::now() < deadline; });
   } catch (const Stopped&) {
-    console.print("Interrupted.\n", "");
+    console.tell("Interrupted.\n");
     if (!failure) return exit_undecided;
   }
   solution.reset();
   if (!failure) {
-    console.print("", concat("No failure in ", count_of(runs, "run"), ".\n"));
+    console.print(concat("No failure in ", count_of(runs, "run"), ".\n"));
     return exit_ok;
   }
   // The file comes first, so that a closed pipe cannot lose it.
   io::write_file(path, failure->input);
-  console.print("", describe(options, *failure));
-  console.print("", concat("The input is saved in ", printable(path), ".\n"));
+  console.print(describe(options, *failure));
+  console.print(concat("The input is saved in ", printable(path), ".\n"));
   return exit_failed_check;
 }
 

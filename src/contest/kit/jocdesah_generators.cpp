@@ -1,8 +1,7 @@
 #include <algorithm>
 #include <array>
 
-#include "contest/kit/generators.hpp"
-#include "mansuba/text.hpp"
+#include "contest/kit/kit.hpp"
 
 namespace mansuba::contest {
 namespace {

@@ -1,11 +1,71 @@
 #include <algorithm>
+#include <set>
 
-#include "contest/kit/problem_files.hpp"
-#include "contest/kit/statement.hpp"
-#include "mansuba/text.hpp"
+#include "contest/kit/kit.hpp"
 
 namespace mansuba::contest {
 namespace {
+
+/// What is under problems/ in the checkout.
+Files problem_files() {
+  return {
+#include "problem_files.inc"
+  };
+}
+
+std::string own_file(const Problem& problem, std::string_view name) {
+  return problem_files().at(concat(problem.name, '/', name));
+}
+
+std::string with_first_replaced(std::string text, std::string_view before, std::string_view after) {
+  const std::size_t at = text.find(before);
+  if (at == std::string::npos)
+    throw std::logic_error(concat("the source no longer holds ", before));
+  return text.replace(at, before.size(), after);
+}
+
+using Line = std::vector<std::string>::const_iterator;
+
+/// Takes the lines that start with `sign`, and joins them without it.
+std::string take_marked(Line& line, Line end, char sign) {
+  std::vector<std::string> taken;
+  for (; line != end && line->starts_with(sign); ++line) taken.push_back(line->substr(1));
+  return join(taken, "\n");
+}
+
+/// The reference, and each solution that mistakes.txt makes of it. A path starts with the verdict.
+Files solutions_of(const Problem& problem) {
+  const std::string reference = reference_source(problem, false);
+  Files solutions{{"accepted/reference.cpp", reference}};
+  const std::vector<std::string> lines = lines_of(own_file(problem, "mistakes.txt"));
+  for (auto line = lines.begin(); line != lines.end();) {
+    std::string_view heading = *line++;
+    if (take_word(heading) != "==") continue;
+    const std::string path(take_word(heading));
+    std::string source = reference;
+    while (line != lines.end() && line->starts_with('-')) {
+      const std::string before = take_marked(line, lines.end(), '-');
+      source = with_first_replaced(source, before, take_marked(line, lines.end(), '+'));
+    }
+    solutions[path] = concat("// ", trim(heading), "\n// Otherwise it is the reference:\n", source);
+  }
+  return solutions;
+}
+
+void for_each_secret_test(const Problem& problem, const Subtask* subtask,
+                          const std::function<void(const Test&)>& visit) {
+  const std::string folder = subtask == nullptr ? "secret/" : concat("secret/", subtask->name, '/');
+  std::set<std::string> inputs;
+  for (const Generator& generator : problem.generators()) {
+    for (std::size_t seed = 1; seed <= generator.tests; ++seed) {
+      std::string input = generate(problem, generator.name, seed);
+      if (subtask != nullptr) input = subtask->recast(std::move(input));
+      if (!inputs.insert(input).second) continue;
+      const std::string number = concat(1000 + inputs.size()).substr(1);
+      visit({concat(folder, number, '-', generator.name), subtask, std::move(input)});
+    }
+  }
+}
 
 std::string problem_yaml(const Problem& problem, const std::vector<std::string>& statement) {
   const std::string& source =
@@ -38,6 +98,28 @@ void add_scoring(const Problem& problem, Files& files) {
 }
 
 }  // namespace
+
+std::string reference_source(const Problem& problem, bool named_files) {
+  std::string source = own_file(problem, "reference.cpp");
+  if (!named_files) return source;
+  source =
+      with_first_replaced(source, "#include <iostream>", "#include <fstream>\n#include <iostream>");
+  return with_first_replaced(
+      source, "  solve(std::cin, std::cout);",
+      concat("  std::ifstream in(\"", problem.name,
+             ".in\");\n  if (in) {\n    std::ofstream out(\"", problem.name,
+             ".out\");\n    solve(in, out);\n  } else {\n    solve(std::cin, std::cout);\n  }"));
+}
+
+void for_each_test(const Problem& problem, const std::function<void(const Test&)>& visit) {
+  int samples = 0;
+  for (const auto& [path, text] : problem_files()) {
+    if (path.starts_with(concat(problem.name, "/samples/")))
+      visit({concat("sample/", ++samples), nullptr, text});
+  }
+  if (problem.subtasks.empty()) for_each_secret_test(problem, nullptr, visit);
+  for (const Subtask& subtask : problem.subtasks) for_each_secret_test(problem, &subtask, visit);
+}
 
 Files icpc_package(const Problem& problem) {
   const std::vector<std::string> statement = lines_of(own_file(problem, "statement.md"));

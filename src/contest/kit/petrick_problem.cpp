@@ -1,8 +1,7 @@
-#include "contest/kit/problem.hpp"
+#include "contest/kit/kit.hpp"
 #include "contest/petrick.hpp"
 #include "mansuba/mate.hpp"
 #include "mansuba/notation.hpp"
-#include "mansuba/text.hpp"
 #include "petrick/validator.hpp"
 
 namespace mansuba::contest {

@@ -1,9 +1,7 @@
-#include "contest/kit/problem.hpp"
 
 #include <array>
 
-#include "mansuba/error.hpp"
-#include "mansuba/text.hpp"
+#include "contest/kit/kit.hpp"
 
 namespace mansuba::contest {
 

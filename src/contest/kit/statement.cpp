@@ -1,6 +1,5 @@
-#include "contest/kit/statement.hpp"
 
-#include "mansuba/text.hpp"
+#include "contest/kit/kit.hpp"
 
 namespace mansuba::contest {
 namespace {

@@ -1,4 +1,5 @@
-#include "contest/kit/problem_files.hpp"
+
+#include "contest/kit/kit.hpp"
 
 namespace mansuba::contest {
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "chess/tables.hpp"
-#include "contest/kit/generators.hpp"
+#include "contest/kit/kit.hpp"
 #include "contest/traveling_queen.hpp"
 #include "tour/squares.hpp"
 

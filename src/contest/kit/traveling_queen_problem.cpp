@@ -1,6 +1,6 @@
-#include "contest/kit/problem.hpp"
+#include "contest/kit/kit.hpp"
 #include "contest/traveling_queen.hpp"
-#include "notation/route.hpp"
+#include "notation/tour.hpp"
 #include "tour/squares.hpp"
 #include "traveling-queen/validator.hpp"
 
@@ -8,7 +8,10 @@ namespace mansuba::contest {
 namespace {
 
 std::vector<std::string> emptier_boards(const std::string& input) {
-  const std::vector<Scenario> all = read_text(input, read_scenarios);
+  std::vector<Scenario> all;
+  read_text(input, [&all](LineReader& lines) {
+    read_scenarios(lines, [&all](const Scenario& one) { all.push_back(one); });
+  });
   std::vector<std::string> simpler;
   // A solution that forgets to reset something fails only on a later board, so one may not be
   // enough.
@@ -65,10 +68,10 @@ std::optional<std::string> check_scenarios(LineReader& input, OutputLines& outpu
   std::optional<std::string> mistake;
   std::size_t number = 0;
   // The input is read to its end even after a mistake, since a bad one outranks it.
-  for (ScenarioReader reader(input); const Scenario* scenario = reader.next();) {
-    const tour::Puzzle puzzle = to_puzzle(*scenario);
+  read_scenarios(input, [&](const Scenario& scenario) {
+    const tour::Puzzle puzzle = to_puzzle(scenario);
     if (!mistake) mistake = check_scenario(puzzle, ++number, output);
-  }
+  });
   return mistake ? mistake : output.expect(std::nullopt);
 }
 

@@ -1,0 +1,68 @@
+#include <sstream>
+
+#include "cli/commands/command.hpp"
+
+namespace mansuba::cli {
+namespace {
+
+/// CLI11 takes an argument such as [a,b] for a list. A NUL, which no argument can hold, hides the
+/// closing bracket from it. The result is in reverse, as CLI11 wants it.
+std::vector<std::string> guarded_arguments(int argc, char** argv) {
+  std::vector<std::string> arguments;
+  for (int i = argc - 1; i > 0; --i) {
+    std::string& argument = arguments.emplace_back(argv[i]);
+    if (argument.ends_with(']')) argument += '\0';
+  }
+  return arguments;
+}
+
+void remove_guards(CLI::App& command) {
+  for (CLI::Option* option : command.get_options()) {
+    option->transform([](const std::string& text) { return text.substr(0, text.find('\0')); });
+  }
+  for (CLI::App* child : command.get_subcommands({})) remove_guards(*child);
+}
+
+int run_command_line(int argc, char** argv) {
+  CLI::App app("An exact solver for chessboard puzzles.", "mansuba");
+  app.footer(R"(Examples:
+  mansuba mate examples/petrick.in
+  mansuba walk examples/jocdesah.in --json
+  mansuba tour examples/traveling-queen.in
+  mansuba COMMAND --help
+
+Exit status, the first that applies:
+  2  bad usage, or some input is invalid
+  3  some puzzle is undecided, or some claim is unchecked
+  1  a claim or a check failed
+  0  otherwise, also when it is proved that there is no solution)");
+  app.set_version_flag("--version", "mansuba " MANSUBA_VERSION);
+  app.require_subcommand(0, 1);
+  Grammar grammar;
+  for (AddCommand* add : {add_mate, add_verify, add_solve, add_scan, add_walk, add_tour,
+                          add_compose, add_lesson, add_perft, add_contest, add_describe})
+    add({app, grammar});
+  remove_guards(app);
+  app.failure_message([](const CLI::App*, const CLI::Error& error) {
+    return printable(error.what()) + "\nRun with --help for more information.\n";
+  });
+  try {
+    app.parse(guarded_arguments(argc, argv));
+  } catch (const CLI::ParseError& error) {
+    std::ostringstream help;
+    const int status = app.exit(error, help);
+    io::write_stdout(help.str());
+    return status == 0 ? exit_ok : exit_bad_input;
+  }
+  if (grammar.chosen) return grammar.chosen();
+  io::write_stderr(app.help());
+  return exit_bad_input;
+}
+
+}  // namespace
+
+}  // namespace mansuba::cli
+
+int main(int argc, char** argv) {
+  return mansuba::cli::run_program([=] { return mansuba::cli::run_command_line(argc, argv); });
+}

@@ -1,0 +1,44 @@
+#include "cli/commands/batch_flags.hpp"
+
+namespace mansuba::cli {
+
+void add_solve(Command program) {
+  const Command command = program.add("solve", "Test a composed problem as stipulated", R"(Examples:
+  mansuba solve 'white Kc8 Ra1 Pb6 black Ka8 Bb8 Pa7b7 #2' --set-play --tries
+  mansuba solve '8/2K3P1/4k3/8/8/8/7p/8 h#2' --twin 'mirror a1<-->h1' --duplex
+  mansuba solve examples/problems.inp --latex
+
+Stipulations: #n =n h#n h=n s#n s=n r#n ser-#n ser-=n ser-h#n ser-h=n ser-s#n, and h#2.5.
+A cook, a short solution, too few solutions or a wrong stated one give exit status 1.)");
+  auto& batch = command.runs<Batch>([](Batch& given) {
+    // A mistake in a flag is said once, not for each record.
+    read_text("k7/8/8/8/8/8/8/K7",
+              {.stipulation = given.read.stipulation, .twins = given.read.twins});
+    if (given.read.language != nullptr) given.spelling.language = given.read.language;
+    return run_batch(given);
+  });
+  Question& question = batch.question;
+  question.aim = Question::Aim::stipulation;
+  batch.record_noun = "problem";
+  command.parsed("--stipulation h#3", batch.read.stipulation, "In place of each record's own");
+  command
+      .raw("--twin CHANGES", batch.read.twins, "A twin in Popeye's words; give it once for each")
+      ->allow_extra_args(false);
+  command.flag("--duplex", batch.read.duplex,
+               "Solve each part with the colours' roles exchanged too");
+  command.flag("--set-play", question.set_play, "Give the play if the other side starts");
+  command.flag("--tries", question.tries, "Give the first moves that fail to exactly one defence");
+  command.flag("--tree", question.tree, "Give every variation, threat and dual to the end");
+  command
+      .flag("--first", question.first,
+            "Stop at any one key, which is far quicker for long problems")
+      ->excludes("--set-play", "--tries", "--tree");
+  command.number("--limit N", question.limit, "The most solutions to list (default: 1000)", 0,
+                 100'000'000);
+  add_language(command, batch.read.language);
+  command.flag("--problemist", batch.spelling.as_problemists, "Write S for the knight, and 0-0");
+  add_batch_flags(command, batch, Subject::chess,
+                  "Files, - for standard input, or a typed problem");
+}
+
+}  // namespace mansuba::cli
