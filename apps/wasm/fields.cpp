@@ -33,9 +33,7 @@ void Inspection::check(const std::string& control, const std::function<void()>& 
 }
 
 void Inspection::offer(const char* control, std::string_view value, std::string_view label) {
-  Json& option = options[control].emplace_back();
-  option.push_back(value);
-  option.push_back(label);
+  options[control].push_back(Json::array({value, label}));
 }
 
 tour::Placement placement_in(const Json& puzzle) {

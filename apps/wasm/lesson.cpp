@@ -92,11 +92,9 @@ Json make_worksheet(const Request& request) {
     if (sheet.size() == before) left_out.push_back(done);
   }
   if (sheet.size() == 0) throw InputError("no puzzle has a solution, so there is nothing to print");
-  Json reply;
-  reply["worksheet"] = html + sheet.finish(false);
-  reply["key"] = sheet.answer_key();
-  reply["leftOut"] = left_out;
-  return reply;
+  return {{"worksheet", html + sheet.finish(false)},
+          {"key", sheet.answer_key()},
+          {"leftOut", left_out}};
 }
 
 }  // namespace mansuba::wasm

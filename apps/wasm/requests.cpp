@@ -9,15 +9,9 @@ constexpr std::size_t memory_bytes = std::size_t{384} << 20;
 Json inspect(const Json& puzzle) {
   Inspection inspection;
   inspection.check("board", [&] { tab_of(puzzle).inspect(puzzle, inspection); });
-  Json json;
-  json["text"] = inspection.text;
-  json["task"] = inspection.task;
-  json["faults"] = inspection.faults;
-  json["notes"] = inspection.notes;
-  json["refused"] = inspection.refused;
-  json["options"] = inspection.options;
-  json["parts"] = inspection.parts;
-  return json;
+  const auto& [text, task, faults, notes, refused, options, parts] = inspection;
+  return {{"text", text},       {"task", task},       {"faults", faults}, {"notes", notes},
+          {"refused", refused}, {"options", options}, {"parts", parts}};
 }
 
 Json result_of(const Request& request) {

@@ -33,24 +33,15 @@ void Answer::add_claim(const Audit& audit) {
 }
 
 void Answer::add_group(std::string_view caption, Json choices) {
-  if (choices.empty()) return;
-  Json& group = groups.emplace_back();
-  group["caption"] = caption;
-  group["choices"] = std::move(choices);
+  if (!choices.empty()) groups.push_back({{"caption", caption}, {"choices", std::move(choices)}});
 }
 
 void Answer::send(const Request& request, std::size_t part) const {
   constexpr std::array tones{"good", "several", "plain", "undecided", "cooked", "bad"};
-  Json news;
-  news["part"] = part;
-  Json& answer = news["answer"];
-  answer["heading"] = heading;
-  answer["verdict"] = verdict;
+  Json answer{{"heading", heading}, {"verdict", verdict}, {"summary", summary}, {"groups", groups}};
   answer["tone"] = tones.at(static_cast<std::size_t>(tone));
-  answer["summary"] = summary;
-  answer["groups"] = groups;
   if (length) answer["length"] = *length;
-  request.send(news);
+  request.send({{"part", part}, {"answer", std::move(answer)}});
 }
 
 void send_route(const Request& request, const Audit& audit, const std::string& verdict, Json line) {
@@ -67,18 +58,12 @@ Answer& Answer::add_line(Json line) {
 }
 
 Json choice(std::string_view label, Json line, bool is_whole) {
-  Json json;
-  json["label"] = label;
-  json["line"] = std::move(line);
-  json["isWhole"] = is_whole;
-  return json;
+  return Json::object({{"label", label}, {"line", std::move(line)}, {"isWhole", is_whole}});
 }
 
 Json ruling_json(coach::Outcome outcome, std::string_view reason, Json reply) {
   constexpr std::array outcomes{"impossible", "wrong", "right", "solved"};
-  Json json;
-  json["outcome"] = outcomes.at(static_cast<std::size_t>(outcome));
-  json["reason"] = reason;
+  Json json{{"outcome", outcomes.at(static_cast<std::size_t>(outcome))}, {"reason", reason}};
   if (!reply.is_null()) json["reply"] = std::move(reply);
   return json;
 }

@@ -85,8 +85,11 @@ Position::Position(const Setup& setup, std::vector<std::string>* warnings)
 
 Setup Position::setup() const {
   Setup setup;
-  for (const int square : Bits(occupied_squares(board_)))
-    setup.men[square] = piece_at(board_, square);
+  for (const Role role : all_roles) {
+    for (const int square : Bits(men_with_role(board_, role)))
+      setup.men[square] = {
+          role, has_bit(men_of(board_, Color::white), square) ? Color::white : Color::black};
+  }
   setup.turn = turn();
   for (const int right : Bits(board_.castling)) setup.castling[right] = true;
   if (board_.en_passant != 0) setup.en_passant = board_.en_passant;

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "chess/attacks.hpp"
-#include "compose/reachable.hpp"
 #include "notation/fen.hpp"
 
 namespace mansuba::compose {

@@ -1,10 +1,6 @@
 #pragma once
 
-#include <array>
-
-#include "chess/board.hpp"
 #include "compose/annealing.hpp"
-#include "notation/epd.hpp"
 
 namespace mansuba::compose {
 

@@ -19,13 +19,24 @@ constexpr int per_quiet_move = 20;
 
 int points_if(bool holds, int points) { return holds ? points : 0; }
 
-bool gives_check(const Board& board, Move move) { return in_check<Portable>(play(board, move)); }
+bool gives_check(const Board& board, Move move) {
+  return Portable::run([&] { return in_check<Portable>(play(board, move)); });
+}
 
 /// What distracts from the key before it is played.
 int points_for_key(const Board& board, Move key) {
+  // But for castling and en passant, a check goes to or from a square that the king's lines reach,
+  // or to one a leap from it.
+  const int king = king_square(board, opponent(board.turn));
+  const Bitboard men = occupied_squares(board);
+  const Bitboard lines = Portable::rook_attacks(king, men) | Portable::bishop_attacks(king, men);
+  const Bitboard targets = lines | knight_attacks(king);
   int other_checks = 0;
-  for (const Move move : legal_moves<Portable>(board))
-    other_checks += move != key && gives_check(board, move) ? 1 : 0;
+  for (const Move move : legal_moves<Portable>(board)) {
+    const bool may_check = has_bit(targets, move.to) || has_bit(lines, move.from) ||
+                           is_castling(board, move) || is_en_passant(board, move);
+    other_checks += may_check && move != key && gives_check(board, move) ? 1 : 0;
+  }
   return 3 * std::min(other_checks, 6) + points_if(!is_capture(board, key), 2);
 }
 

@@ -1,9 +1,9 @@
-#include "compose/reachable.hpp"
 
 #include <algorithm>
 #include <bit>
 
 #include "chess/attacks.hpp"
+#include "compose/compose.hpp"
 
 namespace mansuba::compose {
 namespace {

@@ -1,10 +1,6 @@
 #include <algorithm>
 
-#include "compose/reachable.hpp"
-#include "mansuba/board.hpp"
-#include "mansuba/compose.hpp"
-#include "mansuba/error.hpp"
-#include "mansuba/text.hpp"
+#include "compose/compose.hpp"
 #include "tour/rules/rule_set.hpp"
 
 namespace mansuba::compose {

@@ -1,7 +1,7 @@
 #include "notation/field_names.hpp"
 
 #include <array>
-#include <map>
+#include <unordered_map>
 
 #include "mansuba/text.hpp"
 
@@ -71,18 +71,17 @@ Meaning meaning_of(std::string_view name, Among among) {
     if (is_digit(c) && among == Among::tags) return Meaning::none;
     if (is_letter(c) || is_digit(c)) letters += to_lower(c);
   }
-  static const std::multimap<std::string_view, const Names*> by_name = [] {
-    std::multimap<std::string_view, const Names*> all;
-    for (const Names& known : all_names) {
-      for (const std::string_view word : split_words(known.names)) all.emplace(word, &known);
+  static const auto by_name = [] {
+    std::unordered_map<std::string_view, std::array<Meaning, 3>> all;
+    for (auto known = all_names.rbegin(); known != all_names.rend(); ++known) {
+      for (const std::string_view word : split_words(known->names))
+        std::fill(all[word].begin() + static_cast<int>(known->among), all[word].end(),
+                  known->meaning);
     }
     return all;
   }();
-  for (auto known = by_name.lower_bound(letters); known != by_name.end() && known->first == letters;
-       ++known) {
-    if (known->second->among <= among) return known->second->meaning;
-  }
-  return Meaning::none;
+  const auto known = by_name.find(letters);
+  return known == by_name.end() ? Meaning::none : known->second[static_cast<int>(among)];
 }
 
 }  // namespace mansuba::notation

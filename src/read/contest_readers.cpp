@@ -1,6 +1,6 @@
 #include "contest/petrick.hpp"
 #include "contest/traveling_queen.hpp"
-#include "read/epd_reader.hpp"
+#include "read/draft.hpp"
 #include "read/format.hpp"
 
 namespace mansuba::read {

@@ -3,6 +3,7 @@
 #include "mansuba/read.hpp"
 #include "model/phrase.hpp"
 #include "model/twin.hpp"
+#include "notation/epd.hpp"
 #include "notation/fen.hpp"
 #include "notation/field_names.hpp"
 
@@ -25,8 +26,8 @@ class Draft {
   void put(Square square, Piece piece) { problem().diagram.men[square] = piece; }
 
   /// Takes a field by what its name means. One with no meaning is kept as a note.
-  void add(notation::Meaning meaning, Note field);
-  void keep(Note note) { record_.notes.push_back(std::move(note)); }
+  void add(notation::Meaning meaning, Note&& field);
+  void keep(Note&& note) { record_.notes.push_back(std::move(note)); }
   /// Text in which every word is about the problem. One that is not known is taken for a condition.
   void state(std::string_view text);
   void stipulate(const problem::Stipulation& stipulation, Wording wording);
@@ -48,7 +49,7 @@ class Draft {
   bool turn_starts = false;
 
  private:
-  void add_text(notation::Meaning meaning, Note field);
+  void add_text(notation::Meaning meaning, Note&& field);
   void state_length(std::string_view name, std::string_view text, int sign);
   void state_moves(std::string_view text, std::vector<std::string>& moves);
   void state_counts(std::string_view text);
@@ -95,5 +96,17 @@ void take_options(std::string_view& text, const problem::Dialect& dialect, Draft
 
 /// The same for all of `text`, in English. What is no option is taken for a condition.
 void read_options(std::string_view text, Draft& draft);
+
+/// Takes a FEN and what follows it: EPD operations, or a phrase such as "h#2 duplex".
+void read_position_line(std::string_view line, Draft& draft);
+
+/// Keeps each operation as a note.
+void read_notes(std::string_view operations, Draft& draft);
+
+/// A tour's board, and its operations or the like.
+Record read_tour(std::string_view placement, const std::vector<notation::Operation>& operations,
+                 std::vector<Note> notes, const TourSettings& settings, Origin& origin);
+
+void apply(const TourSettings& settings, tour::Puzzle& puzzle);
 
 }  // namespace mansuba::read

@@ -26,7 +26,8 @@ bool is_our_verdict(std::string_view text) {
 
 }  // namespace
 
-void Draft::add(Meaning meaning, Note field) {
+void Draft::add(Meaning meaning, Note&& field) {
+  if (meaning == Meaning::none) return keep(std::move(field));
   const std::string& text = field.text;
   const std::optional<std::int64_t> number = parse_integer(text);
   ChessPuzzle& chess = puzzle();
@@ -69,7 +70,7 @@ void Draft::add(Meaning meaning, Note field) {
 }
 
 /// These fields change no problem, so a value that makes no sense in one is kept as a note.
-void Draft::add_text(Meaning meaning, Note field) {
+void Draft::add_text(Meaning meaning, Note&& field) {
   const std::string& text = field.text;
   const std::optional<std::int64_t> number = parse_integer(text);
   const bool names_side = meaning == Meaning::turn && !turn_;

@@ -1,8 +1,8 @@
-#include "read/epd_reader.hpp"
 
 #include "mansuba/tour.hpp"
 #include "notation/pgn.hpp"
 #include "notation/tour.hpp"
+#include "read/draft.hpp"
 #include "read/format.hpp"
 
 namespace mansuba::read {

@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "read/epd_reader.hpp"
+#include "read/draft.hpp"
 #include "read/format.hpp"
 #include "read/json_objects.hpp"
 #include "read/row.hpp"

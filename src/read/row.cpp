@@ -4,7 +4,7 @@
 
 #include "mansuba/mate.hpp"
 #include "model/written_move.hpp"
-#include "read/epd_reader.hpp"
+#include "read/draft.hpp"
 
 namespace mansuba::read {
 namespace {
@@ -137,7 +137,7 @@ class RowReader {
     const bool has_name = index < columns_.names.size() && !columns_.names[index].empty();
     const std::string name = has_name ? columns_.names[index] : concat("column", index + 1);
     if (columns_.is_ours && has_name && columns_.meanings[index] == Meaning::result) return;
-    if (columns_.is_ours && name == "notes") return read_notes(cell.text, draft_);
+    if (columns_.is_ours && index == columns_.find("notes")) return read_notes(cell.text, draft_);
     if (meaning == Meaning::title && origin_.id.empty()) origin_.id = without_markup(cell.text);
     if (number && meaning != Meaning::none && meaning != Meaning::title)
       cell.text = concat(*number);
@@ -164,22 +164,14 @@ class RowReader {
 }  // namespace
 
 Columns::Columns(std::vector<std::string> all) : names(std::move(all)) {
-  // A spreadsheet may have changed the case of our own header.
-  const auto has = [this](std::string_view wanted) {
-    return std::any_of(names.begin(), names.end(), [wanted](std::string_view name) {
-      return is_same_ignoring_case(name, wanted);
-    });
-  };
-  if (!find("record") && has("record") && has("problem_format")) {
-    for (std::string& name : names) name = lowercase(name);
-  }
-  is_ours = find("record") && find("status");
+  is_ours = find("record") && find("status") &&
+            (names[*find("record")] == "record" || find("problem_format"));
   bool has_lichess_name = false;
   for (const std::string& name : names) {
     const Meaning meaning = meaning_of(name, is_ours ? Among::our_columns : Among::columns);
     meanings.push_back(meaning);
     const bool is_kept = meaning == Meaning::none || meaning == Meaning::title;
-    if (is_kept && !name.empty() && !(is_ours && name == "notes")) own.push_back(name);
+    if (is_kept && !name.empty() && !(is_ours && lowercase(name) == "notes")) own.push_back(name);
     has_lichess_name |=
         is_same_ignoring_case(name, "themes") ||
         (meaning == Meaning::id && to_lower(name[0]) == 'p' && to_lower(name[1]) == 'u');
@@ -194,7 +186,10 @@ std::optional<std::size_t> Columns::find(Meaning meaning) const {
 }
 
 std::optional<std::size_t> Columns::find(std::string_view name) const {
-  const auto found = std::find(names.begin(), names.end(), name);
+  // A spreadsheet may have changed the case of our own header.
+  const auto found = std::find_if(names.begin(), names.end(), [name](std::string_view one) {
+    return is_same_ignoring_case(one, name);
+  });
   return found == names.end() ? std::nullopt : std::optional<std::size_t>(found - names.begin());
 }
 

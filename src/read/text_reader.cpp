@@ -2,7 +2,7 @@
 #include <utility>
 
 #include "model/written_move.hpp"
-#include "read/epd_reader.hpp"
+#include "read/draft.hpp"
 #include "read/format.hpp"
 
 namespace mansuba::read {

@@ -117,7 +117,7 @@ std::string own_name(const std::string& name, notation::Among among) {
   const notation::Meaning meaning = meaning_of(name, among);
   const bool is_free =
       (meaning == notation::Meaning::none || meaning == notation::Meaning::title) &&
-      name != "notes";
+      !is_same_ignoring_case(name, "notes");
   return is_free ? name : "own_" + name;
 }
 

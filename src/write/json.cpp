@@ -23,37 +23,46 @@ std::string json_line(std::string_view json) { return with_controls_escaped(json
 namespace write {
 namespace {
 
-std::string square_text(tour::Square square) { return name_of(square); }
+bool needs_escapes(std::string_view text) {
+  // The loop has no early exit, to be vectorised.
+  unsigned char found = 0;
+  for (const unsigned char c : text)
+    found |= int{c < ' '} | int{c > '~'} | int{c == '"'} | int{c == '\\'};
+  return found != 0;
+}
 
-void add_tour(const Audit& audit, JsonObject& json) {
+std::string escaped(std::string_view text) {
+  const std::string json =
+      nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+  return with_controls_escaped(std::string_view(json).substr(1, json.size() - 2));
+}
+
+void add_tour(const Audit& audit, Json& json) {
   const auto& [puzzle, par] = std::get<TourPuzzle>(audit.record->puzzle);
   const tour::Result& result = audit.tour()->result;
   json.add("board", spell_placement(placement_of(puzzle)));
   json.add("rules", puzzle.rules);
-  json.add_list("targets", puzzle.targets, square_text);
-  if (puzzle.end) json.add("end", name_of(*puzzle.end));
-  if (puzzle.end_beside) json.add("end_beside", name_of(*puzzle.end_beside));
+  json.add("targets", puzzle.targets);
+  json.add("end", puzzle.end);
+  json.add("end_beside", puzzle.end_beside);
   json.add_if("ordered", puzzle.ordered);
   json.add_if("avoid_attacked", puzzle.avoid_attacked);
   json.add("par", par);
   if (result.shortage) json.add("lower_bound", result.lower_bound);
   if (result.solution) json.add("moves", result.solution->size());
-  if (result.solution) json.add_list("solution", *result.solution, tour::to_uci);
+  json.add("solution", result.solution);
   json.add("count", result.count);
   if (result.count) json.add("exact_count", result.exact_count);
   json.add_if("count_overflow", result.count_overflows);
   if (result.status == Status::none) json.add("reason", result.reason);
-  if (result.status == Status::none) json.add_list("unreachable", result.unreachable, square_text);
+  if (result.status == Status::none) json.add("unreachable", result.unreachable);
   if (audit.tour()->limit == 0) return;
-  const Sink& sink = json.open("routes");
-  std::string_view separator = "[";
-  for (const std::string& route : audit.tour()->routes)
-    sink(concat(std::exchange(separator, ","), route.empty() ? "[" : "[\"",
-                replaced(route, " ", "\",\""), route.empty() ? "]" : "\"]"));
-  sink(separator == "[" ? "[]" : "]");
+  json.open("routes").list([&] {
+    for (const std::string& route : audit.tour()->routes) json.put(split_words(route));
+  });
 }
 
-void add_walk(const Audit& audit, JsonObject& json) {
+void add_walk(const Audit& audit, Json& json) {
   const WalkAnswer& answer = *audit.walk();
   const walk::Result& result = answer.result;
   if (result.shortage) json.add("lower_bound", result.lower_bound);
@@ -65,73 +74,56 @@ void add_walk(const Audit& audit, JsonObject& json) {
   json.add("toll", walk.toll);
   if (const auto lives = std::get<WalkPuzzle>(audit.record->puzzle).rules.lives)
     json.add("lives", *lives - walk.toll);
-  json.add_list("paid", walk.paid, [](char kind) { return concat(kind); });
-  json.add("moves", walk.steps.size());
-  const auto pair = [](const walk::Tradeoff& one) {
-    return concat('[', one.toll, ',', one.moves, ']');
-  };
-  if (!result.tradeoffs.empty())
-    json.open("tradeoffs")('[' + join(result.tradeoffs, ",", pair) + ']');
-  const Sink& sink = json.open("path");
-  char separator = '[';
-  walk.for_each_cell([&](walk::Cell cell) {
-    sink(fmt::format("{}[{},{}]", std::exchange(separator, ','), cell.row + 1, cell.column + 1));
+  json.open("paid").list([&] {
+    for (const char kind : walk.paid) json.put(concat(kind));
   });
-  sink("]");
+  json.add("moves", walk.steps.size());
+  if (!result.tradeoffs.empty())
+    json.open("tradeoffs").list([&] {
+      for (const walk::Tradeoff& one : result.tradeoffs)
+        json.raw(concat('[', one.toll, ',', one.moves, ']'));
+    });
+  json.open("path").list([&] {
+    walk.for_each_cell(
+        [&](walk::Cell cell) { json.put(std::array{cell.row + 1, cell.column + 1}); });
+  });
 }
 
-void add_kept(const Audit& audit, JsonObject& json) {
+void add_kept(const Audit& audit, Json& json) {
   const ChessAnswer* answer = audit.chess();
   const Kept kept = answer != nullptr ? kept_of(*audit.record, answer, Scope::part)
                                       : Kept{.notes = audit.record->notes};
   for (const Field& field : kept.fields) {
-    if (field.shape == Field::Shape::number) json.open(field.column)(field.text());
+    if (field.shape == Field::Shape::number) json.open(field.column).raw(field.text());
     if (field.shape == Field::Shape::text) json.add(field.column, field.text());
-    if (field.shape > Field::Shape::number) json.add_list(field.column, field.values);
+    if (field.shape > Field::Shape::number) json.add(field.column, field.values);
   }
   if (answer != nullptr && !chess_of(audit).marks.empty()) json.add("marks", chess_of(audit).marks);
   std::set<std::string> names;
   for (const Note& note : kept.notes) {
     if (note.name == "difficulty" && parse_integer(note.text) == audit.difficulty()) continue;
-    std::string name = json_string(own_name(note.name, notation::Among::our_columns));
-    for (name = name.substr(1, name.size() - 2); !names.insert(name).second;) name += '_';
-    json.open(name)(note.form == Note::Form::json ? with_controls_escaped(note.spelling)
-                                                  : json_string(note.text));
+    std::string name = own_name(note.name, notation::Among::our_columns);
+    while (!names.insert(name).second) name += '_';
+    json.open(needs_escapes(name) ? escaped(name) : name);
+    note.form == Note::Form::json ? json.raw(with_controls_escaped(note.spelling))
+                                  : json.put(note.text);
   }
 }
 
-void add_attempt(const Audit& audit, const Sink& sink) {
+void add_attempt(const Audit& audit, Json& json) {
   const Attempt& attempt = *audit.attempt;
-  JsonObject json(sink);
   json.add("valid", !attempt.fault);
   json.add("moves", attempt.moves);
   json.add("excess", attempt.excess);
   if (audit.chess() != nullptr) json.add("complete", attempt.is_complete);
   json.add("message", attempt_sentence(audit));
-  if (attempt.refutation) json.add("refutation", to_uci(*attempt.refutation));
-  json.close();
+  json.add("refutation", attempt.refutation);
 }
 
-}  // namespace
-
-std::string json_string(std::string_view text) {
-  // The loop has no early exit, to be vectorised.
-  int needs_escape = 0;
-  for (const unsigned char c : text)
-    needs_escape |= int{c < ' '} | int{c > '~'} | int{c == '"'} | int{c == '\\'};
-  if (needs_escape == 0) {
-    std::string quoted(text.size() + 2, '"');
-    text.copy(quoted.data() + 1, text.size());
-    return quoted;
-  }
-  return with_controls_escaped(
-      nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
-}
-
-void write_json(const Audit& audit, const Writer& /*writer*/, const Sink& sink) {
+void add_audit(const Audit& audit, Json& json) {
   constexpr std::array shortages{"time", "memory", "cancelled"};
   const Origin& origin = audit.record->origin;
-  JsonObject json(sink);
+
   // First, so that sort(1) can merge shards by it. With `status` it marks the object as ours.
   json.add("record", origin.record);
   if (!origin.file.empty()) json.add("file", origin.file);
@@ -142,17 +134,28 @@ void write_json(const Audit& audit, const Writer& /*writer*/, const Sink& sink) 
   if (audit.error) json.add("error", audit.error->what());
   std::vector<std::string> warnings = origin.warnings;
   warnings.insert(warnings.end(), audit.warnings.begin(), audit.warnings.end());
-  if (!warnings.empty() && audit.answer.index() != 0) json.add_list("warnings", warnings);
-  if (audit.chess() != nullptr) add_chess(audit, json, sink);
+  if (!warnings.empty() && audit.answer.index() != 0) json.add("warnings", warnings);
+  if (audit.chess() != nullptr) add_chess(audit, json);
   if (audit.tour() != nullptr) add_tour(audit, json);
   if (audit.walk() != nullptr) add_walk(audit, json);
   json.add("claim", audit.claim);
   if (!audit.objection.empty()) json.add("objection", audit.objection);
   json.add("difficulty", audit.difficulty());
-  if (audit.attempt) add_attempt(audit, json.open("try"));
+  if (audit.attempt) json.open("try").object([&] { add_attempt(audit, json); });
   add_kept(audit, json);
-  json.close();
-  sink("\n");
+}
+
+}  // namespace
+
+void Json::put_text(std::string_view text) {
+  raw("\"");
+  (needs_escapes(text) ? text_ += escaped(text) : text_ += text) += '"';
+}
+
+void write_json(const Audit& audit, const Writer& /*writer*/, const Sink& sink) {
+  Json json(sink);
+  json.object([&] { add_audit(audit, json); });
+  json.end_line();
 }
 
 }  // namespace write

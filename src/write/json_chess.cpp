@@ -10,48 +10,42 @@ using problem::no_play;
 using problem::NodeId;
 using problem::Step;
 
-std::string uci_of(const Step& step) { return to_uci(step.move); }
-
 class PlayJson {
  public:
-  PlayJson(const ChessAnswer& answer, const Sink& sink)
+  PlayJson(const ChessAnswer& answer, Json& json)
       : answer_(answer),
         solution_(answer.shown()),
-        sink_(sink),
+        json_(json),
         transpositions_(solution_, answer.options.shortest ? most_moves_of_a_mate : 200'000) {}
 
   void lines(NodeId id) {
-    std::string_view separator = "[";
-    for_each_line(solution_, id, answer_.options.limit, [&](const problem::Line& line) {
-      sink_(concat(std::exchange(separator, ","), JsonObject::list_of(line, uci_of)));
+    json_.list([&] {
+      for_each_line(solution_, id, answer_.options.limit, [this](auto& line) { json_.put(line); });
     });
-    sink_(separator == "[" ? "[]" : "]");
   }
 
   void attacks(NodeId id, bool are_tries = false) {
     const bool is_repeat = transpositions_.refers_back(id);
-    list(id, [&](const Step& step, JsonObject& json) {
-      if (are_tries) refutations(step.next, json);
+    list(id, [&](const Step& step) {
+      if (are_tries) refutations(step.next);
       if (are_tries && answer_.options.shortest) return;
       if (transpositions_.are_used() && is_node(step.next))
-        json.add(is_repeat ? "same_as" : "id", step.next);
-      if (!is_repeat && step.next != problem::not_followed) play_after(step.next, json);
+        json_.add(is_repeat ? "same_as" : "id", step.next);
+      if (!is_repeat && step.next != problem::not_followed) play_after(step.next);
     });
   }
 
-  void play_after(NodeId id, JsonObject& json) {
-    json.open("threats");
-    attacks(threats_after(solution_, id));
-    json.open("defences");
-    defences(id);
+  void play_after(NodeId id) {
+    open("threats").attacks(threats_after(solution_, id));
+    open("defences").defences(id);
   }
 
   void defences(NodeId id, bool only_answered = false) {
-    const auto add_rest = [this](const Step& step, JsonObject& json) {
-      json.add_if("allows_threats", step.allows_threats);
-      json.add_if("refutes", step.next == no_play);
-      json.open(answer_.options.shortest ? "answer" : "answers");
-      answer_.options.shortest ? main_attack(step.next) : attacks(step.next);
+    const auto add_rest = [this](const Step& step) {
+      json_.add_if("allows_threats", step.allows_threats);
+      json_.add_if("refutes", step.next == no_play);
+      answer_.options.shortest ? open("answer").main_attack(step.next)
+                               : open("answers").attacks(step.next);
     };
     list(id, add_rest, only_answered);
   }
@@ -62,74 +56,77 @@ class PlayJson {
     const Step& attack = node.main_step();
     const NodeId threats = threats_after(solution_, attack.next);
     const bool is_repeat = transpositions_.refers_back(id);
-    JsonObject json(sink_);
-    json.add("move", uci_of(attack));
-    if (is_node(threats)) json.add("threat", uci_of(solution_.graph[threats].main_step()));
-    std::vector<std::string> duals;
+    std::vector<Move> duals;
     for (const Step& step : node.steps) {
       if (&step != &attack && answer_.options.duals == problem::Duals::listed)
-        duals.push_back(uci_of(step));
+        duals.push_back(step.move);
     }
-    if (!duals.empty()) json.add_list("duals", duals);
-    if (is_node(threats)) json.add_list("threats", steps_of(solution_, threats), uci_of);
-    if (transpositions_.are_used()) json.add(is_repeat ? "same_as" : "id", id);
-    if (!is_repeat) json.open("defences");
-    if (!is_repeat) defences(attack.next);
-    json.close();
+    json_.object([&] {
+      json_.add("move", attack);
+      if (is_node(threats)) json_.add("threat", solution_.graph[threats].main_step());
+      if (!duals.empty()) json_.add("duals", duals);
+      if (is_node(threats)) json_.add("threats", steps_of(solution_, threats));
+      if (transpositions_.are_used()) json_.add(is_repeat ? "same_as" : "id", id);
+      if (!is_repeat) open("defences").defences(attack.next);
+    });
+  }
+
+  PlayJson& open(std::string_view name) {
+    json_.open(name);
+    return *this;
   }
 
  private:
   template <class AddRest>
   void list(NodeId id, const AddRest& add_rest, bool only_answered = false) {
-    std::string_view separator = "[";
-    for (const Step& step : steps_of(solution_, id)) {
-      if (only_answered && step.next == no_play) continue;
-      sink_(std::exchange(separator, ","));
-      JsonObject json(sink_);
-      json.add("move", uci_of(step));
-      add_rest(step, json);
-      json.close();
-    }
-    sink_(separator == "[" ? "[]" : "]");
+    json_.list([&] {
+      for (const Step& step : steps_of(solution_, id)) {
+        if (only_answered && step.next == no_play) continue;
+        json_.object([&] {
+          json_.add("move", step);
+          add_rest(step);
+        });
+      }
+    });
   }
 
-  void refutations(NodeId id, JsonObject& json) {
-    std::vector<std::string> moves;
+  void refutations(NodeId id) {
+    std::vector<Move> moves;
     for (const Step& step : steps_of(solution_, id)) {
-      if (step.next == no_play) moves.push_back(uci_of(step));
+      if (step.next == no_play) moves.push_back(step.move);
     }
-    json.add("refutation", moves.front());
-    if (!answer_.options.shortest) json.add_list("refutations", moves);
+    json_.add("refutation", moves.front());
+    if (!answer_.options.shortest) json_.add("refutations", moves);
   }
 
   const ChessAnswer& answer_;
   const problem::Solution& solution_;
-  const Sink& sink_;
+  Json& json_;
   Transpositions transpositions_;
 };
 
-void add_defeat(const ChessAnswer& answer, JsonObject& json) {
+void add_defeat(const ChessAnswer& answer, Json& json) {
   const problem::Solution& defeat = *answer.defeat;
   if (answer.is_mated()) {
     json.add("mated_in", mate_length(defeat.plies));
     json.add("shortest", answer.is_shortest());
-    json.add_list("defences", defeat.keys, to_uci);
-    return json.add_list("solution", defeat.main_line, to_uci);
+    json.add("defences", defeat.keys);
+    return json.add("solution", defeat.main_line);
   }
   json.add("not_mated_within", mate_length(defeat.none_within));
   if (defeat.plies > 0) json.add("mated_within", mate_length(defeat.plies));
   json.add_if("never_mated", defeat.never);
 }
 
-void add_mate(const Audit& audit, JsonObject& json, const Sink& sink) {
+void add_mate(const Audit& audit, Json& json) {
   const ChessAnswer& answer = *audit.chess();
   const problem::Solution& solution = answer.solution;
   const bool is_solved = audit.status == Verdict::solved;
   if (solution.plies > 0)
     json.add(is_solved ? "moves" : "upper_bound", mate_length(solution.plies));
   if (is_solved) json.add("shortest", answer.is_shortest());
-  if (solution.plies > 0) json.add_list(is_solved ? "keys" : "keys_so_far", solution.keys, to_uci);
-  if (is_solved) json.add_list("solution", solution.main_line, to_uci);
+  if (solution.plies > 0) json.add(is_solved ? "keys" : "keys_so_far", solution.keys);
+  if (is_solved) json.add("solution", solution.main_line);
   if (!is_solved) json.add("no_mate_within", mate_length(solution.none_within));
   if (audit.shortage) json.add("lower_bound", mate_length(solution.none_within) + 1);
   json.add_if("never", solution.never);
@@ -137,65 +134,57 @@ void add_mate(const Audit& audit, JsonObject& json, const Sink& sink) {
   if (answer.defeat) add_defeat(answer, json);
   json.add("stated", stated_length(audit));
   if (audit.shortage || (!answer.is_tree && answer.options.refutations == 0)) return;
-  PlayJson play(answer, sink);
-  if (is_node(solution.tries)) json.open("tries");
-  if (is_node(solution.tries)) play.attacks(solution.tries, true);
+  PlayJson play(answer, json);
+  if (is_node(solution.tries)) play.open("tries").attacks(solution.tries, true);
   if (!answer.is_tree || answer.shown().count == 0) return;
   json.open(answer.is_mated() ? "variations" : "tree");
   answer.is_mated() ? play.defences(answer.defeat->play) : play.main_attack(solution.play);
 }
 
-void add_play(const ChessAnswer& answer, JsonObject& json, const Sink& sink) {
+void add_play(const ChessAnswer& answer, Json& json) {
   const problem::Solution& solution = answer.solution;
   const bool has_keys = is_forced(answer.part.stipulation);
-  PlayJson play(answer, sink);
-  if (!has_keys) json.open(solution.shortage ? "solutions_so_far" : "solutions");
-  if (!has_keys) play.lines(solution.play);
+  PlayJson play(answer, json);
+  if (!has_keys)
+    play.open(solution.shortage ? "solutions_so_far" : "solutions").lines(solution.play);
   if (solution.shortage) return;
   if (answer.options.set_play) {
     json.open("set_play");
     has_keys ? play.defences(solution.set_play, true) : play.lines(solution.set_play);
   }
-  if (has_keys && answer.options.refutations > 0) {
-    json.open("tries");
-    play.attacks(solution.tries, true);
-  }
-  if (answer.options.after_key) return play.play_after(solution.play, json);
-  if (!has_keys || !answer.is_tree) return;
-  json.open("tree");
-  play.attacks(solution.play);
+  if (has_keys && answer.options.refutations > 0) play.open("tries").attacks(solution.tries, true);
+  if (answer.options.after_key) return play.play_after(solution.play);
+  if (has_keys && answer.is_tree) play.open("tree").attacks(solution.play);
 }
 
-void add_problem(const Audit& audit, JsonObject& json, const Sink& sink) {
+void add_problem(const Audit& audit, Json& json) {
   const ChessAnswer& answer = *audit.chess();
   const problem::Solution& solution = answer.solution;
   const problem::Stipulation& stipulation = answer.part.stipulation;
   json.add("verdict", audit.verdict);
-  if (solution.count > 0) json.open("moves")(length_text(stipulation, solution.plies));
+  if (solution.count > 0) json.open("moves").raw(length_text(stipulation, solution.plies));
   const int open_plies = solution.none_within == 0
                              ? fewest_plies(stipulation)
                              : solution.none_within + plies_per_move(stipulation);
-  if (solution.shortage) json.open("lower_bound")(length_text(stipulation, open_plies));
+  if (solution.shortage) json.open("lower_bound").raw(length_text(stipulation, open_plies));
   const bool has_one_key = answer.options.first && solution.count > 0;
-  if (has_one_key) json.add_list("solution", solution.main_line, to_uci);
+  if (has_one_key) json.add("solution", solution.main_line);
   json.add(solution.shortage || has_one_key ? "solution_count_so_far" : "solution_count",
            solution.count);
-  if (!solution.obligations.empty()) json.add_list("obligations", solution.obligations, to_uci);
+  if (!solution.obligations.empty()) json.add("obligations", solution.obligations);
   json.add_if("count_overflow", solution.count == ~std::uint64_t{0});
   if (is_forced(stipulation) && !answer.options.after_key)
-    json.add_list(
-        solution.shortage ? "keys_so_far" : "keys",
-        std::span(solution.keys).first(std::min(solution.keys.size(), answer.options.limit)),
-        to_uci);
-  const auto cook = [&](const problem::Line& line) {
-    return is_forced(stipulation) ? json_string(uci_of(line.front()))
-                                  : JsonObject::list_of(line, uci_of);
-  };
-  if (answer.cooks) json.open("cooks")('[' + join(*answer.cooks, ",", cook) + ']');
-  add_play(answer, json, sink);
+    json.add(solution.shortage ? "keys_so_far" : "keys",
+             std::span(solution.keys).first(std::min(solution.keys.size(), answer.options.limit)));
+  if (answer.cooks)
+    json.open("cooks").list([&] {
+      for (const problem::Line& line : *answer.cooks)
+        is_forced(stipulation) ? json.put(line.front()) : json.put(line);
+    });
+  add_play(answer, json);
 }
 
-void add_sighting(const Audit& audit, JsonObject& json) {
+void add_sighting(const Audit& audit, Json& json) {
   const ChessAnswer& answer = *audit.chess();
   const auto& game = std::get<Game>(answer.sighting->game->puzzle);
   json.add("game", game.number);
@@ -203,16 +192,16 @@ void add_sighting(const Audit& audit, JsonObject& json) {
   json.add("black", game.black);
   json.add("ply", answer.sighting->ply);
   json.add("fen", fen_of(audit));
-  json.add("played", uci_of(answer.sighting->played));
+  json.add("played", answer.sighting->played);
   if (audit.shortage) return json.add("no_mate_within", mate_length(answer.solution.none_within));
   json.add("moves", audit.length);
-  json.add_list("keys", answer.solution.keys, to_uci);
+  json.add("keys", answer.solution.keys);
   json.add("missed", audit.has(Verdict::missed));
 }
 
 }  // namespace
 
-void add_chess(const Audit& audit, JsonObject& json, const Sink& sink) {
+void add_chess(const Audit& audit, Json& json) {
   const ChessAnswer& answer = *audit.chess();
   const bool is_mate = answer.options.shortest;
   if (answer.sighting) return add_sighting(audit, json);
@@ -223,7 +212,7 @@ void add_chess(const Audit& audit, JsonObject& json, const Sink& sink) {
   json.add("fen", fen_of(audit));
   json.add_if("checkmated", answer.sign == problem::Sign::mate);
   json.add_if("stalemated", answer.sign == problem::Sign::stalemate);
-  (is_mate ? add_mate : add_problem)(audit, json, sink);
+  (is_mate ? add_mate : add_problem)(audit, json);
 }
 
 }  // namespace mansuba::write

@@ -2,28 +2,57 @@
 
 #include <utility>
 
+#include "mansuba/notation.hpp"
+#include "mansuba/tour_notation.hpp"
 #include "write/parts.hpp"
 
 namespace mansuba::write {
 
-std::string json_string(std::string_view text);
-
-/// Streams one JSON object. An answer can have millions of moves, and a tree of objects would take
-/// a hundred times their memory.
-class JsonObject {
+/// Streams JSON. An answer can have millions of moves, and a tree of objects would take a hundred
+/// times their memory.
+class Json {
  public:
-  explicit JsonObject(const Sink& sink) : sink_(sink) {}
+  explicit Json(const Sink& sink) : sink_(sink) { text_.reserve(1000); }
 
-  /// Starts a member, whose value the caller gives to the sink. `name` needs no escapes.
-  const Sink& open(std::string_view name) {
-    sink_(concat(std::exchange(separator_, ','), '"', name, "\":"));
-    return sink_;
+  /// Starts a member, whose value is to follow. `name` needs no escapes.
+  Json& open(std::string_view name) {
+    part();
+    ((text_ += '"') += name) += "\":";
+    is_first_ = true;
+    return *this;
   }
 
-  /// A boolean, a whole number, a verdict or text.
+  /// A value that is JSON already.
+  void raw(std::string_view json) {
+    part();
+    text_ += json;
+  }
+
+  /// A boolean, a whole number, a verdict, a move, text, or a list of any of them.
+  template <class Value>
+  void put(const Value& value) {
+    if constexpr (std::is_same_v<Value, bool>) {
+      raw(value ? "true" : "false");
+    } else if constexpr (std::is_integral_v<Value>) {
+      raw(std::to_string(value));
+    } else if constexpr (std::is_convertible_v<Value, std::string_view>) {
+      put_text(value);
+    } else if constexpr (std::is_same_v<Value, problem::Step>) {
+      put(value.move);
+    } else if constexpr (requires { to_uci(value); }) {
+      put_text(to_uci(value));
+    } else if constexpr (requires { name_of(value); }) {
+      put_text(name_of(value));
+    } else {
+      list([&] {
+        for (const auto& item : value) put(item);
+      });
+    }
+  }
+
   template <class Value>
   void add(std::string_view name, const Value& value) {
-    open(name)(text_of(value));
+    open(name).put(value);
   }
   template <class Value>
   void add(std::string_view name, const std::optional<Value>& value) {
@@ -32,36 +61,40 @@ class JsonObject {
   void add_if(std::string_view name, bool holds) {
     if (holds) add(name, true);
   }
-  template <class Items, class Convert = std::identity>
-  void add_list(std::string_view name, const Items& items, Convert convert = {}) {
-    open(name)(list_of(items, convert));
-  }
-  void close() { sink_(separator_ == '{' ? "{}" : "}"); }
 
-  template <class Items, class Convert = std::identity>
-  static std::string list_of(const Items& items, Convert convert = {}) {
-    return '[' + join(items, ",", [&](const auto& item) { return text_of(convert(item)); }) + ']';
+  template <class Fill>
+  void list(const Fill& fill) {
+    enclose("[]", fill);
   }
+  template <class Fill>
+  void object(const Fill& fill) {
+    enclose("{}", fill);
+  }
+  void end_line() { sink_(text_ += '\n'); }
 
  private:
-  template <class Value>
-  static std::string text_of(const Value& value) {
-    if constexpr (std::is_same_v<Value, bool>) {
-      return value ? "true" : "false";
-    } else if constexpr (std::is_integral_v<Value>) {
-      return concat(value);
-    } else if constexpr (std::is_same_v<Value, Verdict>) {
-      return json_string(name_of(value));
-    } else {
-      return json_string(value);
-    }
+  void put_text(std::string_view text);
+
+  void part() {
+    if (!std::exchange(is_first_, false)) text_ += ',';
+    if (text_.size() > (16 << 10)) sink_(std::exchange(text_, ""));
+  }
+
+  template <class Fill>
+  void enclose(std::string_view brackets, const Fill& fill) {
+    raw(brackets.substr(0, 1));
+    is_first_ = true;
+    fill();
+    text_ += brackets[1];
+    is_first_ = false;
   }
 
   const Sink& sink_;
-  char separator_ = '{';
+  std::string text_;
+  bool is_first_ = true;
 };
 
 /// The members for a chess record's answer.
-void add_chess(const Audit& audit, JsonObject& json, const Sink& sink);
+void add_chess(const Audit& audit, Json& json);
 
 }  // namespace mansuba::write

@@ -1,4 +1,4 @@
-#include "compose/reachable.hpp"
+#include "compose/compose.hpp"
 #include "mansuba/read.hpp"
 #include "mansuba/session.hpp"
 #include "mansuba/tour_notation.hpp"
