@@ -74,7 +74,8 @@ void describe_moves(problem::Search& search, ChessAnswer& answer) {
   answer.main_line.reserve(shown.main_line.size());
   problem::Search::Place place = 0;
   for (const Move move : shown.main_line) {
-    answer.main_line.push_back(search.step(place, move));
+    const bool is_key = place == 0 && !shown.keys.empty() && move == shown.keys.front();
+    answer.main_line.push_back(is_key ? answer.keys.front() : search.step(place, move));
     place = search.after(place, move);
   }
   if (!is_forced(answer.part.stipulation))

@@ -13,8 +13,9 @@ namespace {
 using namespace chess;
 
 Board orthodox_board(const Setup& setup) {
-  const auto is_fairy = [](Piece piece) { return piece.role > Role::king; };
-  if (std::any_of(setup.men.begin(), setup.men.end(), is_fairy))
+  Role highest = Role::none;
+  for (const Piece piece : setup.men) highest = std::max(highest, piece.role);
+  if (highest > Role::king)
     throw InputError(ErrorCode::unsupported, "the position has a fairy man");
   return board_with(setup);
 }

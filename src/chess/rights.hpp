@@ -6,9 +6,19 @@
 namespace mansuba::chess {
 
 inline Board board_with(const Setup& setup) {
+  // Without a branch for each square, as a processor cannot foresee which are empty.
+  Bitboard men = 0;
+  for (int square = 0; square < 64; ++square)
+    men |= Bitboard{setup.men[square].role != Role::none} << square;
   Board board;
-  for (int square = 0; square < 64; ++square) {
-    if (setup.men[square].role != Role::none) put_piece(board, square, setup.men[square]);
+  for (const int square : Bits(men)) {
+    const auto is = [&](Role role) { return Bitboard{setup.men[square].role == role} << square; };
+    board.sides[index_of(setup.men[square].color)] |= bit(square);
+    board.pawns |= is(Role::pawn);
+    board.knights |= is(Role::knight);
+    board.diagonal |= is(Role::bishop) | is(Role::queen);
+    board.straight |= is(Role::rook) | is(Role::queen);
+    board.kings |= is(Role::king);
   }
   board.turn = setup.turn;
   return board;

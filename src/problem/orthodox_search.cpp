@@ -109,6 +109,15 @@ mate::Prover OrthodoxSearch::prover() {
 }
 
 void OrthodoxSearch::solve_mate(Solution& solution) {
+  // Setting up a search costs more than finding a mate in one.
+  if (options_.shortest && !options_.first && !mate_options().tree)
+    solution.keys = mate::mating_moves(start());
+  if (!solution.keys.empty()) {
+    solution.count = solution.keys.size();
+    solution.main_line = {solution.keys.front()};
+    solution.plies = 1;
+    return;
+  }
   mate::Result result = mates().solve(start(), mate_options(), options_.likely_key);
   solution.count = result.keys.size();
   solution.keys = std::move(result.keys);
