@@ -102,9 +102,8 @@ void fuzz_kit(const std::string& text) {
 
 void fuzz_proofs(const std::string& text) {
   contest::read_text(text, [](LineReader& lines) {
-    proof::read(lines, [](const proof::Located& located) {
-      const auto fault = find_fault(located.proof);
-      require(fault ? located.line_of(*fault) > 0 : !claim_of(located.proof).empty());
+    proof::verify(lines, {}, [](const proof::Checked& one) {
+      require(one.line > 0 && (one.fault || !claim_of(one.proof).empty()));
     });
   });
 }
@@ -127,6 +126,7 @@ std::map<std::string, Target> targets() {
       {"problem-pgn", reader_of(Subject::chess, "pgn", Question::Aim::stipulation)},
       {"mixed", reader_of(Subject::any, "")},
       {"popeye", reader_of(Subject::chess, "popeye", Question::Aim::stipulation)},
+      {"latex", reader_of(Subject::chess, "latex", Question::Aim::stipulation)},
       {"olive", reader_of(Subject::chess, "olive", Question::Aim::stipulation)},
       {"pgn", reader_of(Subject::game, "pgn")},
       {"grid", reader_of(Subject::walk, "")},

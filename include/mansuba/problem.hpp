@@ -82,6 +82,10 @@ struct Change {
   Piece piece{};
   Role substitute = Role::none;
   Stipulation stipulation{};
+  /// Only the role of `piece` is known, as in "Kc7-->c6".
+  bool is_colorless = false;
+  /// For `exchange`: the role that must stand on `to`, if it is named.
+  Role other = Role::none;
 };
 
 struct Twin {
@@ -287,6 +291,10 @@ std::uint64_t count_lines(const Solution& solution, NodeId root);
 /// Calls `visit` with the first `limit` of them, in sorted order.
 void for_each_line(const Solution& solution, NodeId root, std::size_t limit,
                    const std::function<void(const Line&)>& visit);
+/// The same, but shorter lines come before all longer ones.
+void for_each_line_by_length(const Solution& solution, NodeId root, std::size_t limit,
+                             const std::function<void(const Line&)>& visit);
+
 /// The steps that forced play has when it is written out as a tree.
 std::uint64_t unfolded_size(const Solution& solution);
 

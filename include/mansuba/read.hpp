@@ -50,6 +50,10 @@ struct ReadOptions {
   bool duplex = false;
   /// A PGN game with any other stipulation is skipped.
   bool skips_all_but_mates = false;
+  /// After Popeye's EndProblem, no more input is waited for.
+  bool ends_at_end_problem = false;
+  /// A record that might take more than this is refused.
+  std::size_t memory_bytes = std::numeric_limits<std::size_t>::max();
   TourSettings tour{};
   WalkSettings walk{};
 };

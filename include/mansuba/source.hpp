@@ -153,6 +153,9 @@ class LineReader {
   /// for a paused writer only until it has `least`. Of a line past the limit it gives the start.
   std::vector<std::string> preview(std::size_t count, std::size_t least);
 
+  /// Whether a whole line, even a blank one, is there without a wait for a paused writer.
+  bool has_line_now() { return find_line_end(0, line_ + 1, Wait::no).has_value(); }
+
   /// For a format whose lines may be of any length: as `next`, but a long line comes in pieces.
   struct Piece {
     std::string_view text;

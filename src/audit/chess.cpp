@@ -15,7 +15,7 @@ bool asks_shortest_mate(const ChessPuzzle& puzzle, const Question& question) {
 }
 
 std::optional<InputError> misfit(const ChessPuzzle& puzzle, const problem::Stipulation& stipulation,
-                                 bool is_mate) {
+                                 bool is_mate, std::string_view title = "") {
   if (is_mate) {
     if (is_direct_mate(stipulation) && !puzzle.problem.after_key) return std::nullopt;
     return InputError(ErrorCode::wrong_question,
@@ -29,7 +29,10 @@ std::optional<InputError> misfit(const ChessPuzzle& puzzle, const problem::Stipu
                       concat("the length ", *puzzle.stated_mate(), " is no stipulation"))
         .advising("check it with mansuba mate");
   if (puzzle.has_stipulation()) return std::nullopt;
-  return InputError(ErrorCode::no_stipulation, "the record has no stipulation")
+  return InputError(
+             ErrorCode::no_stipulation,
+             concat("the record has no stipulation",
+                    title.empty() ? "" : concat(", and ", quote(title), " is not read as one")))
       .advising("add one such as #2 or h#3, or give --stipulation");
 }
 
@@ -146,7 +149,7 @@ void examine_chess(const std::shared_ptr<const Record>& record, const Question& 
   const auto& puzzle = std::get<ChessPuzzle>(record->puzzle);
   const problem::Engine& engine = problem::engine_for(puzzle.problem);
   const bool is_mate = asks_shortest_mate(puzzle, question);
-  if (const auto error = misfit(puzzle, puzzle.problem.stipulation, is_mate))
+  if (const auto error = misfit(puzzle, puzzle.problem.stipulation, is_mate, record->origin.id))
     throw InputError(*error);
   const Clock::time_point start =
       question.detail == Detail::popeye ? Clock::now() : Clock::time_point{};

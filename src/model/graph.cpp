@@ -27,7 +27,9 @@ class Lines {
   bool follow(NodeId id, const std::function<bool(const Line&)>& visit) {
     if (id == goal_reached) return visit(line_);
     for (const Step& step : steps_of(solution_, id)) {
-      if (count(step.next) == 0) continue;
+      if (count(step.next) == 0 ||
+          (most_plies && line_.size() + shortest(step.next) >= *most_plies))
+        continue;
       line_.push_back(step);
       if (!follow(step.next, visit)) return false;
       line_.pop_back();
@@ -35,8 +37,23 @@ class Lines {
     return true;
   }
 
+  /// The plies of the shortest way, which there must be.
+  std::size_t shortest(NodeId id) {
+    if (!is_node(id)) return 0;
+    shortest_.resize(counts_.size());
+    if (shortest_[id] != 0) return shortest_[id];
+    std::size_t least = ~std::size_t{0};
+    for (const Step& step : steps_of(solution_, id))
+      least = count(step.next) == 0 ? least : std::min(least, shortest(step.next) + 1);
+    return shortest_[id] = least;
+  }
+
+  /// No longer line is followed.
+  std::optional<std::size_t> most_plies;
+
  private:
   const Solution& solution_;
+  std::vector<std::size_t> shortest_;
   std::vector<std::optional<std::uint64_t>> counts_;
   Line line_;
 };
@@ -69,6 +86,21 @@ void for_each_line(const Solution& solution, NodeId root, std::size_t limit,
     visit(line);
     return --limit > 0;
   });
+}
+
+void for_each_line_by_length(const Solution& solution, NodeId root, std::size_t limit,
+                             const std::function<void(const Line&)>& visit) {
+  Lines lines(solution);
+  std::uint64_t left = std::min<std::uint64_t>(limit, lines.count(root));
+  const std::size_t longest = is_node(root) ? solution.graph[root].plies : 0;
+  for (std::size_t plies = left == 0 ? 0 : lines.shortest(root); left > 0 && plies <= longest;
+       ++plies) {
+    lines.most_plies = plies;
+    lines.follow(root, [&](const Line& line) {
+      if (line.size() == plies) visit(line);
+      return line.size() < plies || --left > 0;
+    });
+  }
 }
 
 std::uint64_t unfolded_size(const Solution& solution) {

@@ -3,88 +3,46 @@
 #include <algorithm>
 #include <utility>
 
-#include "mansuba/text.hpp"
+#include "model/vocabulary.hpp"
 
 namespace mansuba::problem {
 namespace {
 
-constexpr std::string_view fairy_words =
-    "circe anticirce supercirce marscirce mirrorcirce pwc madrasi isardam maximummer minimummer "
-    "andernachchess antiandernach masand einsteinchess patrouille koeko köko gridchess annanchess "
-    "annan transmuted transmutedkings sentinelles sentinels take&make takeandmake eiffel "
-    "monochromatic cylinder cylindric anchor-ring grasshopper grasshoppers nightrider nightriders "
-    "fairy retractor retracts retract märchenschach";
+/// The size of the label that starts a word: "b)", "(B)", "b.)", Popeye's "+b)", or a whole "twin".
+std::size_t label_size(std::string_view word) {
+  const std::size_t letter = contains("(+", word[0]) ? 1 : 0;
+  const std::size_t end =
+      letter + (word.substr(std::min(letter + 1, word.size())).starts_with('.') ? 2 : 1);
+  if (end < word.size() && is_letter(word[letter]) && word[end] == ')') return end + 1;
+  return is_one_of(lowercase(word),
+                   "twin twin: twins: zero zeroposition zeroposition: nullstellung")
+             ? word.size()
+             : 0;
+}
 
-/// They say nothing that the stipulation does not.
-constexpr std::string_view idle_words =
-    "to move moves play plays and in en within by for a the find start starts begin begins forced "
-    "stipulation stip zügen zug zuge am zieht setzt und coups coup jugadas mosse zetten &";
-/// A number follows them, as in "Problem #3".
-constexpr std::string_view numbered_words =
-    "puzzle problem game no nr number position exercise diagram chapter round board scenario test "
-    "lesson level part set week page sheet";
-/// Teachers put these in a title. They describe a mate, and change no rule.
-constexpr std::string_view describing_words =
-    "puzzles problems exercises positions of with from easy medium hard simple basic advanced "
-    "smothered back rank backrank king queen rook bishop knight pawn sacrifice promotion "
-    "underpromotion tactics practice homework beginner beginners training chess lichess";
-
-struct Word {
-  std::string_view names;
-  std::optional<Play> play;
-  std::optional<Goal> goal;
-  bool series = false;
-  int moves = 0;
-};
-
-constexpr std::array<Word, 15> stipulation_words{{
-    {"mate mates checkmate checkmates matt schachmatt mat matto", {}, Goal::mate},
-    {"stalemate stalemates patt pat", {}, Goal::stalemate},
-    {"helpmate helpmates hilfsmatt", Play::help, Goal::mate},
-    {"helpstalemate hilfspatt", Play::help, Goal::stalemate},
-    {"selfmate selfmates selbstmatt", Play::self, Goal::mate},
-    {"selfstalemate selbstpatt", Play::self, Goal::stalemate},
-    {"reflexmate reflexmatt", Play::reflex, Goal::mate},
-    {"h help aidé aide", Play::help, {}},
-    {"s self inverse", Play::self, {}},
-    {"r reflex réflexe", Play::reflex, {}},
-    {"ser series serien serienzug série", {}, {}, true},
-    {"serieshelpmate serienhilfsmatt", Play::help, Goal::mate, true},
-    {"seriesselfmate serienselbstmatt", Play::self, Goal::mate, true},
-    {"twomover zweizüger", {}, Goal::mate, false, 2},
-    {"threemover dreizüger", {}, Goal::mate, false, 3},
-}};
-
-std::optional<int> number_in(std::string_view word) {
-  constexpr std::array<std::string_view, 12> names{"one eins einem un uno una één",
-                                                   "two zwei deux dos due twee",
-                                                   "three drei trois tres tre drie",
-                                                   "four vier quatre cuatro quattro",
-                                                   "five fünf cinq cinco cinque vijf",
-                                                   "six sechs seis sei zes",
-                                                   "seven sieben sept",
-                                                   "eight acht huit",
-                                                   "nine neun neuf",
-                                                   "ten zehn dix",
-                                                   "eleven",
-                                                   "twelve"};
-  if (const auto number = parse_integer(word); number && word[0] != '+')
-    return static_cast<int>(std::clamp<std::int64_t>(*number, -1'000'000, 1'000'000));
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    if (is_one_of(word, names[i])) return static_cast<int>(i) + 1;
+/// Signs in their plain forms, and numbers without the marks that would end a clause.
+std::string in_plain_signs(std::string text) {
+  for (const auto& [sign, meaning] : {std::pair{"‡", "#"},
+                                      {"≠", "#"},
+                                      {"♯", "#"},
+                                      {"½", ".5"},
+                                      {"…", "..."},
+                                      {"√", "v"},
+                                      {" - ", ","},
+                                      {" – ", ","},
+                                      {" — ", ","}})
+    text = replaced(std::move(text), sign, meaning);
+  for (std::size_t at = 1; at + 1 < text.size(); ++at) {
+    if (!is_digit(text[at - 1])) continue;
+    const std::string_view rest = std::string_view(text).substr(at);
+    if (rest.starts_with(",5") && (rest.size() == 2 || !is_digit(rest[2]))) text[at] = '.';
+    // "2.1;1.1" is one pattern of solutions.
+    if (rest.size() > 3 && rest[0] == ';' && is_digit(rest[1]) && rest[2] == '.' && at > 1 &&
+        text[at - 2] == '.')
+      text[at] = '.';
+    if (rest.size() > 3 && rest.starts_with(" + ") && is_digit(rest[3])) text.replace(at, 3, "+");
   }
-  return std::nullopt;
-}
-
-bool is_solutions_word(std::string_view word) {
-  return is_one_of(word, "sol sols solution solutions lösung lösungen loesungen");
-}
-
-std::optional<std::string> twin_label(std::string_view word) {
-  const std::string lower = lowercase(word.substr(word.starts_with('(') ? 1 : 0));
-  if (lower.size() == 2 && is_lower(lower[0]) && lower[1] == ')') return lower.substr(0, 1);
-  if (is_one_of(lower, "zero zeroposition")) return "zero";
-  return lower == "twin" ? std::optional<std::string>("") : std::nullopt;
+  return text;
 }
 
 /// Folds the words before any twin into a phrase, a clause at a time.
@@ -93,19 +51,7 @@ class PhraseReader {
   PhraseReader(Phrase& phrase, Setting setting)
       : phrase_(phrase), is_title_(setting == Setting::title) {}
 
-  void read(std::string text) {
-    for (const auto& [sign, meaning] : {std::pair{"‡", "#"},
-                                        {"≠", "#"},
-                                        {"½", ".5"},
-                                        {"…", "..."},
-                                        {" - ", ","},
-                                        {" – ", ","},
-                                        {" — ", ","}})
-      text = replaced(std::move(text), sign, meaning);
-    for (std::size_t at = 2; at + 1 < text.size(); ++at) {
-      const bool ends = at + 2 == text.size() || !is_digit(text[at + 2]);
-      if (text[at] == ',' && is_digit(text[at - 1]) && text[at + 1] == '5' && ends) text[at] = '.';
-    }
+  void read(const std::string& text) {
     for (std::string_view rest = text; !rest.empty() && !is_denied_;) {
       const std::string_view clause = rest.substr(0, rest.find_first_of(",;:()[]|\"\n"));
       rest.remove_prefix(std::min(clause.size() + 1, rest.size()));
@@ -117,14 +63,13 @@ class PhraseReader {
 
  private:
   void read_whole_word(std::string_view written) {
-    std::string word = lowercase(written);
+    std::string word = folded(written);
     while (word.size() > 1 && contains(".!", word.back()) && !contains(word, "..")) word.pop_back();
     written_ = written;
     is_in_credit_ |= is_title_ && phrase_.stipulation && is_one_of(word, "by for from von par");
     if (read_word(word)) return;
-    // Hyphens and underscores join the words of "mate-in-2" and of a file's name.
-    if (is_letter(word[0]) && word.find_first_of("-_") != npos &&
-        word.find_first_of("#=") == npos) {
+    // Hyphens and underscores join the words of "mate-in-2", "2-mover" and a file's name.
+    if (word[0] != '-' && word.find_first_of("-_") != npos && word.find_first_of("#=") == npos) {
       for (const std::string_view part : split_words(word, "-_")) {
         if (!read_word(part)) leave_unknown();
       }
@@ -135,47 +80,101 @@ class PhraseReader {
 
   bool read_word(std::string_view word) {
     const std::string before = std::exchange(last_word_, word);
+    if (before == "half" && !half_.empty() && word != "duplex") clause_unknown_.emplace_back(half_);
+    half_ = {};
+    if (const Language* language = language_of(word)) phrase_.language = language;
     if (word.find_first_of("#=") != npos) return read_signs(word, before);
+    // In French the mate may go without saying: "aidé en 2".
+    if (play_ && !goal_ && before == "en" && number_in(word)) goal_ = Goal::mate;
     if (goal_ && read_length(word)) return true;
     if (word.starts_with("matein") && all_digits(word.substr(6))) {
       goal_ = Goal::mate;
       return is_in_words_ = read_length(word.substr(6));
     }
+    if (read_half(word, before) || read_mark(word, before)) return true;
     if (const std::optional<int> number = number_in(word)) return read_number(*number, before);
-    if (is_solutions_word(word) && number_) return phrase_.count = std::exchange(number_, {}), true;
-    for (const Word& known : stipulation_words) {
-      if (is_one_of(word, known.names)) return read_stipulation_word(known, before);
-    }
-    return read_mark(word, before) || read_mover(word) || is_one_of(word, idle_words) ||
-           (word == "or" && phrase_.stipulation) ||
+    if (is_one_of(word, solutions_words) && number_) return set_count(*std::exchange(number_, {}));
+    if (const auto known = stipulation_word(word)) return read_stipulation_word(*known, before);
+    return read_mover(word, before) || is_one_of(word, idle_words) ||
+           is_one_of(word, moves_words) || (word == "or" && phrase_.stipulation) ||
            (is_title_ && (is_one_of(word, numbered_words) || is_one_of(word, describing_words)));
   }
 
-  bool read_stipulation_word(const Word& word, std::string_view before) {
+  bool read_stipulation_word(const StipulationWord& word, std::string_view before) {
     is_denied_ |=
         is_title_ &&
         is_one_of(before, "no not kein threat threatens threatening avoid avoids prevent stop");
-    if ((word.play && play_) || (word.goal && goal_ && word.goal != goal_)) return false;
+    if (read_afterword(word)) return true;
+    const bool is_length =
+        word.moves > 0 || last_word_.starts_with("mover") || last_word_ == "züger";
+    if ((word.play && play_) || (word.goal && goal_ && word.goal != goal_ && !is_length))
+      return false;
     if (pending_.empty()) pending_ = written_;
     play_ = word.play ? word.play : play_;
-    goal_ = word.goal ? word.goal : goal_;
+    goal_ = word.goal && !(is_length && goal_) ? word.goal : goal_;
     series_ |= word.series;
     is_in_words_ |= word.goal.has_value();
-    return word.moves == 0 || read_length(concat(word.moves));
+    if (word.moves > 0) return read_length(concat(word.moves));
+    // The length may come first, as in "in 2 Zügen matt" and "2-mover".
+    const bool follows_length =
+        word.goal && number_ && (is_length || is_one_of(before, moves_words));
+    if (!follows_length) return true;
+    clause_unknown_.insert(clause_unknown_.begin(), before_number_.begin(), before_number_.end());
+    return read_length(concat(*std::exchange(number_, {})));
   }
 
-  /// "ser-h#4*", "2#", and the parts of "h # 2".
+  /// The kind of play may also come last, as in "2# aidé" and "mat en 2 coups aidé".
+  bool read_afterword(const StipulationWord& word) {
+    std::optional<Stipulation>& stated = phrase_.stipulation;
+    if (!stated || !word.play || word.goal || word.series || stated->play != Play::direct ||
+        !is_one_of(last_word_, "aidé aide inverse réflexe"))
+      return false;
+    stated->play = *word.play;
+    ++stated->plies;
+    return true;
+  }
+
+  /// "2 1/2", "two and a half", "deux coups et demi", and the start of "half duplex".
+  bool read_half(std::string_view word, std::string_view before) {
+    const bool adds = is_one_of(word, "1/2 .5") || (word == "half" && before == "a") ||
+                      (word == "demi" && before == "et");
+    if (!adds && word == "half") half_ = written_;
+    std::optional<Stipulation>& stated = phrase_.stipulation;
+    if (!adds || !stated || stated->play != Play::help || stated->series || stated->plies % 2 != 0)
+      return !half_.empty();
+    ++stated->plies;
+    return true;
+  }
+
+  bool set_count(std::uint64_t count) {
+    if (phrase_.count.value_or(count) != count)
+      throw InputError(
+          concat("the record counts both ", *phrase_.count, " and ", count, " solutions"));
+    phrase_.count = count;
+    return true;
+  }
+
+  /// "ser-h#4*", "sh#4", "2#", "h2#", and the parts of "h # 2".
   bool read_signs(std::string_view word, std::string_view before) {
     const std::size_t sign = word.find_first_of("#=");
     std::string_view start = word.substr(0, sign);
     std::string_view length = word.substr(sign + 1);
-    if (all_digits(start) && length.empty()) std::swap(start, length);
+    std::string_view marks;
+    if (const std::size_t digit = start.find_first_of("0123456789"); digit != npos) {
+      marks = std::exchange(length, start.substr(digit));
+      start = start.substr(0, digit);
+    }
+    if (marks.find_first_not_of("*v") != npos) return false;
+    phrase_.marks += marks;
     const bool is_bare = start.empty() && word[0] == '#' && !goal_ && !play_ && !series_;
     if (is_title_ && is_bare && (is_one_of(before, numbered_words) || phrase_.stipulation))
       return all_digits(length);
-    if (is_title_ && word[0] == '=') return false;
-    series_ |=
-        take_prefix(start, "ser-") || take_prefix(start, "ser.") || take_prefix(start, "ser");
+    // In a title, an equals sign after other words is just that.
+    if (is_title_ && word[0] == '=' && !before.empty() && !play_ && !series_) return false;
+    series_ |= take_prefix(start, "ser-") || take_prefix(start, "ser.") ||
+               take_prefix(start, "ser") ||
+               (is_one_of(start, "sh ss sd") && take_prefix(start, "s"));
+    if (series_ && start == "d") start = "";
     if (!start.empty() && (play_ || !is_one_of(start, "h s r"))) return false;
     if (!start.empty()) play_ = static_cast<Play>(std::string_view("hsr").find(start) + 1);
     goal_ = word[sign] == '#' ? Goal::mate : Goal::stalemate;
@@ -190,8 +189,8 @@ class PhraseReader {
     std::string_view length = word.substr(0, marks);
     const std::size_t range = length.find_first_of("-/+", 1);
     length = length.substr(0, range);
-    const bool has_half = length.ends_with(".5");
-    if (has_half || length.ends_with(".0")) length.remove_suffix(2);
+    const bool has_half = length.ends_with(".5") || length.ends_with("einhalb");
+    if (has_half || length.ends_with(".0")) length.remove_suffix(length.ends_with('b') ? 7 : 2);
     const std::optional<int> moves = number_in(length);
     if (!moves || (has_half && series_)) return false;
     Stipulation read{play_.value_or(Play::direct), *goal_, 0, series_};
@@ -212,7 +211,8 @@ class PhraseReader {
   bool read_number(int number, std::string_view before) {
     phrase_.is_range |= phrase_.stipulation && is_one_of(before, "or and to &");
     settle_number();
-    if (is_title_ && !phrase_.stipulation) clause_unknown_.clear();
+    before_number_.clear();
+    if (is_title_ && !phrase_.stipulation) std::swap(before_number_, clause_unknown_);
     has_year_ |= number >= 1400 && number <= 2200;
     if (number >= 0) number_ = number;
     return number >= 0;
@@ -221,28 +221,49 @@ class PhraseReader {
   bool read_mark(std::string_view word, std::string_view before) {
     const auto men = split_words(word, "+");
     if (men.size() == 2 && all_digits(men[0]) && all_digits(men[1])) {
-      phrase_.men = {*number_in(men[0]), *number_in(men[1])};
-    } else if (is_one_of(word, "duplex halfduplex half-duplex")) {
+      const std::array counts{*number_in(men[0]), *number_in(men[1])};
+      return std::exchange(phrase_.men, counts).value_or(counts) == counts;
+    }
+    if (is_one_of(word, "duplex halfduplex half-duplex halbduplex demi-duplex")) {
       (word == "duplex" && before != "half" ? phrase_.is_duplex : phrase_.is_half_duplex) = true;
-    } else if (word == "c+" || word.find_first_not_of("*v") == npos) {
-      phrase_.marks += word == "c+" ? " C+" : word;
-    } else if (const auto count = contains(word, '.') ? count_in(word) : std::nullopt) {
-      phrase_.count = count;
-      // The 0 of "h#3 0.1.1.1.1.1" is Black's first move, which is left out.
-      const auto& stated = phrase_.stipulation;
-      if (!word.starts_with("0.")) return true;
-      if (!stated || stated->play != Play::help || stated->series) return false;
-      phrase_.stipulation->plies -= stated->plies % 2 == 0 ? 1 : 0;
+    } else if (is_one_of(word, "c+ c- c? co+")) {
+      phrase_.marks += concat(" C", word.back());
+    } else if (word.find_first_not_of("*v") == npos) {
+      phrase_.marks += word;
     } else {
-      return is_title_ && is_digit(word[0]) && word.find_first_not_of("0123456789./-") == npos;
+      return read_pattern(word) ||
+             (is_title_ && is_digit(word[0]) && !all_digits(word) && !is_half_move(word) &&
+              word.find_first_not_of("0123456789./-") == npos);
     }
     return true;
   }
 
-  bool read_mover(std::string_view word) {
-    const bool is_white = is_one_of(word, "white weiß weiss blancs");
+  /// In a title a date is passed over, but not what may belong to the length.
+  [[nodiscard]] bool is_half_move(std::string_view word) const {
+    return phrase_.stipulation && word == "1/2";
+  }
+
+  /// "2.1.1.1", "2111", "2.1..." and "0.1.1.1": the solutions after each half-move.
+  bool read_pattern(std::string_view word) {
+    const bool is_run =
+        word.size() > 3 && all_digits(word) && word.find_first_not_of('1', 1) == npos;
+    const std::optional<std::uint64_t> count = is_run                ? std::max(word[0] - '0', 1)
+                                               : contains(word, '.') ? count_in(word)
+                                                                     : std::nullopt;
+    auto& stated = phrase_.stipulation;
+    if (!count || (is_title_ && !stated)) return false;
+    // The 0 of "h#3 0.1.1.1.1.1" is Black's first move, which is left out.
+    if (word[0] == '0' && (!stated || stated->play != Play::help || stated->series)) return false;
+    if (word[0] == '0') stated->plies -= stated->plies % 2 == 0 ? 1 : 0;
+    return set_count(*count);
+  }
+
+  /// A colour inside a stipulation is its object, as in "Black helps White to mate".
+  bool read_mover(std::string_view word, std::string_view before) {
+    const bool is_white = is_one_of(word, "white weiß weiss blancs белые");
     if (!is_white && !is_one_of(word, "black schwarz noirs")) return false;
     const Color color = is_white ? Color::white : Color::black;
+    if (!pending_.empty() && !is_one_of(before, "for by")) return phrase_.mover == opponent(color);
     return std::exchange(phrase_.mover, color).value_or(color) == color;
   }
 
@@ -265,6 +286,7 @@ class PhraseReader {
   }
 
   void end_clause() {
+    if (!half_.empty()) clause_unknown_.emplace_back(std::exchange(half_, {}));
     settle_number();
     // In a title, "Mate" alone is no stipulation and no stranger either.
     const bool is_harmless = is_title_ && is_in_words_ && !play_ && !series_ && goal_ == Goal::mate;
@@ -291,9 +313,13 @@ class PhraseReader {
   bool is_in_words_ = false;
   std::string_view pending_;
   std::string_view written_;
+  /// A "half" that "duplex" must follow.
+  std::string_view half_;
   std::string last_word_;
   std::optional<std::uint64_t> number_;
   std::vector<std::string> clause_unknown_;
+  /// In a title they are a name, as in "Sheet 4 mate in 2", unless the number is the length.
+  std::vector<std::string> before_number_;
   bool has_year_ = false;
   /// As in "Mate in 2 by Morphy": the rest of the clause names somebody.
   bool is_in_credit_ = false;
@@ -303,16 +329,35 @@ class PhraseReader {
   bool is_denied_ = false;
 };
 
-/// A twin may end in its own number of solutions.
-void take_count(std::vector<std::string_view> words, LabelledTwin& twin) {
-  const auto bare = [](std::string_view word) {
-    return lowercase(join(split_words(word, "()"), ""));
-  };
-  const bool has_noun = words.size() > 1 && is_solutions_word(bare(words.back()));
+std::string bare(std::string_view word) { return folded(join(split_words(word, "()[]"), "")); }
+
+/// A twin may end in its own number of solutions. The marks among its words are the whole
+/// problem's, and go to `head`.
+LabelledTwin twin_from(std::span<const std::string_view> all, std::string& head) {
+  const std::string_view label = all[0].substr(0, label_size(all[0]));
+  LabelledTwin twin{label.ends_with(')') ? lowercase(label.substr(is_letter(label[0]) ? 0 : 1, 1))
+                    : to_lower(label[0]) == 't' ? ""
+                                                : "zero"};
+  std::vector<std::string_view> words{label[0] == '+' ? "continued" : "",
+                                      all[0].substr(label.size())};
+  for (const std::string_view word : all.subspan(1)) {
+    const std::string plain = bare(word);
+    const bool is_mark = is_one_of(plain, "c+ c- c? duplex half-duplex") ||
+                         (contains(plain, '+') && plain.size() > 2 &&
+                          plain.find_first_not_of("0123456789+") == npos);
+    is_mark ? void(head += concat(' ', word)) : words.push_back(word);
+  }
+  std::erase(words, "");
+  const bool has_noun =
+      words.size() > 1 && is_one_of(replaced(bare(words.back()), ".", ""), solutions_words);
   const std::string number = words.empty() ? "" : bare(words[words.size() - (has_noun ? 2 : 1)]);
-  if (has_noun || contains(number, '.')) twin.count = count_in(number);
+  if (has_noun && number_in(number) >= 0) twin.count = number_in(number);
+  if (!twin.count && contains(number, '.') && number[0] != '0') twin.count = count_in(number);
   if (twin.count) words.resize(words.size() - (has_noun ? 2 : 1));
-  twin.changes = join(words, " ");
+  // The comma of "h#2,5" has parted two words.
+  twin.changes = replaced(join(words, " ") + ' ', " 5 ", ",5 ");
+  twin.changes.pop_back();
+  return twin;
 }
 
 }  // namespace
@@ -320,47 +365,45 @@ void take_count(std::vector<std::string_view> words, LabelledTwin& twin) {
 Phrase read_phrase(std::string_view text, Setting setting) {
   const std::vector<std::string_view> words = split_words(text, ",;");
   const auto is_label = [setting](std::string_view word) {
-    const std::optional<std::string> label = twin_label(word);
-    return label && (setting == Setting::field || is_one_of(*label, "a b") || word[0] != '(');
+    // In a title, "(c)" is a copyright and "twin" a mere word.
+    const std::string_view label = word.substr(0, label_size(word));
+    return !label.empty() &&
+           (setting == Setting::field || (label.ends_with(')') && lowercase(label) != "(c)"));
   };
-  auto label = std::find_if(words.begin(), words.end(), [&](std::string_view word) {
-    return is_label(word) && (setting == Setting::field || word.ends_with(')'));
-  });
-  Phrase phrase;
-  PhraseReader(phrase, setting)
-      .read(std::string(label == words.end() ? text : text.substr(0, label->data() - text.data())));
+  auto label = std::find_if(words.begin(), words.end(), is_label);
+  std::string head(label == words.end() ? text : text.substr(0, label->data() - text.data()));
+  std::vector<LabelledTwin> twins;
   while (label != words.end()) {
-    const auto next = std::find_if(label + 1, words.end(), is_label);
-    take_count({label + 1, next}, phrase.twins.emplace_back(LabelledTwin{*twin_label(*label)}));
+    const auto next = std::find_if(label + 1, words.end(), label_size);
+    twins.push_back(twin_from({&*label, static_cast<std::size_t>(next - label)}, head));
     label = next;
   }
+  Phrase phrase;
+  PhraseReader(phrase, setting).read(in_plain_signs(std::move(head)));
+  phrase.twins = std::move(twins);
   return phrase;
 }
 
 bool starts_phrase(std::string_view word) {
-  const std::string lower = lowercase(word);
-  const auto names_it = [&lower](const Word& known) { return is_one_of(lower, known.names); };
-  return lower.find_first_of("#=(") != npos || contains(lower, "‡") || contains(lower, "≠") ||
-         twin_label(word) || is_one_of(lower, "white black duplex half-duplex stipulation") ||
-         std::any_of(stipulation_words.begin(), stipulation_words.end(), names_it);
+  const std::string lower = folded(word.substr(0, word.find_first_of("-:,", 1)));
+  return in_plain_signs(std::string(word)).find_first_of("#=(") != npos ||
+         (!word.empty() && label_size(word) > 0) ||
+         is_one_of(lower,
+                   "white black weiß weiss schwarz les blancs duplex half stipulation two three") ||
+         stipulation_word(lower);
 }
 
 std::optional<std::uint64_t> count_in(std::string_view word) {
   const std::vector<std::string_view> numbers = split_words(word, ".");
   std::uint64_t product = 1;
-  for (const std::string_view number : numbers) {
-    const bool fits = numbers.size() == 1 ? number.size() < 19 : number.size() < 3;
+  for (const std::string_view& number : numbers) {
+    const bool fits = number.size() < (numbers.size() == 1         ? 19
+                                       : &number == numbers.data() ? 3
+                                                                   : 2);
     if (!all_digits(number) || !fits || product > 1'000'000'000) return std::nullopt;
     if (number != "0" || numbers.size() == 1) product *= *parse_integer(number);
   }
   return numbers.empty() ? std::nullopt : std::optional(product);
-}
-
-std::optional<std::string> fairy_word_in(std::string_view text) {
-  for (const std::string_view word : split_words(text, ",;:.()[]|\"")) {
-    if (word.size() > 2 && is_one_of(lowercase(word), fairy_words)) return std::string(word);
-  }
-  return std::nullopt;
 }
 
 }  // namespace mansuba::problem

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "mansuba/board.hpp"
 #include "mansuba/problem.hpp"
 
 /// What problemists write beside a diagram: "h#2 duplex 2 solutions b) wKc7-->c6", "White mates in
@@ -25,6 +26,8 @@ struct Phrase {
   /// A direct mate's plies are twice its moves less one, even for "#0" and "#-2".
   std::optional<Stipulation> stipulation{};
   bool is_in_words = false;
+  /// Of its words, if they are German or French: its twins may have that language's letters.
+  const Language* language = nullptr;
   /// As in "Tactics #3".
   bool may_be_a_number = false;
   /// As in "mate in 2 or 3".

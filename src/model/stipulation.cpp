@@ -39,7 +39,8 @@ void validate(const Stipulation& stipulation) {
 
 Stipulation parse_stipulation(std::string_view text) try {
   const Phrase phrase = read_phrase(text, Setting::field);
-  if (!phrase.stipulation || phrase != Phrase{phrase.stipulation, phrase.is_in_words})
+  if (!phrase.stipulation ||
+      phrase != Phrase{phrase.stipulation, phrase.is_in_words, phrase.language})
     throw InputError(ErrorCode::unsupported,
                      "expected #n or =n, perhaps after h, s, r, ser-, ser-h or ser-s");
   validate(*phrase.stipulation);

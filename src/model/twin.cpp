@@ -55,10 +55,17 @@ void apply(const Change& change, Setup& setup, Stipulation& stipulation) {
   if (change.from > 63 || change.to > 63)
     throw InputError(ErrorCode::invalid_puzzle, "a twin names a square that is off the board");
   const bool names_man = change.kind != Kind::add && change.kind <= Kind::remove;
-  if (names_man && change.piece.role != Role::none && setup.men[change.from] != change.piece)
-    throw InputError(ErrorCode::invalid_puzzle,
-                     concat("the twin needs a ", lowercase(color_name(change.piece.color)), ' ',
-                            role_name(change.piece.role), " on ", square_name(change.from)));
+  const auto require = [&setup](Square square, Role role, std::optional<Color> color) {
+    const Piece man = setup.men[square];
+    if (role != Role::none && (man.role != role || color.value_or(man.color) != man.color))
+      throw InputError(ErrorCode::invalid_puzzle,
+                       concat("the twin needs a ", color ? lowercase(color_name(*color)) + ' ' : "",
+                              role_name(role), " on ", square_name(square)));
+  };
+  if (names_man)
+    require(change.from, change.piece.role,
+            change.is_colorless ? std::nullopt : std::optional(change.piece.color));
+  require(change.to, change.other, std::nullopt);
   switch (change.kind) {
     case Kind::move: setup.men[change.to] = take_man(setup, change.from); break;
     case Kind::exchange: std::swap(setup.men[change.from], setup.men[change.to]); break;

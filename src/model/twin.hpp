@@ -7,8 +7,12 @@ namespace mansuba::problem {
 /// Takes a twin from the front of `text`, up to the first word that is no part of one. Throws
 /// `InputError`.
 Twin take_twin(std::string_view& text, const Dialect& dialect, FairyMen* fairy_men);
-/// The same for all that is `written`, in English.
-Twin read_twin(std::string_view written, FairyMen* fairy_men);
+/// The same for all that is `written`, whose fairy men are added to the problem's. The words and
+/// letters are those of `language` if that reads it, and otherwise of one that fits the diagram.
+Twin read_twin(std::string_view written, Problem& problem, const Language* language);
+
+/// Popeye's "h#2" or "h# 2", from the front of `text`.
+Stipulation take_stipulation(std::string_view& text);
 
 /// The dialect's word for a kind of change.
 std::string_view word_for(Change::Kind kind, const Dialect& dialect);

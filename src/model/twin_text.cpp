@@ -1,6 +1,10 @@
 #include <algorithm>
+#include <utility>
 
+#include "model/phrase.hpp"
 #include "model/twin.hpp"
+#include "model/vocabulary.hpp"
+#include "model/written_move.hpp"
 
 namespace mansuba::problem {
 namespace {
@@ -23,14 +27,26 @@ constexpr std::array<Dialect::Word, 13> twin_words{{{"move", "versetze", "deplac
                                                     {"sstipulation", "SForderung", "senonce"}}};
 constexpr std::size_t continued_word = 10;
 
+bool take_arrow(std::string_view& text) {
+  std::string_view rest = trim(text);
+  const bool is_there = take_prefix(rest, "-->") || take_prefix(rest, "->") ||
+                        take_prefix(rest, "==>") || take_prefix(rest, "=>") ||
+                        take_prefix(rest, "to ") || take_prefix(rest, "nach ");
+  if (is_there) text = rest;
+  return is_there;
+}
+
 Change take_pair(Kind kind, std::string_view& text, std::string_view word) {
-  const std::vector<Square> squares = take_squares(text, word, 2);
+  std::vector<Square> squares = take_squares(text, word, 2);
+  if (squares.size() == 1 && take_arrow(text))
+    squares.push_back(take_squares(text, word, 1).back());
   if (squares.size() != 2) throw InputError(concat(word, " needs two squares"));
   return {kind, squares[0], squares[1]};
 }
 
 Change take_rotation(std::string_view& text) {
-  const std::string_view angle = take_word(text);
+  std::string_view angle = take_word(text);
+  if (angle.ends_with("°")) angle.remove_suffix(2);
   if (!is_one_of(angle, "90 180 270"))
     throw InputError(concat("a rotation is by 90, 180 or 270 degrees, not ", quote(angle)));
   return {Kind::rotate, 0, static_cast<Square>(angle == "90" ? 7 : angle == "180" ? 63 : 56)};
@@ -58,9 +74,10 @@ void take_changes(Kind kind, std::string_view word, std::string_view& text, cons
     for (const Square square : take_squares(text, word)) changes.push_back({kind, square});
   } else if (kind == Kind::substitute) {
     const Role old = role_named(take_word(text), dialect, fairy_men);
+    take_arrow(text);
     changes.push_back({kind, 0, 0, {old}, role_named(take_word(text), dialect, fairy_men)});
   } else if (kind == Kind::stipulation) {
-    changes.push_back({.kind = kind, .stipulation = parse_stipulation(take_word(text))});
+    changes.push_back({.kind = kind, .stipulation = take_stipulation(text)});
   } else {
     changes.push_back(kind == Kind::rotate   ? take_rotation(text)
                       : kind == Kind::mirror ? take_reflection(text)
@@ -68,44 +85,129 @@ void take_changes(Kind kind, std::string_view word, std::string_view& text, cons
   }
 }
 
-/// "wKc7", "Kc7" or "c7". A man is named only with its colour.
-std::optional<PlacedMan> printed_man(std::string_view word) {
-  if (word.size() < 2 || word.size() > 4) return std::nullopt;
-  const std::vector<Square> squares = squares_in(word.substr(word.size() - 2));
-  const Role role = word.size() > 2 ? role_from_letter(word[word.size() - 3]) : Role::pawn;
-  if (squares.empty() || role == Role::none ||
-      (word.size() == 4 && !contains("wb", to_lower(word[0]))))
-    return std::nullopt;
-  const Color color = to_lower(word[0]) == 'w' ? Color::white : Color::black;
-  return PlacedMan{squares[0], word.size() == 4 ? Piece{role, color} : Piece{}};
+/// A man as a twin prints it: "wKc7", "Kc7", "c7", or after an equals sign "bS".
+struct PrintedMan {
+  std::optional<Color> color{};
+  Role role = Role::none;
+  std::optional<Square> square{};
+};
+
+std::optional<PrintedMan> take_printed_man(std::string_view& text, const Dialect& dialect) {
+  text = trim(text);
+  const auto ends_man = [](char c) { return !is_letter(c) && !is_digit(c); };
+  std::string_view word =
+      text.substr(0, std::find_if(text.begin(), text.end(), ends_man) - text.begin());
+  text.remove_prefix(word.size());
+  PrintedMan man;
+  if (word.size() > 1 && is_digit(word.back())) {
+    const std::vector<Square> squares = squares_in(word.substr(word.size() - 2));
+    if (squares.empty()) return std::nullopt;
+    man.square = squares[0];
+    word.remove_suffix(2);
+  }
+  const std::size_t color =
+      word.size() == 2 ? dialect({"wb", "ws", "bn"}).find(to_lower(word[0])) : npos;
+  if (color != npos) man.color = static_cast<Color>(color);
+  if (word.size() == (man.color ? 2 : 1))
+    man.role = dialect.language().role_of(to_upper(word.back()));
+  return (word.empty() ? man.square.has_value() : man.role != Role::none) ? std::optional(man)
+                                                                          : std::nullopt;
 }
 
-/// "wKc7-->c6", "wKc7<-->bPh2", "-bPh2", "+bPa2", "bPh2=bS". Says whether `word` is one.
-bool read_printed_change(std::string_view word, std::vector<Change>& changes) {
-  const bool removes = take_prefix(word, "-");
-  if (!removes) take_prefix(word, "+");
-  const std::size_t start = std::min(word.find_first_of("<->="), word.size());
-  const std::size_t end = std::min(word.find_first_not_of("<->=", start), word.size());
-  const std::string_view sign = word.substr(start, end - start);
-  const std::optional<PlacedMan> man = printed_man(word.substr(0, start));
+/// What "man, sign, other" does: a move, an exchange, or another man on the same square.
+bool add_printed_pair(const PrintedMan& man, const PrintedMan& other, Kind kind,
+                      std::vector<Change>& changes) {
+  const Piece piece{man.role, man.color.value_or(Color::white)};
+  const std::optional<Color> color = other.color ? other.color : man.color;
+  if (!man.square) {
+    changes.push_back({Kind::substitute, 0, 0, piece, other.role});
+    return kind == Kind::move && !man.color && !other.color && !other.square;
+  }
+  Change change{.kind = kind,
+                .from = *man.square,
+                .to = other.square.value_or(*man.square),
+                .piece = piece,
+                .is_colorless = !man.color};
+  if (kind == Kind::exchange) change.other = other.role;
+  if (change.from != change.to) {
+    changes.push_back(change);
+    return kind == Kind::exchange ||
+           (kind == Kind::move &&
+            (other.role == Role::none || (other.role == man.role && color == man.color)));
+  }
+  change.kind = Kind::remove;
+  changes.push_back(change);
+  changes.push_back({Kind::add, change.from, 0, {other.role, color.value_or(Color::white)}});
+  return kind != Kind::exchange && color && other.role != Role::none;
+}
+
+/// "wKc7-->c6", "wKc7<-->bPh2", "-bPh2", "+bPa2", "bPh2=bS", "R ==> B". Says whether one is there.
+bool take_printed_change(std::string_view& text, const Dialect& dialect, std::vector<Change>& all) {
+  text = trim(text);
+  const bool removes = take_prefix(text, "-");
+  const bool adds = !removes && take_prefix(text, "+");
+  const std::optional<PrintedMan> man = take_printed_man(text, dialect);
   if (!man) return false;
-  const auto other =
-      printed_man(concat(word.substr(end), sign == "=" ? square_name(man->square) : ""));
-  if (sign.empty() && (removes || man->piece.role != Role::none)) {
-    changes.push_back({removes ? Kind::remove : Kind::add, man->square, 0, man->piece});
-    return true;
+  std::string_view rest = trim(text);
+  const bool exchanges = take_prefix(rest, "<-->") || take_prefix(rest, "<->");
+  const bool moves =
+      !exchanges && (take_arrow(rest) || (text.starts_with('-') && take_prefix(rest, "-")));
+  std::vector<Change> changes;
+  if (exchanges || moves || take_prefix(rest, "=")) {
+    const std::optional<PrintedMan> other = take_printed_man(text = rest, dialect);
+    if (removes || adds || !other ||
+        !add_printed_pair(*man, *other,
+                          exchanges ? Kind::exchange
+                          : moves   ? Kind::move
+                                    : Kind::add,
+                          changes))
+      return false;
+  } else if (man->square && (removes || man->color)) {
+    changes.push_back({.kind = removes ? Kind::remove : Kind::add,
+                       .from = *man->square,
+                       .piece = {man->role, man->color.value_or(Color::white)},
+                       .is_colorless = !man->color});
   }
-  if (removes || !other || sign.empty()) return false;
-  if (sign == "=" && other->piece.role != Role::none) {
-    changes.push_back({Kind::remove, man->square, 0, man->piece});
-    changes.push_back({Kind::add, man->square, 0, other->piece});
-  } else if (is_one_of(sign, "- -> --> <-> <-->")) {
-    changes.push_back(
-        {sign[0] == '<' ? Kind::exchange : Kind::move, man->square, other->square, man->piece});
-  } else {
-    return false;
-  }
+  if (changes.empty() || (!text.empty() && !is_blank(text[0]))) return false;
+  all.insert(all.end(), changes.begin(), changes.end());
   return true;
+}
+
+std::string in_plain_words(std::string_view written, const Language& language) {
+  std::string plain = concat(' ', notation::with_latin_men(written, language), ' ');
+  for (const auto& [sign, meaning] : {std::pair{"→", "->"},
+                                      {"⟶", "->"},
+                                      {"⇒", "=>"},
+                                      {"↔", "<->"},
+                                      {"–", "-"},
+                                      {"—", "-"},
+                                      {"−", "-"},
+                                      {", ", " "},
+                                      {" & ", " "},
+                                      {". ", " "}})
+    plain = replaced(std::move(plain), sign, meaning);
+  return plain;
+}
+
+Twin read_whole_twin(std::string_view text, const Dialect& dialect, FairyMen* fairy_men) {
+  text = trim(text);
+  const bool is_continued = take_prefix(text, "and then ") || take_prefix(text, "further ") ||
+                            take_prefix(text, "continued ");
+  const std::optional<Stipulation> stipulation = read_phrase(text, Setting::field).stipulation;
+  std::string_view first = text;
+  Twin twin;
+  // A stipulation by itself may be in words.
+  if (stipulation && stipulation_word(folded(take_word(first)))) {
+    twin.changes = {
+        {.kind = Kind::stipulation, .stipulation = parse_stipulation(std::exchange(text, ""))}};
+  } else {
+    twin = take_twin(text, dialect, fairy_men);
+  }
+  if (!trim(text).empty())
+    throw InputError(ErrorCode::unsupported,
+                     concat("unknown or fairy word ", quote(take_word(text))));
+  twin.continued |= is_continued;
+  return twin;
 }
 
 std::string operands_of(const Change& change) {
@@ -144,7 +246,14 @@ Twin take_twin(std::string_view& text, const Dialect& dialect, FairyMen* fairy_m
   Twin twin;
   for (std::string_view rest = text;; text = rest) {
     const std::string_view word = take_word(rest);
-    if (read_printed_change(word, twin.changes)) continue;
+    if (std::string_view printed = text; take_printed_change(printed, dialect, twin.changes)) {
+      rest = printed;
+      continue;
+    }
+    if (!word.empty() && read_phrase(word, Setting::field).stipulation) {
+      twin.changes.push_back({.kind = Kind::stipulation, .stipulation = parse_stipulation(word)});
+      continue;
+    }
     const std::optional<std::size_t> found = dialect.find(word, twin_words);
     if (!found && !twin.changes.empty()) return twin;
     if (!found)
@@ -162,26 +271,49 @@ Twin take_twin(std::string_view& text, const Dialect& dialect, FairyMen* fairy_m
   }
 }
 
-Twin parse_twin(std::string_view text) { return read_twin(text, nullptr); }
+Stipulation take_stipulation(std::string_view& text) {
+  std::string word(take_word(text));
+  if (!word.empty() && contains("#=", word.back()) && !is_digit(word[0]) && !trim(text).empty() &&
+      is_digit(trim(text)[0]))
+    word += take_word(text);
+  return parse_stipulation(word);
+}
 
-Twin read_twin(std::string_view written, FairyMen* fairy_men) {
-  std::string plain(written);
-  for (const auto& [sign, meaning] : {std::pair{"→", "->"},
-                                      {"↔", "<->"},
-                                      {"–", "-"},
-                                      {"−", "-"},
-                                      {",", " "},
-                                      {"and then", "continued"},
-                                      {" ==> ", " "},
-                                      {" -> ", "->"},
-                                      {" --> ", "->"}})
-    plain = replaced(std::move(plain), sign, meaning);
-  std::string_view text = plain;
-  const Twin twin = take_twin(text, dialects[0], fairy_men);
-  if (!trim(text).empty())
-    throw InputError(ErrorCode::unsupported,
-                     concat("unknown or fairy word ", quote(take_word(text)), " in a twin"));
-  return twin;
+Twin parse_twin(std::string_view text) {
+  return read_whole_twin(in_plain_words(text, english), dialects[0], nullptr);
+}
+
+Twin read_twin(std::string_view written, Problem& problem, const Language* language) {
+  const auto fits = [&problem](const Twin& twin) {
+    Setup setup = problem.diagram;
+    Stipulation ignored;
+    for (const Change& change : twin.continued ? std::vector<Change>{} : twin.changes)
+      apply(change, setup, ignored);
+  };
+  std::array order = dialects;
+  for (Dialect& dialect : order) {
+    if (&dialect.language() == language) std::swap(dialect, order.front());
+  }
+  std::optional<Twin> misfit;
+  for (const Dialect& dialect : order) {
+    try {
+      const Twin twin =
+          read_whole_twin(in_plain_words(written, dialect.language()), dialect, nullptr);
+      if (!misfit) misfit = twin;
+      fits(twin);
+      return twin;
+    } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): the first language says why
+    }
+  }
+  if (misfit) return *misfit;
+  try {
+    return read_whole_twin(in_plain_words(written, order[0].language()), order[0],
+                           &problem.fairy_men);
+  } catch (const InputError& error) {
+    // The fault may lie in any word, if the twin is in another language.
+    throw InputError(error.code(), concat("in the twin '", printable(written.substr(0, 100)),
+                                          "': ", error.what()));
+  }
 }
 
 }  // namespace mansuba::problem

@@ -10,23 +10,20 @@ std::string_view without_annotations(std::string_view text) {
   return text;
 }
 
-/// Figurines become the language's letters, and dashes and crosses their plain forms. Glyphs go.
-std::string in_ascii(std::string_view text, const Language& language) {
-  constexpr std::string_view figurines = "♙♘♗♖♕♔♟♞♝♜♛♚";
+/// Dashes and crosses become their plain forms, and glyphs go.
+std::string in_ascii(std::string_view text) {
   constexpr std::string_view glyphs = "±∓⩲⩱∞□→↑⇆Δ⊕⨀⊙○⟳≠‡†\uFE0E\uFE0F";
   std::string plain;
   for (std::size_t at = 0; at < text.size(); at += character_at(text, at).size()) {
     const std::string_view character = character_at(text, at);
     if (is_ascii(character[0])) {
       plain += character;
-    } else if (contains(figurines, character)) {
-      const std::size_t index = figurines.find(character) / character.size() % 6;
-      plain.append(index == 0 ? 0 : 1, language.letters[index]);
     } else if (contains("–—−‐‑", character)) {
       plain += '-';
     } else if (!contains(glyphs, character)) {
-      plain +=
-          character == "×" ? 'x' : 'Z';  // no language has Z, so a strange letter spoils the move
+      plain += character == "×" || character == "х"
+                   ? 'x'
+                   : 'Z';  // no language has Z, so a strange letter spoils the move
     }
   }
   return plain;
@@ -71,6 +68,8 @@ Role take_promotion(std::string_view& text, const Language& language) {
 
 std::optional<WrittenMove> parse_ascii(std::string_view text, const Language& language, int side) {
   text = without_annotations(text);
+  if (text.ends_with('x') || text.ends_with('X'))
+    text.remove_suffix(1);  // the Russian sign for mate
   if (text.size() < 2) return std::nullopt;
   if (text[0] == 'O' || text[0] == '0' || text[0] == 'o') {
     if (const auto castling = parse_castling(text)) return castling;
@@ -114,7 +113,20 @@ std::optional<tour::Square> take_last_square(std::string_view& text, int side) {
 std::optional<WrittenMove> parse_written_move(std::string_view text, const Language& language,
                                               int side) {
   if (std::all_of(text.begin(), text.end(), is_ascii)) return parse_ascii(text, language, side);
-  return parse_ascii(in_ascii(text, language), language, side);
+  return parse_ascii(in_ascii(with_latin_men(text, language)), language, side);
+}
+
+std::string with_latin_men(std::string_view text, const Language& language) {
+  // In the order of the roles, but with "Кр" before "К".
+  constexpr std::array<std::string_view, 6> names{"♙ ♟ пп. п. пп п", "♘ ♞ К", "♗ ♝ С",
+                                                  "♖ ♜ Л",           "♕ ♛ Ф", "♔ ♚ Кр Кp Kр"};
+  std::string latin(text);
+  if (std::all_of(text.begin(), text.end(), is_ascii)) return latin;
+  for (std::size_t role = names.size(); role-- > 0;) {
+    for (const std::string_view name : split_words(names[role]))
+      latin = replaced(std::move(latin), name, language.letters.substr(role, 1));
+  }
+  return replaced(replaced(replaced(std::move(latin), "а", "a"), "с", "c"), "е", "e");
 }
 
 bool looks_like_move(std::string_view text) {

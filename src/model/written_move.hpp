@@ -26,6 +26,10 @@ std::optional<WrittenMove> parse_written_move(std::string_view text, const Langu
 /// Removes a square's name from the end of `text`.
 std::optional<tour::Square> take_last_square(std::string_view& text, int side);
 
+/// `text` with the language's letters for figurines and for Russian names of men, and with Latin
+/// files for Russian ones that look the same.
+std::string with_latin_men(std::string_view text, const Language& language);
+
 /// Whether `text` has the form of a move in some language.
 bool looks_like_move(std::string_view text);
 

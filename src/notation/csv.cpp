@@ -8,6 +8,9 @@
 namespace mansuba::notation {
 namespace {
 
+/// As many as a spreadsheet has.
+constexpr std::size_t most_columns = 16'384;
+
 std::string take_quoted_cell(std::string_view& row) {
   std::string cell;
   do {
@@ -84,6 +87,9 @@ std::vector<std::string> split_csv_row(std::string_view row, char separator) {
     const std::size_t end = row.find(separator);
     cells.emplace_back(trim(quoted)) += trim(row.substr(0, end));
     if (end == std::string_view::npos) return cells;
+    if (cells.size() == most_columns)
+      throw InputError(ErrorCode::out_of_range,
+                       concat("the row has more than the limit of ", most_columns, " cells"));
     row.remove_prefix(end + 1);
   }
 }

@@ -97,8 +97,12 @@ FenFields split_fen(std::string_view text) {
     const bool is_counter = all_digits(word) && field.read != read_turn;
     if (word.empty() || !field.read(word, fields.setup)) {
       // Operations may follow a FEN that is cut short, but a mistyped field must not pass for one.
-      if (is_counter || word.empty() || word.starts_with("1.") || problem::starts_phrase(word) ||
-          is_one_of(word, "c0 difficulty") || meaning_of(word, Among::tags) != Meaning::none)
+      const bool is_stipulation = field.read == read_turn && !contains(text, ';') &&
+                                  !word.empty() && (word.size() > 1 || !is_letter(word[0])) &&
+                                  !all_digits(word);
+      if (is_counter || is_stipulation || word.empty() || word.starts_with("1.") ||
+          problem::starts_phrase(word) || is_one_of(word, "c0 difficulty") ||
+          meaning_of(word, Among::tags) != Meaning::none)
         break;
       throw InputError(concat("expected ", field.expected, ", but found ", quote(word)));
     }
@@ -159,7 +163,7 @@ Setup setup_of(const FenFields& fields) {
 
 std::optional<std::size_t> find_position(std::string_view line) {
   if (!contains(line, '/')) return std::nullopt;
-  const auto words = split_words(line, "|,;:=\"'[]()`");
+  const auto words = split_words(line, "|,;:=\"'[](){}<>`*");
   for (const std::string_view& word : words) {
     std::string_view tail = word.substr(word.rfind('.', word.rfind('/')) + 1);
     auto slashes = std::count(tail.begin(), tail.end(), '/');
@@ -173,7 +177,10 @@ std::optional<std::size_t> find_position(std::string_view line) {
                                fitting == placement.size() &&
                                (words.size() == 1 ? slashes != 2 : is_one_of(words[1], "w b"));
     if (slashes >= (stands_as_one ? 1 : 4) && 3 * fitting >= 2 * placement.size())
-      return tail.data() - line.data();
+      return tail.data() - line.data() +
+             (tail.starts_with("«")   ? 2
+              : tail.starts_with("“") ? 3
+                                      : 0);
   }
   return std::nullopt;
 }

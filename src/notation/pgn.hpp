@@ -18,6 +18,8 @@ struct GameText {
   std::size_t line = 0;
   /// Then the text is cut short.
   bool is_too_long = false;
+
+  [[nodiscard]] std::size_t size() const { return text.size(); }
 };
 
 /// Cuts a PGN stream into games without reading their moves, so that those can be read on other

@@ -25,8 +25,14 @@ Evidence shows_petrick(const Preview& preview, Subject /*subject*/) {
 }
 
 Evidence shows_traveling_queen(const Preview& preview, Subject /*subject*/) {
-  return counted_list(preview,
-                      [](std::string_view text) { return !text.empty() && !contains(text, '/'); });
+  const Evidence evidence = counted_list(preview, [](std::string_view text) {
+    std::string row = lowercase(text);
+    std::erase_if(row, is_blank);
+    return row.size() == 8 && contains(row, '.') && row.find_first_not_of(".npqb") == npos;
+  });
+  // A grid may start with a row of digits.
+  return evidence && all_digits(preview.front()) && preview.front().size() == 8 ? preview.size()
+                                                                                : evidence;
 }
 
 void cut_petrick(const Input& input) {

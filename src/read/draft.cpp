@@ -121,17 +121,25 @@ void Draft::state(std::string_view text) {
   const Phrase phrase = read_phrase(text, Setting::field);
   if (phrase.is_range) throw InputError(concat(quote(text), " states no single length"));
   const auto has_sign = [](const std::string& word) { return word.find_first_of("#=+") != npos; };
-  if (!phrase.stipulation && std::any_of(phrase.unknown.begin(), phrase.unknown.end(), has_sign))
+  const bool is_all_there_is = !stipulation_ && !options_.stipulation && !phrase.unknown.empty() &&
+                               !problem::fairy_word_in(text);
+  if (!phrase.stipulation &&
+      (is_all_there_is || std::any_of(phrase.unknown.begin(), phrase.unknown.end(), has_sign)))
     throw InputError(ErrorCode::unsupported,
-                     concat("the stipulation ", quote(trim(text)), " is not supported"))
+                     concat("the stipulation ", quote(trim(text)), " is not supported",
+                            trim(text).size() > 40 ? ", at " + quote(phrase.unknown.front()) : ""))
         .advising("expected #n or =n, perhaps after h, s, r, ser-, ser-h or ser-s");
   take(phrase, Wording::stip);
 }
 
 void Draft::take(const Phrase& phrase, Wording wording) {
   if (phrase.stipulation) stipulate(*phrase.stipulation, wording);
+  if (phrase.language != nullptr && letters == nullptr) letters = phrase.language;
   if (phrase.mover) mover_ = phrase.mover;
   if (phrase.men) men_ = phrase.men;
+  if (phrase.count && !counts_.empty() && counts_ != std::vector{*phrase.count})
+    throw InputError(
+        concat("the record counts both ", counts_.front(), " and ", *phrase.count, " solutions"));
   if (phrase.count) counts_ = {*phrase.count};
   puzzle().marks += phrase.marks;
   puzzle().is_half_duplex |= phrase.is_half_duplex;
@@ -231,7 +239,7 @@ void Draft::take_options() {
     problem().twins.clear();
     problem().zero_position = false;
     puzzle().claims.twin_counts.clear();
-    labels_.clear();
+    twins_.clear();
     for (const std::string& twin : options_.twins) state_twins(twin);
   }
   is_duplex |= options_.duplex;
@@ -253,10 +261,13 @@ void Draft::settle_stipulation() {
   // A direct mate may be stated longer than any search goes.
   if (!is_mate) validate(*stipulation_);
   chess.problem.stipulation = *stipulation_;
-  const auto start_late = [this](Stipulation& stipulation) {
-    if (white_starts && stipulation.play == problem::Play::help && !stipulation.series &&
-        stipulation.plies % 2 == 0)
-      --stipulation.plies;
+  // As in Popeye, a series is shortened too, and White may then mate at once.
+  const auto start_late = [&](Stipulation& stipulation) {
+    const bool is_help = stipulation.play == problem::Play::help;
+    if (!white_starts || (!stipulation.series && (!is_help || stipulation.plies % 2 != 0))) return;
+    if (--stipulation.plies == 1 && is_help) stipulation.series = false;
+    chess.options.set_play |= stipulation.series && is_help;
+    validate(stipulation);
   };
   start_late(chess.problem.stipulation);
   for (problem::Twin& twin : chess.problem.twins) {
@@ -323,6 +334,7 @@ Record Draft::finish() {
   read_themes();
   read_titles();
   take_options();
+  settle_twins();
   settle_stipulation();
   settle_roles();
   settle_counts();

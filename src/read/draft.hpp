@@ -32,7 +32,7 @@ class Draft {
   void state(std::string_view text);
   void stipulate(const problem::Stipulation& stipulation, Wording wording);
   void add_title(std::string_view text, Title title);
-  void add_twin(const problem::LabelledTwin& twin);
+  void add_twin(problem::LabelledTwin twin);
   void add_condition(std::string_view name) { problem().conditions.push_back({std::string(name)}); }
   void warn(std::string warning) { origin_.warnings.push_back(std::move(warning)); }
 
@@ -42,6 +42,8 @@ class Draft {
   [[nodiscard]] problem::Problem& problem() { return puzzle().problem; }
   Record finish();
 
+  /// The language that the record's men or words have shown, for the letters of its twins.
+  const Language* letters = nullptr;
   bool is_duplex = false;
   /// Help play starts half a move late.
   bool white_starts = false;
@@ -60,6 +62,7 @@ class Draft {
   void read_titles();
   void read_themes();
   void take_options();
+  void settle_twins();
   void settle_stipulation();
   void settle_roles();
   void settle_counts();
@@ -75,7 +78,8 @@ class Draft {
   std::optional<Color> mover_;
   bool states_castling_ = false;
   std::optional<std::array<int, 2>> men_;
-  std::vector<std::string> labels_;
+  /// They are read last, when the board is known.
+  std::vector<problem::LabelledTwin> twins_;
   std::vector<std::uint64_t> counts_;
 };
 
@@ -86,9 +90,9 @@ std::string without_markup(std::string_view text);
 /// and nothing for no mate theme.
 std::optional<int> themed_length(std::string_view themes);
 
-/// Puts the men that `text` lists, in English, German or French letters, and returns what follows
-/// them. Throws `InputError`, also where two languages give different legal positions.
-std::string_view read_piece_list(std::string_view text, const Language* language, Draft& draft);
+/// Puts the men that `text` lists, in English, German, French or Russian letters, and returns what
+/// follows them. Throws `InputError`, also where two languages give different legal positions.
+std::string read_piece_list(std::string_view text, const Language* language, Draft& draft);
 
 /// Takes Popeye's options from the front of `text`, up to the first word that is none. Throws
 /// `InputError`, by name, for one that would change the answer and is not supported.

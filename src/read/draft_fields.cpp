@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "mansuba/audit.hpp"
+#include "model/vocabulary.hpp"
 #include "model/written_move.hpp"
 #include "read/draft.hpp"
 
@@ -12,6 +13,11 @@ using notation::Meaning;
 namespace {
 
 constexpr std::size_t max_twins = 1000;
+constexpr std::size_t max_moves = 1000;
+
+[[noreturn]] void refuse_more_twins() {
+  throw InputError(concat("the problem has more than the limit of ", max_twins, " twins"));
+}
 
 int clamped(std::int64_t number, int least) {
   return static_cast<int>(std::clamp<std::int64_t>(number, least, 1'000'000));
@@ -113,6 +119,9 @@ void Draft::state_moves(std::string_view text, std::vector<std::string>& moves) 
     } else if (!word.empty()) {
       moves.emplace_back(word);
     }
+    if (moves.size() > max_moves)
+      throw InputError(ErrorCode::out_of_range, concat("the record names more than the limit of ",
+                                                       max_moves, " first moves"));
   }
 }
 
@@ -127,7 +136,7 @@ void Draft::state_counts(std::string_view text) {
       white_starts |= word.starts_with("0.");
     } else if (count) {
       puzzle().claims.twin_counts[label] = *count;
-    } else if (!lowercase(word).starts_with("sol")) {
+    } else if (!is_one_of(replaced(problem::folded(word), ".", ""), problem::solutions_words)) {
       throw InputError(concat("the number of solutions cannot be read at ", quote(word)));
     }
   }
@@ -140,25 +149,46 @@ void Draft::state_twins(std::string_view text) {
   }
 }
 
-void Draft::add_twin(const problem::LabelledTwin& twin) {
-  problem::Problem& composed = problem();
+void Draft::add_twin(problem::LabelledTwin twin) {
   // A solution may repeat its twin's line.
-  if (twin.label.size() == 1 && std::count(labels_.begin(), labels_.end(), twin.label) != 0) return;
-  labels_.push_back(twin.label);
-  const bool is_diagram =
-      twin.label == "a" &&
-      (twin.changes.empty() || is_one_of(lowercase(twin.changes), "diagram diagramm diagramme"));
-  if (twin.label == "zero" || (twin.label == "a" && !is_diagram && !composed.zero_position)) {
-    if (!composed.twins.empty() || std::exchange(composed.zero_position, true))
-      throw InputError("a zero-position must come before all other twins");
+  const auto is_it = [&twin](const problem::LabelledTwin& other) {
+    return other.label == twin.label;
+  };
+  const auto earlier =
+      twin.label.size() == 1 ? std::find_if(twins_.begin(), twins_.end(), is_it) : twins_.end();
+  if (earlier != twins_.end() &&
+      (twin.changes.empty() || is_same_ignoring_case(twin.changes, earlier->changes)))
+    return;
+  if (twins_.size() > max_twins + 1) refuse_more_twins();
+  twins_.push_back(std::move(twin));
+}
+
+void Draft::settle_twins() {
+  problem::Problem& composed = problem();
+  std::map<std::string, std::string> labelled;
+  for (const auto& [label, changes, count] : twins_) {
+    const std::string words = lowercase(join(split_words(changes, "."), ""));
+    const bool is_diagram =
+        label == "a" &&
+        (words.empty() || is_one_of(words, "diagram diagramm diagramme diag asdiagram seediagram"));
+    if (label == "zero" || (label == "a" && !is_diagram && !composed.zero_position)) {
+      if (!composed.twins.empty() || std::exchange(composed.zero_position, true))
+        throw InputError("a zero-position must come before all other twins");
+    }
+    if (!is_diagram && (label != "zero" || !changes.empty())) {
+      const problem::Twin twin =
+          read_twin(changes, composed, options_.language != nullptr ? options_.language : letters);
+      const auto [same, is_new] = labelled.emplace(label, to_string(twin));
+      if (label.size() == 1 && !is_new && same->second == to_string(twin)) continue;
+      composed.twins.push_back(twin);
+    }
+    const std::string name = problem::part_name(
+        composed.twins.size() - (composed.zero_position && !composed.twins.empty() ? 1 : 0));
+    if (label.size() == 1 && label != name)
+      throw InputError(concat("the twin ", label, ") stands where ", name, ") is due"));
+    if (count) puzzle().claims.twin_counts[name] = *count;
   }
-  if (composed.twins.size() == max_twins)
-    throw InputError(concat("the problem has more than the limit of ", max_twins, " twins"));
-  if (!is_diagram && (twin.label != "zero" || !twin.changes.empty()))
-    composed.twins.push_back(problem::read_twin(twin.changes, &composed.fairy_men));
-  if (twin.count)
-    puzzle().claims.twin_counts[problem::part_name(composed.twins.size() -
-                                                   (composed.zero_position ? 1 : 0))] = *twin.count;
+  if (composed.twins.size() > max_twins) refuse_more_twins();
 }
 
 void Draft::state_duplex(const Note& field, bool is_half) {

@@ -86,7 +86,9 @@ void read_position_line(std::string_view line, Draft& draft) {
   const std::string_view first = take_word(rest);
   const bool is_opcode =
       first != "duplex" && first != "twin" && meaning_of(first, Among::tags) != Meaning::none;
-  if (!first.empty() && !is_opcode && !contains(fen.rest, ';') && problem::starts_phrase(first)) {
+  if (!first.empty() && !is_opcode && !contains(fen.rest, "; ") && !fen.rest.ends_with(';') &&
+      !first.starts_with("1.") &&
+      (problem::starts_phrase(first) || (!fen.has_turn() && !is_one_of(first, "c0 difficulty")))) {
     draft.place(fen);
     return draft.state(fen.rest);
   }

@@ -26,9 +26,10 @@ struct Format {
 };
 
 /// The earliest evidence wins, and then the first in this list.
-constexpr std::array<Format, 15> formats{{
+constexpr std::array<Format, 16> formats{{
     {"popeye", shows_popeye, cut_popeye, "ca"},
     {"olive", shows_olive, cut_olive, "ca"},
+    {"latex", shows_latex, cut_latex, "ca"},
     {"json", shows_json, cut_json, "cta"},
     {"pgn", shows_pgn, cut_pgn, "cga"},
     {"fns", shows_fns, cut_fns, "ca"},
@@ -43,6 +44,23 @@ constexpr std::array<Format, 15> formats{{
     {"fen", nullptr, cut_epd, "ct"},
     {"epd", shows_epd, cut_epd, "cta"},
 }};
+
+/// Throws for a file that plainly belongs to another command.
+void refuse_other_question(const Preview& preview, Subject subject) {
+  const auto refuse = [&](bool fits, std::string_view what, std::string_view command) {
+    if (fits)
+      throw InputError(ErrorCode::wrong_question, concat("this looks like ", what), 1)
+          .advising(concat("give it to mansuba ", command));
+  };
+  const auto shows = [&](Shows* test) {
+    return subject != Subject::any && test(preview, Subject::any) == 0;
+  };
+  refuse(subject != Subject::chess && shows(shows_petrick), "a Petrick file", "mate");
+  refuse(subject != Subject::tour && shows(shows_traveling_queen), "a Traveling Queen file",
+         "tour");
+  refuse(subject != Subject::walk && shows(shows_jocdesah), "a JocDeSah file", "walk");
+  refuse(preview.front().starts_with("mansuba proof "), "a certificate", "verify");
+}
 
 std::string_view look_of(const Preview& preview) {
   const std::string& first = preview.front();
@@ -83,6 +101,15 @@ bool skip_comments(LineReader& lines, const Preview& preview) {
 }
 
 }  // namespace
+
+void require_room(std::size_t bytes, const ReadOptions& options) {
+  // As much as a record of one-letter words takes, with all that is made of it.
+  constexpr std::size_t memory_per_byte = 128;
+  if (bytes <= options.memory_bytes / memory_per_byte) return;
+  throw InputError(ErrorCode::out_of_range,
+                   concat("a record of ", bytes >> 10, " KB is too large for the memory limit"))
+      .advising("give more with --memory");
+}
 
 bool is_comment(std::string_view line) {
   if (line.front() == '`') return !notation::find_position(line);
@@ -126,6 +153,7 @@ void read_entries(LineReader& lines, const ReadOptions& options,
   }
   if (candidates.empty()) throw InputError(concat("unknown format ", quote(options.format)));
   const Format* chosen = nullptr;
+  bool is_sure = false;
   const auto choose = [&](const Preview& seen) {
     std::size_t earliest = seen.size() + 1;
     for (const Format* format : candidates) {
@@ -134,7 +162,7 @@ void read_entries(LineReader& lines, const ReadOptions& options,
                                                      : 0;
       if (line && *line < earliest) std::tie(earliest, chosen) = std::pair(*line, format);
     }
-    return earliest < seen.size();
+    return is_sure = earliest < seen.size();
   };
   Preview preview = look_ahead(lines, choose);
   while (options.format.empty() && chosen == nullptr && skip_comments(lines, preview))
@@ -142,6 +170,9 @@ void read_entries(LineReader& lines, const ReadOptions& options,
   if (!may_be_empty && preview.empty()) throw InputError("the file is empty", 1);
   if (!options.format.empty()) chosen = candidates.front();
   if (preview.empty()) return;
+  if (options.format.empty() &&
+      (!is_sure || options.subject != Subject::chess || preview.front().starts_with("mansuba ")))
+    refuse_other_question(preview, options.subject);
   if (chosen == nullptr) throw unrecognised(preview, join(input_formats(options.subject), ", "));
   chosen->cut({lines, preview, options, take});
 }

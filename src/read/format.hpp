@@ -33,20 +33,25 @@ struct Input {
   }
 };
 
+/// Throws for a record of so many bytes that its words might not fit in the memory.
+void require_room(std::size_t bytes, const ReadOptions& options);
+
 /// Keeps what has been cut from a text, for `parse(cut, options, origin)`.
 template <class Cut, class Parse>
 Entry::Parse parsing(Cut cut, Parse parse) {
   return [cut = std::move(cut), parse](const ReadOptions& options, Origin& origin) mutable {
+    // What is cut as text has a size. A contest's puzzle comes parsed.
+    if constexpr (requires { cut.size(); }) require_room(cut.size(), options);
     return parse(cut, options, origin);
   };
 }
 
 using Shows = Evidence(const Preview& preview, Subject subject);
 using Cut = void(const Input& input);
-Shows shows_popeye, shows_olive, shows_json, shows_pgn, shows_fns, shows_table, shows_petrick,
-    shows_text, shows_epd, shows_traveling_queen, shows_jocdesah, shows_grid;
-Cut cut_popeye, cut_olive, cut_json, cut_pgn, cut_fns, cut_table, cut_petrick, cut_text, cut_epd,
-    cut_traveling_queen, cut_jocdesah, cut_grid;
+Shows shows_popeye, shows_olive, shows_latex, shows_json, shows_pgn, shows_fns, shows_table,
+    shows_petrick, shows_text, shows_epd, shows_traveling_queen, shows_jocdesah, shows_grid;
+Cut cut_popeye, cut_olive, cut_latex, cut_json, cut_pgn, cut_fns, cut_table, cut_petrick, cut_text,
+    cut_epd, cut_traveling_queen, cut_jocdesah, cut_grid;
 
 /// Throws for a record's text that has grown past the limit.
 inline void require_short(const std::string& text, std::size_t line) {

@@ -24,6 +24,12 @@ struct JsonObject {
   std::vector<JsonMember> members{};
   /// Why this cannot be read, if it cannot.
   std::optional<std::string> fault{};
+
+  [[nodiscard]] std::size_t size() const {
+    std::size_t bytes = 0;
+    for (const JsonMember& member : members) bytes += member.text.size();
+    return bytes;
+  }
 };
 
 /// Gives the puzzles of JSON or JSON lines, at any depth, and the objects that stand among them

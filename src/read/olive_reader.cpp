@@ -40,7 +40,8 @@ void read_twins(const YamlNode& listed, Draft& draft) {
   if (listed.shape != YamlNode::Shape::map) throw InputError("expected each twin under its letter");
   std::map<std::string, std::string> twins;
   for (const YamlNode& twin : listed.items) twins[twin.key] = text_of(twin);
-  for (const auto& twin : twins) draft.add_twin({twin.first, twin.second});
+  // Olive goes by their order, whatever their letters.
+  for (const auto& twin : twins) draft.add_twin({twin.first == "a" ? "a" : "", twin.second});
 }
 
 Record to_record(const YamlNode& entry, const ReadOptions& options, Origin& origin) {

@@ -2,6 +2,8 @@
 #include <utility>
 
 #include "chess/bitboard.hpp"
+#include "model/vocabulary.hpp"
+#include "model/written_move.hpp"
 #include "read/draft.hpp"
 
 namespace mansuba {
@@ -47,6 +49,35 @@ std::optional<std::string_view> name_in(std::string_view word) {
     if (!problem::squares_in(word.substr(length)).empty()) return word.substr(0, length);
   }
   return std::nullopt;
+}
+
+bool is_russian(std::string_view text) {
+  return text.starts_with("Кр") ||
+         is_one_of(problem::folded(text.substr(0, text.find_first_of(" :"))),
+                   "белые чёрные черные б ч");
+}
+
+/// A Russian list in English letters, word by word, so that what follows it stays as it is. Typists
+/// mix in the Latin letters that look the same.
+std::string list_in_english(std::string_view text) {
+  if (!is_russian(text)) return std::string(text);
+  std::string english_text;
+  for (const std::string_view word : split_words(text, separators)) {
+    english_text.append(text.data(), word.data());
+    text.remove_prefix(word.data() + word.size() - text.data());
+    const std::string lower = problem::folded(word);
+    std::string russian = replaced(std::string(word), "Kp", "Кр");
+    if (russian[0] == 'C' || (russian[0] == 'K' && !russian.starts_with("Kр")))
+      russian.replace(0, 1, russian[0] == 'K' ? "К" : "С");
+    const std::string man = notation::with_latin_men(russian, english);
+    const bool is_man =
+        name_in(man.substr(0, man.find('.'))) || (man.size() == 1 && is_upper(man[0]));
+    english_text += is_one_of(lower, "белые б")           ? "white"
+                    : is_one_of(lower, "чёрные черные ч") ? "black"
+                    : is_man                              ? man
+                                                          : word;
+  }
+  return english_text += text;
 }
 
 /// "(3)" or "(3+4)"
@@ -164,6 +195,7 @@ std::array<Piece, 64> choose_reading(const ListReader& list, const Language* nam
   const auto rival = std::find_if(chosen, readings.end(), [&](const Reading& other) {
     return other.is_legal && other.men != chosen->men;
   });
+  draft.letters = chosen->language;
   if (rival == readings.end() || chosen->language == named) return chosen->men;
   const std::string doubt = concat("the letters give one position in ", chosen->language->name,
                                    " and another in ", rival->language->name);
@@ -174,7 +206,9 @@ std::array<Piece, 64> choose_reading(const ListReader& list, const Language* nam
 
 }  // namespace
 
-std::string_view read_piece_list(std::string_view text, const Language* language, Draft& draft) {
+std::string read_piece_list(std::string_view typed, const Language* language, Draft& draft) {
+  const std::string text = list_in_english(typed);
+  if (is_russian(typed)) language = &english;
   ListReader list(text);
   const std::string_view rest = list.read();
   chess::Bitboard taken = 0;
@@ -189,14 +223,15 @@ std::string_view read_piece_list(std::string_view text, const Language* language
     throw InputError(concat("unknown or fairy word ", quote(stop), " among the men"));
   draft.puzzle().is_listed = true;
   draft.problem().diagram.men = choose_reading(list, language, draft);
-  return rest;
+  return std::string(rest);
 }
 
 }  // namespace read
 
 bool starts_with_men(std::string_view text) {
   using namespace read;
-  const auto words = split_words(text.substr(0, 200), separators);
+  const std::string start = list_in_english(text.substr(0, 200));
+  const auto words = split_words(start, separators);
   const std::size_t first = words.size() > 1 && marker_for(words[0]) != nullptr
                                 ? (words.size() > 2 && is_count(words[1]) ? 2 : 1)
                                 : 0;

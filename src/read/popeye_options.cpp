@@ -55,11 +55,12 @@ constexpr std::string_view needless_options =
     "Intelligent Beep MoveNumbers KeepMatingPiece StopOnShortSolutions SuppressGrid WriteGrid "
     "GoalIsEnd";
 
-int take_number(std::string_view& text, std::string_view option) {
+int take_number(std::string_view& text, std::string_view option, int least = 1) {
   const std::string_view word = take_word(text);
-  const std::int64_t number = parse_integer(word).value_or(0);
-  if (number < 1)
-    throw InputError(concat("the option ", option, " needs a number from 1, not ", quote(word)));
+  const std::int64_t number = parse_integer(word).value_or(-1);
+  if (number < least)
+    throw InputError(
+        concat("the option ", option, " needs a number from ", least, ", not ", quote(word)));
   return static_cast<int>(std::min<std::int64_t>(number, 1'000'000'000));
 }
 
@@ -108,7 +109,7 @@ void take_option(std::string_view name, std::string_view typed, std::string_view
   if (bool* flag = switch_for(name, draft)) {
     *flag = true;
   } else if (name == "Try" || name == "Defence") {
-    options.refutations = name == "Try" ? 1 : take_number(text, typed);
+    options.refutations = name == "Try" ? 1 : take_number(text, typed, 0);
   } else if (name == "MaxSolutions") {
     options.most_solutions = take_number(text, typed);
   } else if (name == "MaxTime") {
@@ -140,7 +141,7 @@ void take_options(std::string_view& text, const Dialect& dialect, Draft& draft) 
 }
 
 void read_options(std::string_view text, Draft& draft) {
-  const std::string words = replaced(std::string(text), ",", " ");
+  const std::string words = join(split_words(text, ",;"), " ");
   std::string_view rest = words;
   take_options(rest, problem::dialects[0], draft);
   if (!trim(rest).empty()) draft.add_condition(trim(rest));

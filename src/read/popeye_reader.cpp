@@ -127,7 +127,7 @@ void read_command(std::string_view word, std::string_view& text, Draft& draft,
   } else if (command == "InitialGameArray") {
     read_forsyth("rsbqkbsrpppppppp32PPPPPPPPRSBQKBSR", problem::dialects[0], draft);
   } else if (command == "stipulation") {
-    stipulation = problem::parse_stipulation(take_word(text));
+    stipulation = problem::take_stipulation(text);
   } else if (command == "condition") {
     draft.add_condition(take_line(text = trim(text)));
   } else if (command == "option") {
@@ -174,18 +174,31 @@ class PopeyeProblems {
  public:
   explicit PopeyeProblems(const Input& input) : input_(input) {}
 
-  void read_line(std::string_view rest) {
-    while (dialect_ || begins(rest)) {
+  void read_line(std::string_view line) {
+    // Commas and semicolons part words as blanks do, but not in a remark, or in "h#2,5".
+    std::string parted(line);
+    for (std::size_t at = 0; at < line.size(); ++at) {
+      if (line[at] == ';' || (line[at] == ',' && !line.substr(at).starts_with(",5")))
+        parted[at] = ' ';
+    }
+    for (std::string_view rest = parted; dialect_ || begins(rest);) {
       if (start_.line == 0 && !trim(rest).empty()) start_.line = input_.lines.line();
       const std::string_view last = last_word_in(rest);
-      if (start_.line != 0) text_ += concat(rest.substr(0, last.data() - rest.data()), '\n');
+      const bool is_over = !last.empty() && command_named(last, *dialect_).empty();
+      const std::size_t end = last.data() - parted.data();
+      if (start_.line != 0)
+        text_ += concat(rest.substr(0, last.data() - rest.data()), is_over ? "" : line.substr(end),
+                        '\n');
       require_short(text_, start_.line);
-      if (last.empty()) return;
-      rest.remove_prefix(last.data() + last.size() - rest.data());
+      if (!is_over) return;
+      rest = std::string_view(parted).substr(end + last.size());
       give();
       if (dialect_->abbreviates(last, end_word)) dialect_.reset();
+      has_ended = !dialect_;
     }
   }
+
+  bool has_ended = false;
 
   void give() {
     const auto parse = [dialect = dialect_](auto& text, auto& options, Origin& origin) {
@@ -202,6 +215,7 @@ class PopeyeProblems {
     dialect_ = dialect_begun_by(word);
     if (dialect_) {
       start_.line = 0;
+      has_ended = false;
     } else if (!word.empty() && start_.line == 0 && !is_comment(word)) {
       start_.line = input_.lines.line();
       start_.warnings.push_back(
@@ -210,14 +224,14 @@ class PopeyeProblems {
     return dialect_.has_value();
   }
 
-  /// The word that ends the problem, or an empty one at the end of the line.
+  /// The word that ends the problem or starts a remark, or an empty one at the end of the line.
   std::string_view last_word_in(std::string_view rest) {
     while (!trim(rest).empty()) {
       const std::string_view word = take_word(rest);
       const std::string_view command = word.size() > 1 ? command_named(word, *dialect_) : "";
       is_in_twins_ |= command == "twin" || command == "zeroposition";
       // In a twin, "rem" is short for Remove and not for Remark.
-      if (takes_rest_of_line(command) && !(is_in_twins_ && word.size() < 4)) break;
+      if (takes_rest_of_line(command) && !(is_in_twins_ && word.size() < 4)) return word;
       if ((word.size() >= 3 && dialect_->abbreviates(word, end_word)) ||
           (word.size() >= (dialect_->index == 1 ? 4 : 3) && dialect_->abbreviates(word, next_word)))
         return word;
@@ -252,7 +266,12 @@ void cut_popeye(const Input& input) {
   if (!shows_popeye(input.preview, Subject::chess))
     throw unrecognised(input.preview, "BeginProblem");
   PopeyeProblems problems(input);
-  while (const auto line = input.lines.next()) problems.read_line(*line);
+  while (const auto line = input.lines.next()) {
+    problems.read_line(*line);
+    if (problems.has_ended && input.options.ends_at_end_problem &&
+        input.lines.preview(1, 0).empty())
+      break;
+  }
   problems.give();
 }
 

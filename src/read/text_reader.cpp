@@ -19,6 +19,14 @@ struct TypedPuzzle {
   /// Paragraphs that stand apart from it, such as a heading.
   std::string apart{};
   std::string solution{};
+
+  [[nodiscard]] std::size_t size() const {
+    std::size_t bytes = position.size() + apart.size() + solution.size();
+    for (const auto* lines : {&above, &below}) {
+      for (const std::string& text : *lines) bytes += text.size();
+    }
+    return bytes;
+  }
 };
 
 /// The phrase of a line in which every word is about the problem.
@@ -38,9 +46,40 @@ bool states_stipulation(std::string_view line) {
   return read_phrase(line, Setting::title).stipulation.has_value();
 }
 
+/// "#2" starts a stipulation. "# 2" starts a comment, unless the whole line is a phrase.
 bool is_filler(std::string_view line) {
   const bool is_sign = line.size() > 1 && line[0] == '#' && is_digit(line[1]);
-  return (is_comment(line) && !is_sign) || is_same_ignoring_case(line, "fen");
+  const std::optional<Phrase> phrase = line.starts_with("# ") ? whole_phrase(line) : std::nullopt;
+  const bool is_spaced_sign = phrase && phrase->stipulation && phrase->stipulation->plies < 60 &&
+                              is_digit(trim(line.substr(1))[0]);
+  return (is_comment(line) && !is_sign && !is_spaced_sign) || is_same_ignoring_case(line, "fen");
+}
+
+/// The text before a position that starts at `start`, and the position with what follows it, both
+/// without the brackets around it.
+std::pair<std::string, std::string> split_at_position(std::string_view text, std::size_t start) {
+  constexpr std::array<std::string_view, 14> brackets{
+      "[fen] [/fen]", "[FEN] [/FEN]", "<code> </code>",
+      "« »",          "“ ”",          "** **",
+      "` `",          "\" \"",        "' '",
+      "[ ]",          "( )",          "{ }",
+      "< >",          "* *"};
+  std::string_view lead = text.substr(0, start);
+  std::string position(text.substr(start));
+  for (bool is_wrapped = true; std::exchange(is_wrapped, false);) {
+    for (std::string_view right : brackets) {
+      const std::string_view left = take_word(right);
+      const std::size_t end = position.find(trim(right));
+      if (!trim(lead).ends_with(left) || end == npos) continue;
+      lead = lead.substr(0, lead.rfind(left));
+      position.replace(end, trim(right).size(), " ");
+      is_wrapped = true;
+    }
+  }
+  lead = lead.substr(0, lead.find_last_not_of(" \t:=\"'[(`") + 1);
+  const bool is_address = start > 0 && contains(lead, '/') && contains("/=", text[start - 1]);
+  return {is_address || lowercase(lead) == "fen" ? "" : std::string(lead),
+          std::string(trim(position))};
 }
 
 /// The moves of a line that is a solution or goes on with one.
@@ -48,6 +87,10 @@ std::optional<std::string_view> solution_in(std::string_view line) {
   const std::size_t colon = line.find(':');
   if (colon != npos && is_one_of(lowercase(line.substr(0, colon)), "solution answer key lösung"))
     return line.substr(colon + 1);
+  // Without its sign, "h‡2" would be a pawn's move.
+  if (contains(line, "‡") || contains(line, "≠")) {
+    if (const auto phrase = whole_phrase(line); phrase && phrase->stipulation) return std::nullopt;
+  }
   auto words = split_words(line, ".,;[]():");
   std::erase_if(words, [](std::string_view word) {
     return word == "…" || (word.size() == 1 && is_lower(word[0])) ||
@@ -117,8 +160,8 @@ class TypedPuzzles {
   explicit TypedPuzzles(LineReader& lines) : lines_(lines) {}
 
   std::optional<TypedPuzzle> next() {
-    // Whoever wrote a position and paused is waiting for its answer.
-    while (!open_ || !lines_.preview(1, 0).empty()) {
+    // Whoever wrote a whole puzzle and paused is waiting for its answer.
+    while (!open_ || may_go_on() || lines_.has_line_now()) {
       const auto text = lines_.next();
       if (!text) break;
       bytes_ += text->size();
@@ -127,6 +170,7 @@ class TypedPuzzles {
         throw InputError(ErrorCode::out_of_range,
                          "a puzzle's text is longer than the limit of 1 MiB", lines_.line());
     }
+    was_cut_off_ = is_attached_;
     end_paragraph();
     apart_.insert(0, open_ ? open_->apart : "");
     set_prose_apart();
@@ -150,6 +194,9 @@ class TypedPuzzles {
       open_->position += ' ' + text;
     } else if (starts_with_men(text)) {
       return start_puzzle(text, 0);
+    } else if (!open_ && was_cut_off_ && text.find(')') < 3 && whole_phrase(text)) {
+      throw InputError("this twin came after a pause, when its problem had been answered",
+                       lines_.line());
     } else if (is_for_open_puzzle(text)) {
       give_prose_to_open_puzzle();
       open_->below.push_back(text);
@@ -158,8 +205,13 @@ class TypedPuzzles {
       if (is_after_gap_) set_prose_apart();
       is_after_gap_ = false;
       prose_.push_back(text);
+      if (prose_.size() > most_lines) set_prose_apart();
     }
     return std::nullopt;
+  }
+
+  [[nodiscard]] bool may_go_on() const {
+    return is_attached_ && (has_lines_below_ || !open_->below.empty() || lacks_stipulation());
   }
 
   [[nodiscard]] bool lacks_stipulation() const {
@@ -184,25 +236,22 @@ class TypedPuzzles {
     if (phrase && !phrase->stipulation)
       return !phrase->mover && (is_attached_ || !phrase->twins.empty());
     std::string_view rest = line;
-    return is_attached_ && open_->solution.empty() && problem::starts_phrase(take_word(rest)) &&
-           states_stipulation(line) && lacks_stipulation();
+    return is_attached_ && open_->solution.empty() &&
+           (phrase || problem::starts_phrase(take_word(rest))) && states_stipulation(line) &&
+           lacks_stipulation();
   }
 
   std::optional<TypedPuzzle> start_puzzle(const std::string& text, std::size_t start) {
     if (!captions_follow_) captions_follow_ = prose_.empty();
     if (*captions_follow_ && is_attached_) give_prose_to_open_puzzle();
+    auto [lead, position] = split_at_position(text, start);
     TypedPuzzle puzzle{lines_.line(),
-                       text.substr(start),
+                       std::move(position),
                        std::exchange(prose_, {}),
                        {},
                        std::exchange(apart_, "")};
-    const std::string_view lead =
-        std::string_view(text).substr(0, text.find_last_not_of(" \t:=\"'[(`", start - 1) + 1);
-    if (start > 0 && !lead.empty() && lowercase(lead) != "fen" && !contains(lead, '/'))
-      puzzle.above.emplace_back(lead);
-    if (const std::size_t end = puzzle.position.find_first_of("\"'])`");
-        start > 0 && contains("\"'[(`", text[start - 1]) && end != npos)
-      puzzle.position[end] = ' ';
+    if (!lead.empty()) puzzle.above.push_back(std::move(lead));
+    has_lines_below_ |= open_ && !(open_->below.empty() && open_->solution.empty());
     is_attached_ = true;
     is_after_gap_ = false;
     bytes_ = 0;
@@ -240,6 +289,10 @@ class TypedPuzzles {
   /// No blank line has come since the open puzzle's position.
   bool is_attached_ = false;
   bool is_after_gap_ = false;
+  /// Some earlier puzzle has had them, so a later one is not whole until a blank line.
+  bool has_lines_below_ = false;
+  /// The last puzzle was handed on at a pause, with no blank line after it.
+  bool was_cut_off_ = false;
 };
 
 }  // namespace
@@ -253,16 +306,20 @@ Evidence shows_text(const Preview& preview, Subject /*subject*/) {
   if (!first) return std::nullopt;
   const std::string& position = preview[*first];
   const bool is_epd = contains(position, ';');
-  if (notation::find_position(position).value_or(2) > (position.starts_with('"') ? 1 : 0))
+  if (notation::find_position(position).value_or(2) >
+      (position.starts_with('"') && position.ends_with('"') ? 1 : 0))
     return first;
   const bool is_numbered =
-      preview.front() == "#1" && std::count(preview.begin(), preview.end(), "#2") == 1;
+      (preview.front() == "#1" || preview.front() == "# 1") &&
+      std::count(preview.begin(), preview.end(), replaced(preview.front(), "1", "2")) == 1;
   for (std::size_t i = 0; i < preview.size(); ++i) {
     const std::string& line = preview[i];
     if (is_filler(line) || notation::find_position(line) ||
         (line[0] == '#' && (is_epd || is_numbered)))
       continue;
+    std::string_view rest = line;
     if (i < first || solution_in(line) || whole_phrase(line) || states_stipulation(line) ||
+        (!is_epd && problem::starts_phrase(take_word(rest))) ||
         (!is_epd && states_stipulation(position)))
       return first;
   }

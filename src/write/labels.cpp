@@ -12,6 +12,7 @@ std::string change_text(const problem::Change& change, const Setup& before,
   using Kind = problem::Change::Kind;
   using Word = problem::Dialect::Word;
   const auto man = [&dialect](Piece piece, Square square) {
+    if (piece.role == Role::none) return square_name(square);
     return concat(dialect(piece.color == Color::white ? Word{"w", "w", "b"} : Word{"b", "s", "n"}),
                   popeye_letter(piece.role, dialect), square_name(square));
   };

@@ -48,6 +48,21 @@ std::string latex_men(const Setup& setup) {
   });
 }
 
+/// What a solver must know beside the diagram and the stipulation.
+std::vector<std::string> remarks_of(const Audit& audit, const Language& language) {
+  const ChessAnswer& answer = *audit.chess();
+  const std::string part = part_heading(chess_of(audit).problem, answer.index, language);
+  const bool is_exchanged = answer.part.role == Color::black && !contains(part, "duplex");
+  std::vector<std::string> remarks{
+      part,
+      !is_exchanged                                         ? ""
+      : answer.part.stipulation.play == problem::Play::help ? "half-duplex"
+                                                            : "Black to move",
+      answer.intended > 1U ? count_of(*answer.intended, "solution") : ""};
+  std::erase(remarks, "");
+  return remarks;
+}
+
 void write_latex_lines(std::string_view text, const Sink& sink) {
   while (!text.empty()) {
     const std::string_view line = take_until(text, '\n');
@@ -73,13 +88,15 @@ void write_latex(const Audit& audit, const Writer& writer, const Sink& sink) {
   field("source", latex_text(join(audit.record->sources, ", ")));
   field("dedication", latex_text(audit.record->origin.id));
   field("pieces", latex_men(answer.part.setup));
+  const std::string fen =
+      spell_setup(answer.part.position ? answer.part.position->setup() : answer.part.setup);
+  sink(concat("  % rights:", fen.substr(fen.find(' ')), '\n'));
   field("stipulation", latex_text(!is_mate       ? to_string(answer.part.stipulation)
                                   : audit.length ? concat('#', *audit.length)
                                                  : ""));
   // The package's "C-" would claim a fault even where the test is only unfinished.
   if (audit.is_correct()) sink("  \\showcomputer\\Co+\n");
-  field("remark",
-        latex_text(part_heading(chess_of(audit).problem, answer.index, *spelling.language)));
+  field("remark", join(remarks_of(audit, *spelling.language), "; ", latex_text));
   sink(concat("  \\solution{", latex_text(summary(audit, spelling)), '\n'));
   const auto lines = [&sink](std::string_view text) { write_latex_lines(text, sink); };
   if (audit.claim && audit.claim != Verdict::confirmed) lines(claim_sentence(audit) + '\n');
