@@ -15,6 +15,14 @@ constexpr std::string_view numbered_words =
 
 using Numbers = std::map<std::string_view, std::int64_t>;
 
+/// Nothing for a word that is no move at all: the protocol has unknown words skipped.
+std::optional<Move> move_in(std::string_view word, const Position& position) try {
+  return parse_move(position, word);
+} catch (const InputError& error) {
+  if (error.code() != ErrorCode::malformed) throw;
+  return std::nullopt;
+}
+
 /// A share of the clock, which always leaves some of it.
 std::optional<double> milliseconds_for_move(Numbers& numbers, Color turn) {
   const bool is_white = turn == Color::white;
@@ -29,14 +37,21 @@ std::optional<double> milliseconds_for_move(Numbers& numbers, Color turn) {
 }  // namespace
 
 CountedPosition read_game(std::string_view text) {
-  const std::string_view kind = take_word(text);
+  std::string_view kind = take_word(text);
+  while (!kind.empty() && kind != "fen" && kind != "startpos") kind = take_word(text);
+  if (kind.empty()) throw InputError("position needs startpos, or fen and a FEN");
   const std::size_t moves = std::min(text.find("moves"), text.size());
-  const std::string_view fen = trim(text.substr(0, moves));
-  if (kind != "fen" && (kind != "startpos" || !fen.empty()))
-    throw InputError("position needs startpos, or fen and a FEN");
-  CountedPosition game = read_position(kind == "fen" ? fen : start_fen);
+  const std::vector<std::string_view> words = split_words(text.substr(0, moves));
+  // Words after a whole FEN are unknown ones, but a move among them has lost its "moves".
+  const std::size_t fields = kind == "fen" ? std::min<std::size_t>(words.size(), 6) : 0;
+  CountedPosition game =
+      read_position(kind == "fen" ? join(std::span(words).first(fields), " ") : start_fen);
+  for (const std::string_view word : std::span(words).subspan(fields)) {
+    if (move_in(word, game.position)) throw InputError("position needs 'moves' before its moves");
+  }
   text.remove_prefix(moves);
   take_word(text);
+  // A word that is skipped here would give another position.
   for (const std::string_view move : split_words(text)) game.play(parse_move(game.position, move));
   return game;
 }
@@ -50,16 +65,13 @@ Go read_go(std::string_view text, const Position& position) {
       const std::optional<std::int64_t> number = parse_integer(take_word(text));
       if (!number) throw InputError(concat(word, " needs a whole number"));
       numbers[word] = std::max<std::int64_t>(*number, 0);
-    } else if (word == "infinite" || word == "ponder") {
-      go.is_infinite = true;
-    } else if (word == "searchmoves") {
-      lists_moves = true;
-    } else if (lists_moves) {
-      go.moves.push_back(parse_move(position, word));
-    } else {
-      throw InputError(concat("go has no ", quote(word)));
+    } else if (is_one_of(word, "infinite ponder searchmoves")) {
+      (word == "infinite" ? go.is_infinite : word == "ponder" ? go.ponders : lists_moves) = true;
+    } else if (const auto move = lists_moves ? move_in(word, position) : std::nullopt) {
+      go.moves.push_back(*move);
     }
   }
+
   const auto length = [](std::int64_t moves) {
     return static_cast<int>(std::min<std::int64_t>(moves, 1000));
   };

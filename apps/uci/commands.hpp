@@ -15,6 +15,8 @@ struct Go {
   std::optional<double> seconds{};
   /// The best move must wait for `stop`.
   bool is_infinite = false;
+  /// The clock waits for `ponderhit`, and so does the best move.
+  bool ponders = false;
   /// Empty for all.
   std::vector<Move> moves{};
 };

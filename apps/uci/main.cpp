@@ -14,12 +14,8 @@ constexpr std::string_view usage =
     "Usage: mansuba-uci\n"
     "A UCI engine that reports only proved mates. Give it to a chess GUI, or type uci.\n";
 
-/// A whole number that the GUI may set.
-struct Option {
-  std::string_view name;
-  int value;
-  int most;
-};
+constexpr std::string_view commands =
+    "uci debug isready setoption register ucinewgame position go stop ponderhit quit";
 
 class Engine {
  public:
@@ -30,7 +26,12 @@ class Engine {
 
   void run(LineReader& lines) {
     while (std::optional<std::string_view> line = lines.next_filled()) {
-      const std::string_view command = take_word(*line);
+      // The protocol has unknown words skipped, and the rest of the line obeyed.
+      const std::string_view first = take_word(*line);
+      std::string_view command = first;
+      while (!command.empty() && !is_one_of(command, commands)) command = take_word(*line);
+      if (command.empty())
+        send(concat("info string error: line ", lines.line(), ": unknown command ", quote(first)));
       if (command == "quit") return;
       try {
         obey(command, *line);
@@ -55,42 +56,56 @@ class Engine {
       game_ = read_game(arguments);
     } else if (command == "go") {
       go(arguments);
-    } else if (command == "stop" || command == "ponderhit") {
+    } else if (command == "stop") {
       stop();
-    } else if (!is_one_of(command, "ucinewgame debug register")) {
-      throw InputError(concat("unknown command ", quote(command)));
+    } else if (command == "ponderhit" && search_) {
+      search_->hit();
     }
   }
 
   void introduce() {
     send("id name Mansuba " MANSUBA_VERSION);
     send("id author The Mansuba contributors");
-    for (const Option& option : {default_hash, default_threads})
-      send(concat("option name ", option.name, " type spin default ", option.value, " min 1 max ",
-                  option.most));
+    send(concat("option name Hash type spin default ", Settings().megabytes, " min 1 max ",
+                most_megabytes));
+    send(concat("option name Threads type spin default 1 min 1 max ", most_threads));
+    send(concat("option name MultiPV type spin default 1 min 1 max ", most_lines));
+    send("option name Ponder type check default false");
     send("uciok");
   }
 
   void set_option(std::string_view text) {
     const std::vector<std::string_view> words = split_words(text);
-    for (Option* option : {&hash_, &threads_}) {
-      if (words.size() < 2 || !is_same_ignoring_case(words[1], option->name)) continue;
-      const std::int64_t value = words.size() == 4 ? parse_integer(words[3]).value_or(0) : 0;
-      if (value < 1 || value > option->most)
-        throw InputError(concat(option->name, " needs a value from 1 to ", option->most));
-      option->value = static_cast<int>(value);
-      return;
+    const auto after = [&words](std::string_view word) {
+      const auto found = std::find(words.begin(), words.end(), word);
+      return words.end() - found > 1 ? lowercase(found[1]) : "";
+    };
+    const auto number = [&](std::string_view name, int most) {
+      const std::int64_t value = parse_integer(after("value")).value_or(0);
+      if (value < 1 || value > most)
+        throw InputError(concat(name, " needs a value from 1 to ", most));
+      return static_cast<int>(value);
+    };
+    if (after("name") == "hash") {
+      settings_.megabytes = number("Hash", most_megabytes);
+    } else if (after("name") == "threads") {
+      settings_.threads = number("Threads", most_threads);
+    } else if (after("name") == "multipv") {
+      settings_.lines = number("MultiPV", most_lines);
+    } else if (after("name") == "ponder") {
+      settings_.ponders = after("value") == "true";
+    } else {
+      throw InputError("the options are Hash, Threads, MultiPV and Ponder");
     }
-    throw InputError("the options are Hash and Threads");
   }
 
   void go(std::string_view arguments) {
     search_.reset();
     if (!game_) throw InputError("there is no valid position");
-    const std::size_t bytes = static_cast<std::size_t>(hash_.value) << 20;
+    const std::size_t bytes = settings_.megabytes << 20;
     if (!session_ || session_->share(1).memory_bytes != bytes)
       session_.emplace(Budget{.memory_bytes = bytes});
-    search_.emplace(*game_, read_go(arguments, game_->position), threads_.value, *session_,
+    search_.emplace(*game_, read_go(arguments, game_->position), settings_, *session_,
                     [this](const std::string& line) { send(line); });
   }
 
@@ -107,12 +122,12 @@ class Engine {
     }
   }
 
-  static constexpr Option default_hash{"Hash", cli::default_megabytes, 1 << 24};
-  static constexpr Option default_threads{"Threads", 1, 256};
+  static constexpr int most_megabytes = 1 << 24;
+  static constexpr int most_threads = 256;
+  static constexpr int most_lines = 256;
 
   std::mutex output_mutex_;
-  Option hash_ = default_hash;
-  Option threads_ = default_threads;
+  Settings settings_;
   std::optional<CountedPosition> game_ = read_game("startpos");
   /// Its tables serve every later search.
   std::optional<Session> session_;

@@ -100,8 +100,10 @@ struct AnalysisLimits {
   /// Only a mate this short is wanted, and little is spent on shortening it.
   std::optional<int> moves{};
   std::optional<std::uint64_t> nodes{};
-  /// Searched before any other move.
-  std::optional<Move> likely_key{};
+  /// The only first moves that count, which must be legal; empty for all.
+  std::vector<Move> first_moves{};
+  /// How many first moves are wanted, each with its own line.
+  std::size_t lines = 1;
 };
 
 /// A proved mate of either side, from `Session::analyse`.
@@ -111,6 +113,8 @@ struct Evaluation {
   int moves = 0;
   /// From the side to move's first move to the mate.
   std::vector<Move> line{};
+  /// Among the lines that are wanted, from 0 for the best.
+  std::size_t rank = 0;
 };
 
 using Evaluated = std::function<void(const Evaluation&, std::uint64_t nodes)>;

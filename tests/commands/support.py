@@ -1,8 +1,10 @@
 """What the tests of the built programs share."""
 
+import contextlib
 import json
 import os
 import select
+import signal
 import subprocess
 import tempfile
 import time
@@ -21,6 +23,10 @@ PROBLEMS = {"petrick": "mate", "jocdesah": "walk", "traveling-queen": "tour"}
 # A sanitizer's own status is 1, which would pass for a failed claim.
 for sanitizer in "ASAN", "UBSAN", "LSAN":
     os.environ[f"{sanitizer}_OPTIONS"] = "exitcode=99"
+
+
+# A shell's background job ignores Ctrl-C, and so would the programs that it starts.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def require_status(found, wanted, context):
@@ -90,6 +96,17 @@ def peak_megabytes(*args, status=0):
     return int(done.stderr.split()[-1]) / 1024
 
 
+def is_busy(process):
+    """Whether it has used the processor for half a second, and so is past its start."""
+    ticks = int(Path(f"/proc/{process}/stat").read_text().split()[13])
+    return ticks > os.sysconf("SC_CLK_TCK") / 2
+
+
+def kill_group(process):
+    with contextlib.suppress(ProcessLookupError):
+        os.killpg(process.pid, signal.SIGKILL)
+
+
 class Case(unittest.TestCase):
     def setUp(self):
         scratch = tempfile.TemporaryDirectory()
@@ -118,12 +135,13 @@ class Case(unittest.TestCase):
 
 
 class Running(Case):
-    def start(self, *args, **options):
+    def start(self, *args, program="mansuba", **options):
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-        command = [BIN / "mansuba", *map(str, args)]
-        process = subprocess.Popen(command, cwd=self.folder, bufsize=0, **pipes, **options)
+        command = [BIN / program, *map(str, args)]
+        options |= {"cwd": self.folder, "bufsize": 0, "start_new_session": True}
+        process = subprocess.Popen(command, **pipes, **options)
         self.addCleanup(process.__exit__, None, None, None)
-        self.addCleanup(process.kill)
+        self.addCleanup(kill_group, process)
         return process
 
     def line_from(self, stream):

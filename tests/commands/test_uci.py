@@ -1,9 +1,8 @@
 """mansuba-uci, driven as a GUI drives it."""
 
 import re
-import subprocess
 
-from support import BIN, Running, answer, run
+from support import Running, answer, is_busy, run
 
 MORPHY = "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1"
 ROOK = "8/8/8/4k3/8/8/8/KR6"
@@ -74,11 +73,9 @@ class Uci(Running):
         self.assertNotIn("score", text)
         self.assertIn("fifty-move rule", text)
 
-    def test_it_answers_while_it_searches_and_waits_for_stop(self):
-        pipes = dict.fromkeys(("stdin", "stdout"), subprocess.PIPE)
-        engine = subprocess.Popen([BIN / "mansuba-uci"], bufsize=0, **pipes)
-        self.addCleanup(engine.__exit__, None, None, None)
-        self.addCleanup(engine.kill)
+    def dialogue(self):
+        """An engine, and a function that sends it a command and reads up to a word."""
+        engine = self.start(program="mansuba-uci")
 
         def until(command, word):
             engine.stdin.write(f"{command}\n".encode())
@@ -89,6 +86,46 @@ class Uci(Running):
                 text += line.decode()
             return text
 
+        return engine, until
+
+    def test_searchmoves_restricts_the_search(self):
+        start = "position fen k7/8/2K5/8/8/8/8/1Q6 w - - 0 1"
+        self.assertEqual(scores(session(start, "go mate 3"))[-1], (1, ["b1b7"]))
+        for go in "mate 3 searchmoves b1b6 c6c7", "searchmoves c6c7 b1b6 movetime 20000":
+            text = session(start, f"go {go}")
+            self.assertEqual(scores(text)[-1][0], 2)
+            self.assertTrue(text.endswith("bestmove c6c7\n"))
+        # White is mated only after the listed move.
+        text = session("position fen 8/8/8/8/8/1k6/7r/1K6 w", "go mate 1 searchmoves b1a1")
+        self.assertEqual(scores(text), [(-1, ["b1a1", "h2h1"])])
+
+    def test_multipv_lists_the_keys(self):
+        fen = "k7/8/1K6/8/8/8/8/6QR w - - 0 1"
+        text = session("setoption name MultiPV value 3", f"position fen {fen}", "go mate 2")
+        last = {
+            rank: rest for rank, *rest in re.findall(r"multipv (.) score mate (.) .*pv (\w+)", text)
+        }
+        self.assertEqual([last[rank][0] for rank in "123"], ["1", "1", "2"])
+        self.assertEqual(sorted(last[rank][1] for rank in "12"), answer("mate", fen)["keys"])
+
+    def test_unknown_words_are_skipped(self):
+        text = session("joho isready", f"position fen {MORPHY} x", "x go fast mate 2 please")
+        self.assertRegex(text, "(?s)^readyok\ninfo depth 3 score mate 2 .*bestmove a1a6\n$")
+
+    def test_ponderhit_starts_the_clock(self):
+        engine, until = self.dialogue()
+        until("position startpos\ngo ponder movetime 1\nisready", "readyok")
+        self.wait_until(lambda: is_busy(engine.pid))
+        self.assertEqual(until("isready", "readyok"), "readyok\n")
+        until("ponderhit", "bestmove")
+        until("go ponder movetime 600000\nponderhit\nisready", "readyok")
+        self.assertEqual(until("isready", "readyok"), "readyok\n")
+        until("stop", "bestmove")
+        until(f"setoption name Ponder value true\nposition fen {MORPHY}\ngo ponder", "info nodes")
+        self.assertEqual(until("ponderhit", "bestmove"), "bestmove a1a6 ponder b7a6\n")
+
+    def test_it_answers_while_it_searches_and_waits_for_stop(self):
+        engine, until = self.dialogue()
         self.assertNotIn("bestmove", until("position startpos\ngo infinite\nisready", "readyok"))
         self.assertNotIn("score", until("stop", "bestmove"))
         until(f"position fen {MORPHY}\ngo infinite", "info nodes")
