@@ -2,8 +2,8 @@ include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/mansuba)
-install(TARGETS mansuba EXPORT mansuba-targets)
-install(DIRECTORY include/mansuba DESTINATION include)
+install(TARGETS mansuba EXPORT mansuba-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(DIRECTORY include/mansuba TYPE INCLUDE)
 install(EXPORT mansuba-targets NAMESPACE mansuba:: DESTINATION ${package_folder})
 write_basic_package_version_file(mansuba-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/mansuba-config.cmake ${PROJECT_BINARY_DIR}/mansuba-config-version.cmake

@@ -19,7 +19,7 @@ set(slow_unit_tests
     SelectiveSearch.*
     Tour.RunningOutGivesARouteAndABound
     TravelingQueen.AgreesWithTheReference)
-set(slow_command_tests collections compose contest_packages endgames kit limits mate safety solve)
+set(slow_command_tests collections compose contest_packages endgames kit limits mate printed safety solve)
 
 mansuba_sources(naive_sources naive)
 add_library(mansuba_naive STATIC ${naive_sources})

@@ -89,6 +89,7 @@ class Run {
                                    (std::size_t{1} << 20) / solvers);
     if (console_.shows_status)
       budget.on_progress = [this](const Progress& progress) { status_.show_search(progress); };
+    if (batch_.heartbeat) budget.on_progress = [this](const Progress&) { beat(); };
     const auto share_read = console_.shows_status ? inputs_.share_read() : std::nullopt;
     const std::size_t chunk_size =
         pipeline_.is_idle() ? (pending_.size() + solvers - 1) / solvers : pending_.size();
@@ -105,6 +106,14 @@ class Run {
     dispatched_bytes_ = inputs_.bytes_read();
   }
 
+  /// A program that has started this one sees it live, and ends it by no longer listening.
+  void beat() try {
+    if (++beats_ % 10 == 0)
+      io::write_all(STDERR_FILENO, concat("heartbeat: ", beats_ / 10, '\n'), "");
+  } catch (const std::system_error&) {
+    stop_ = true;
+  }
+
   /// Chunks grow while they take under a millisecond, so that quick records share the pipeline's
   /// overhead.
   Pipeline::Delivery work_on(std::vector<Entry> entries, const Budget& budget,
@@ -114,7 +123,8 @@ class Run {
     std::vector<Report> reports;
     Reporter reporter([&](const Report& report) {
       await_turn();
-      if (stop_) throw Stopped{};
+      // After a signal what was found is still written, but not a huge answer to its end.
+      if (stop_ && ++reports_since_stop_ > 12) throw Stopped{};
       for (const Report& earlier : std::exchange(reports, {})) write(earlier, share_read);
       write(report, share_read);
     });
@@ -140,6 +150,17 @@ class Run {
     status_.show_records(tally_.records, share_read);
   }
 
+  [[nodiscard]] std::size_t count(Verdict verdict) const {
+    return tally_.counts[static_cast<int>(verdict)];
+  }
+
+  /// A game without a mate is a result too, and so is a shard that gets no record.
+  [[nodiscard]] bool has_result() const {
+    return tally_.has_any(set_of(Verdict::solved, Verdict::none, Verdict::undecided)) ||
+           tally_.records > count(Verdict::invalid) + count(Verdict::skipped) ||
+           (batch_.shards > 1 && inputs_.has_read_record() && count(Verdict::invalid) == 0);
+  }
+
   int finish() {
     if (stop_) {
       console_.tell(destinations_.has_files() ? "Interrupted: no file is written.\n"
@@ -147,7 +168,7 @@ class Run {
     } else {
       shortlist_.finish();
       destinations_.print(writer_.footer());
-      destinations_.commit(tally_.counts[static_cast<int>(Verdict::solved)]);
+      destinations_.commit(has_result(), count(Verdict::solved));
     }
     const bool is_for_a_person = batch_.output == "text" && batch_.output_file.empty();
     const bool is_wanted = batch_.summary == Summary::always && is_for_a_person;
@@ -197,6 +218,8 @@ class Run {
   std::vector<Entry> pending_;
   std::size_t dispatched_bytes_ = 0;
   std::atomic<std::size_t> chunk_size_ = 1;
+  std::atomic<std::size_t> beats_ = 0;
+  std::size_t reports_since_stop_ = 0;
   bool has_started_ = false;
   Tally tally_;
   Pipeline pipeline_;  // last, as its threads use all the others
@@ -212,8 +235,9 @@ int run_batch(Batch& batch) {
   require_separate_files(batch.inputs, {batch.output_file, batch.svg_file, batch.sheet_file,
                                         batch.answers_file, batch.proof_file});
   fit_address_space(batch.jobs, batch.memory_megabytes);
-  batch.read.walk.memory_bytes = spare_memory(batch.memory_megabytes, batch.jobs) /
-                                 std::min<std::size_t>(batch.inputs.size(), batch.jobs);
+  batch.read.memory_bytes = spare_memory(batch.memory_megabytes, batch.jobs);
+  batch.read.walk.memory_bytes =
+      batch.read.memory_bytes / std::min<std::size_t>(batch.inputs.size(), batch.jobs);
   const Writer writer(batch.output, batch.read.subject,
                       {batch.output_file.empty() && output_style().color, batch.spelling});
   question.detail = writer.format->detail;

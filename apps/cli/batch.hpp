@@ -24,6 +24,8 @@ struct Batch {
   std::size_t memory_megabytes = default_megabytes;
   int jobs = available_cores();
   bool portable = false;
+  /// Writes a line to standard error for each second of a search.
+  bool heartbeat = false;
 
   Selection selection;
   /// In games: of a player's moves in a row with a mate, only the first that is chosen.

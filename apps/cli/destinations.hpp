@@ -3,6 +3,7 @@
 #include "cli/batch.hpp"
 #include "cli/console.hpp"
 #include "cli/report.hpp"
+#include "cli/spool.hpp"
 
 namespace mansuba::cli {
 
@@ -22,6 +23,7 @@ class Destinations {
     output_.is_open = true;
     send(proofs_, proof::file_start());
     send(sheet_file_, sheet_.start());
+    send(answers_, sheet_.start_answer_key());
   }
 
   void print(std::string_view text) { send(output_, text); }
@@ -33,26 +35,30 @@ class Destinations {
     pictures_ += report.pictures;
     send(proofs_, report.proofs);
     proof_count_ += report.proof_count;
-    for (const Exercise& exercise : report.exercises) send(sheet_file_, sheet_.add(exercise));
+    for (const Exercise& exercise : report.exercises) {
+      const Sheet::Entry entry = sheet_.add(exercise);
+      send(sheet_file_, entry.puzzle);
+      answers_.file ? send(answers_, entry.answer) : waiting_answers_.put(entry.answer);
+    }
   }
 
-  /// The sheet's size is told if it is not the number of `solved` puzzles.
-  void commit(std::size_t solved) {
-    send(sheet_file_, sheet_.finish(!answers_.file));
-    if (answers_.file) send(answers_, sheet_.answer_key());
+  /// A file that would hold nothing is left as it was. The sheet's size is told if it is not the
+  /// number of `solved` puzzles.
+  void commit(bool has_result, std::size_t solved) {
+    if (!answers_.file && sheet_.size() > 0) send(sheet_file_, sheet_.turn_to_answers());
+    for (std::size_t place = 0; place < waiting_answers_.end();)
+      send(sheet_file_, waiting_answers_.take(place));
+    send(sheet_file_, Sheet::end);
+    send(answers_, Sheet::end);
     send(proofs_, proof::file_end(proof_count_));
-    if (proofs_.file) proofs_.file->commit();
-    if (proofs_.file && proof_count_ == 0) console_.tell("warning: there is no mate to certify\n");
-    if (output_.file) output_.file->commit();
-    if (sheet_file_.file) sheet_file_.file->commit();
-    if (answers_.file) answers_.file->commit();
-    if (sheet_file_.file && sheet_.size() == 0) {
-      console_.tell("warning: the sheet has no puzzle\n");
-    } else if (sheet_file_.file && sheet_.size() != solved) {
+
+    commit(proofs_, proof_count_ > 0, "there is no mate to certify");
+    commit(output_, has_result, "there is no result");
+    commit(sheet_file_, sheet_.size() > 0, "the sheet has no puzzle");
+    commit(answers_, sheet_.size() > 0, "there is no answer");
+    commit(picture_, pictures_ > 0, "there is no puzzle to draw");
+    if (sheet_.size() > 0 && sheet_.size() != solved)
       console_.tell(concat("The sheet has ", count_of(sheet_.size(), "puzzle"), ".\n"));
-    }
-    if (pictures_ > 0) picture_.file->commit();
-    if (picture_.file && pictures_ == 0) console_.tell("warning: there is no puzzle to draw\n");
     if (pictures_ > 1)
       console_.tell("warning: --svg drew the first puzzle; --sheet draws them all\n");
   }
@@ -77,6 +83,12 @@ class Destinations {
     bool is_open;
   };
 
+  void commit(Destination& destination, bool has_content, std::string_view lack) {
+    if (destination.file && has_content) return destination.file->commit();
+    if (destination.file)
+      console_.tell(concat("warning: ", lack, ", so no file is written for it\n"));
+  }
+
   void send(Destination& destination, std::string_view text) {
     if (!destination.is_open) return;
     try {
@@ -99,6 +111,7 @@ class Destinations {
   Destination answers_;
   Destination proofs_;
   Sheet sheet_;
+  Spool waiting_answers_;
   std::exception_ptr closed_pipe_;
   std::size_t proof_count_ = 0;
   std::size_t pictures_ = 0;

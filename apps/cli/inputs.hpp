@@ -34,7 +34,10 @@ class Inputs {
     for (const std::string& input : batch_.inputs) {
       const std::size_t before = records;
       try {
-        read_entries(open(input), batch_.read, give);
+        read_entries(open(input), batch_.read, [&](Entry entry) {
+          has_read_record_ = true;
+          give(std::move(entry));
+        });
       } catch (const InputError& error) {
         give({{}, [error](auto&, Origin&) -> Record { throw InputError(error); }, &batch_.read});
       }
@@ -43,6 +46,9 @@ class Inputs {
             {{.warnings = {concat("there is no ", batch_.record_noun, " in this input")}}, {}, {}});
     }
   }
+
+  /// Of any shard.
+  [[nodiscard]] bool has_read_record() const { return has_read_record_; }
 
   /// The text read so far, as a measure of the memory that entries hold.
   [[nodiscard]] std::size_t bytes_read() const {
@@ -86,6 +92,7 @@ class Inputs {
   const Batch& batch_;
   std::function<void()> on_wait_;
   std::size_t opened_ = 0;
+  bool has_read_record_ = false;
   std::size_t earlier_bytes_ = 0;
   std::string name_;
   std::optional<TextFile> file_;

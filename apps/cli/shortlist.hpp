@@ -1,16 +1,13 @@
 #pragma once
 
-#include <atomic>
-#include <functional>
-#include <map>
-
 #include "cli/report.hpp"
 #include "cli/selection.hpp"
+#include "cli/spool.hpp"
 
 namespace mansuba::cli {
 
 /// Takes the chosen answers in input order, and passes on the first so many in the selection's
-/// order. It holds no more of them than it may yet need.
+/// order.
 class Shortlist {
  public:
   Shortlist(const Selection& selection, std::function<void(const Report&)> write)
@@ -19,27 +16,47 @@ class Shortlist {
         write_(std::move(write)) {}
 
   void add(const Candidate& candidate) {
-    if (is_sorted_) {
-      waiting_.emplace(candidate.rank, candidate.report);
-      if (waiting_.size() > room_) waiting_.erase(std::prev(waiting_.end()));
-    } else if (!is_closed_) {
-      write_(candidate.report);
-      is_closed_ = --room_ == 0;
+    if (!is_sorted_) {
+      if (!is_closed_) write_(candidate.report);
+      is_closed_ = is_closed_ || --room_ == 0;
+    } else if (waiting_.size() < room_ || candidate.rank < waiting_.front().first) {
+      if (waiting_.size() == room_)
+        std::pop_heap(waiting_.begin(), waiting_.end()), waiting_.pop_back();
+      waiting_.emplace_back(candidate.rank, spool_.end());
+      std::push_heap(waiting_.begin(), waiting_.end());
+      Report report = candidate.report;
+      for (const std::string* text : texts_of(report)) spool_.put(*text);
     }
   }
 
   void finish() {
-    for (const auto& entry : waiting_) write_(entry.second);
+    std::sort_heap(waiting_.begin(), waiting_.end());
+    for (auto [rank, place] : waiting_) {
+      Report report;
+      for (std::string* text : texts_of(report)) *text = spool_.take(place);
+      report.pictures = report.first_picture.empty() ? 0 : 1;
+      if (report.exercises.front().task.empty()) report.exercises.clear();
+      write_(report);
+    }
   }
 
   /// No later record can change the output. Any thread may ask.
   [[nodiscard]] bool is_closed() const { return is_closed_; }
 
  private:
+  /// All that a candidate has. An exercise that it lacks is empty.
+  static std::array<std::string*, 6> texts_of(Report& report) {
+    report.exercises.resize(1);
+    auto& [title, diagram, task, answer] = report.exercises.front();
+    return {&report.output, &report.first_picture, &title, &diagram, &task, &answer};
+  }
+
   bool is_sorted_;
   std::size_t room_;
   std::function<void(const Report&)> write_;
-  std::multimap<std::int64_t, Report> waiting_;
+  Spool spool_;
+  /// A heap of ranks, each with its place in the spool.
+  std::vector<std::pair<std::int64_t, std::size_t>> waiting_;
   std::atomic<bool> is_closed_ = false;
 };
 

@@ -37,9 +37,11 @@ void reserve_standard_streams();
 void keep_freed_memory();
 
 /// Makes Ctrl-C, SIGTERM and SIGHUP set the flag that is returned. A process that is still there
-/// most of a second later, say because nobody reads its output, loses its drafts and exits with
-/// status 3.
+/// most of a second later, say because nobody reads its output, loses its drafts and ends.
 std::atomic<bool>& catch_stop_signals();
+
+/// Ends the process by such a signal, if one came, so that a shell's loop stops too.
+void end_if_stopped();
 
 /// While this lives, such an exit removes the file. `path` must outlive it.
 class RemovedOnStop {
@@ -57,8 +59,8 @@ class RemovedOnStop {
 enum class Sync : bool { no, yes };
 
 /// A file that appears whole or not at all: it is written beside its path and renamed by `commit`.
-/// One that it replaces passes on its mode and owner. A device, a pipe and "-" for standard output
-/// are written directly. Every call throws `std::system_error`.
+/// One that it replaces must be writable, and passes on its mode and owner. A device, a pipe and
+/// "-" for standard output are written directly. Every call throws `std::system_error`.
 class AtomicFile {
  public:
   explicit AtomicFile(std::string path, Sync sync = Sync::yes);

@@ -1,4 +1,5 @@
 #include <fcntl.h>
+#include <poll.h>
 
 #include <cerrno>
 #include <system_error>
@@ -15,7 +16,12 @@ namespace {
 bool try_to_write(int descriptor, std::string_view text) {
   while (!text.empty()) {
     const ssize_t count = ::write(descriptor, text.data(), text.size());
-    if (count < 0 && errno != EINTR) return false;
+    // Another program may have made the stream non-blocking.
+    if (pollfd room{descriptor, POLLOUT, 0}; count < 0 && errno == EAGAIN) {
+      ::poll(&room, 1, -1);
+    } else if (count < 0 && errno != EINTR) {
+      return false;
+    }
     if (count > 0) text.remove_prefix(static_cast<std::size_t>(count));
   }
   return true;

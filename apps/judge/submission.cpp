@@ -61,6 +61,7 @@ int run_submission(const std::string& name, Streams streams, contest::Judge judg
     if (arguments.size() < 2 && streams == Streams::named_files && io::exists(name + ".in")) {
       input = name + ".in";
       answer_into_file(judge, input, name + ".out");
+      io::end_if_stopped();
     } else {
       answer(judge, input, io::write_stdout);
     }

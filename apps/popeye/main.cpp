@@ -8,7 +8,7 @@ namespace mansuba::cli {
 namespace {
 
 constexpr std::string_view usage =
-    "Usage: mansuba-popeye [-maxmem 1024M] [-maxtime SECONDS] [FILE]\n"
+    "Usage: mansuba-popeye [-maxmem 1024M] [-maxtime SECONDS] [-heartbeat] [FILE]\n"
     "Reads Popeye's input from FILE or standard input, and prints its solution text.\n";
 
 /// Kilobytes, unless M or G follows.
@@ -30,6 +30,7 @@ int run_popeye(std::span<char*> arguments) {
   batch.question.aim = Question::Aim::stipulation;
   batch.record_noun = "problem";
   batch.summary = Summary::never;
+  batch.read.ends_at_end_problem = true;
   batch.read.format = batch.output = "popeye";
   for (std::size_t i = 1; i < arguments.size(); ++i) {
     const std::string_view word = arguments[i];
@@ -41,6 +42,12 @@ int run_popeye(std::span<char*> arguments) {
     } else if (word == "-maxtime") {
       batch.seconds = static_cast<double>(parse_integer(value()).value_or(-1));
       if (batch.seconds < 0) throw UsageError("-maxtime needs a whole number of seconds");
+      if (batch.seconds == 0) batch.seconds.reset();
+    } else if (word == "-heartbeat") {
+      batch.heartbeat = true;
+      if (i + 1 < arguments.size() && all_digits(arguments[i + 1])) ++i;  // Popeye's own rate
+    } else if (is_one_of(word, "-maxpos -maxtrace -regression -notraceptr")) {
+      if (word.starts_with("-max")) value();  // they tune and debug Popeye itself
     } else if (word == "--help" || word == "-h") {
       io::write_stdout(usage);
       return exit_ok;

@@ -64,18 +64,20 @@ Json compose_set(const Request& request) {
   const compose::Specification specification = specification_in(form);
   const std::int64_t seed = number_in(text_in(form, "seed"), "the seed", 0, 999'999'999);
   compose::Collection collection(seed);
-  request.session.compose(specification,
-                          number_in(text_in(form, "count"), "the number of puzzles", 1, 120),
-                          collection, [&request](const std::string& line) {
-                            request.send(Json::object({{"puzzle", read_composed(line)}}));
-                          });
-  if (!collection.is_complete()) throw InputError(collection.why_hopeless());
+  const auto shortage = request.session.compose(
+      specification, number_in(text_in(form, "count"), "the number of puzzles", 1, 120), collection,
+      [&request](const std::string& line) {
+        request.send(Json::object({{"puzzle", read_composed(line)}}));
+      });
+  if (shortage) throw OutOfBudget{*shortage};
+  if (!collection.is_complete()) throw InputError(collection.why_hopeless(specification));
   return Json::object();
 }
 
 Json make_worksheet(const Request& request) {
   Sheet sheet({.title = text_in(request.json, "title")});
   std::string html = sheet.start();
+  std::string key = sheet.start_answer_key();
   Json left_out = Json::array();
   std::size_t done = 0;
   for (const Json& puzzle : request.json.at("puzzles")) {
@@ -85,16 +87,17 @@ Json make_worksheet(const Request& request) {
       auto [record, question] = tab_of(puzzle).pose(puzzle);
       question.answer_key = true;
       for (const Audit& audit : request.session.solve(std::move(record), question)) {
-        if (audit.has(Verdict::solved)) html += sheet.add(exercise(audit));
+        if (!audit.has(Verdict::solved)) continue;
+        const Sheet::Entry entry = sheet.add(exercise(audit));
+        html += entry.puzzle;
+        key += entry.answer;
       }
     });
     request.send(Json::object({{"done", ++done}}));
     if (sheet.size() == before) left_out.push_back(done);
   }
   if (sheet.size() == 0) throw InputError("no puzzle has a solution, so there is nothing to print");
-  return {{"worksheet", html + sheet.finish(false)},
-          {"key", sheet.answer_key()},
-          {"leftOut", left_out}};
+  return {{"worksheet", html += Sheet::end}, {"key", key += Sheet::end}, {"leftOut", left_out}};
 }
 
 }  // namespace mansuba::wasm

@@ -112,7 +112,7 @@ Tone tone_of(const Audit& audit) {
 void add_lines(const ChessAnswer& found, Answer& answer) {
   const auto listed = [&found](problem::NodeId root) {
     Json choices = Json::array();
-    for_each_line(found.solution, root, most_listed, [&](const problem::Line& line) {
+    for_each_line_by_length(found.solution, root, most_listed, [&](const problem::Line& line) {
       choices.push_back(
           choice(spell(line, numbered_side(found.part), spelling), line_json(moves_of(line))));
     });

@@ -67,7 +67,7 @@ class Collection {
   /// After a run of failures that luck hardly explains, at the rate of success before it.
   [[nodiscard]] bool is_hopeless() const;
   /// A sentence without its full stop.
-  [[nodiscard]] std::string why_hopeless() const;
+  [[nodiscard]] std::string why_hopeless(const Specification& specification) const;
 
  private:
   struct Round {

@@ -1,8 +1,8 @@
 // Example, with <mansuba/source.hpp>:
 //   StringSource text("mansuba proof 1\nmate 1 k7/8/1K6/8/8/8/8/7R w - -\n1 h1h8\nend 1\n");
 //   LineReader lines(text);
-//   proof::read(lines, [](const proof::Located& one) {
-//     assert(!find_fault(one.proof) && claim_of(one.proof) == "White mates within 1 by Rh8#");
+//   proof::verify(lines, {}, [](const proof::Checked& one) {
+//     assert(!one.fault && claim_of(one.proof) == "White mates within 1 by Rh8#");
 //   });
 #pragma once
 
@@ -13,6 +13,7 @@
 #include <string>
 #include <vector>
 
+#include "mansuba/budget.hpp"
 #include "mansuba/position.hpp"
 
 namespace mansuba {
@@ -62,8 +63,12 @@ struct Fault {
   std::string cause;
 };
 
-/// The first reason why `proof` does not show what it claims. Linear in its size.
-std::optional<Fault> find_fault(const Proof& proof);
+/// The first reason why `proof` does not show what it claims. Linear in its size. Throws
+/// `OutOfBudget` for lack of time.
+std::optional<Fault> find_fault(const Proof& proof, const Budget& budget = {});
+
+/// The same for the first steps of a proof whose others are still to come.
+std::optional<Fault> find_early_fault(const Proof& proof, const Budget& budget = {});
 
 /// What a proof claims, as in "White mates within 2 by Ra6". Its first step must be legal.
 std::string claim_of(const Proof& proof);
@@ -73,19 +78,19 @@ std::string file_start();
 void write(const Proof& proof, const std::function<void(std::string_view)>& sink);
 std::string file_end(std::size_t proofs);
 
-/// A proof, and where it stands in its file.
-struct Located {
+/// A proof of a file, as far as it was read. It holds if it has neither a fault nor a shortage.
+struct Checked {
   Proof proof;
-  std::size_t claim_line;
-  std::vector<std::size_t> step_lines{};
-
-  [[nodiscard]] std::size_t line_of(const Fault& fault) const {
-    return fault.step ? step_lines[*fault.step] : claim_line;
-  }
+  /// Of the fault, or else of the claim.
+  std::size_t line;
+  std::optional<Fault> fault{};
+  std::optional<Shortage> shortage{};
 };
 
-/// Gives each proof of a file, without checking what it says. Throws `InputError`, also for a file
-/// that is cut short.
-void read(LineReader& lines, const std::function<void(const Located&)>& take);
+/// Checks each proof of a file, with the budget for each. A shortage ends the file, and so does a
+/// fault with over 16 MB of its proof still to come. Throws `InputError`, also for a file that is
+/// cut short or has no proof.
+void verify(LineReader& lines, const Budget& budget,
+            const std::function<void(const Checked&)>& take);
 
 }  // namespace mansuba::proof

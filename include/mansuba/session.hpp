@@ -40,9 +40,11 @@ class Session {
                         const Budget& share, const mate::Evaluated& found);
 
   /// Adds `count` new puzzles to a collection, and gives the EPD line of each. It stops short when
-  /// that is hopeless, or is cancelled. Throws `InputError` for what plainly cannot be composed.
-  void compose(const compose::Specification& specification, std::size_t count,
-               compose::Collection& collection, const std::function<void(std::string)>& made);
+  /// that is hopeless, or when a budget runs out, which it then returns. The time is for each
+  /// puzzle. Throws `InputError` for what plainly cannot be composed.
+  std::optional<Shortage> compose(const compose::Specification& specification, std::size_t count,
+                                  compose::Collection& collection,
+                                  const std::function<void(std::string)>& made);
 
   /// The budget for each of so many searches that run at once.
   [[nodiscard]] Budget share(std::size_t searches) const;

@@ -3,8 +3,9 @@
 //   const Exercise first = exercise(Session().solve(record, {.answer_key = true})[0]);
 //   assert(first.task == "White to move. Checkmate in 1 move." && first.answer == "1.Rh8#\n");
 //   Sheet sheet({.title = "Back ranks"});
-//   const std::string html = sheet.start() + sheet.add(first);
-//   assert(contains(html + sheet.finish(true), "Rh8#"));
+//   const Sheet::Entry entry = sheet.add(first);
+//   const std::string html = sheet.start() + entry.puzzle + sheet.turn_to_answers() + entry.answer;
+//   assert(contains(concat(html, Sheet::end), "Rh8#"));
 #pragma once
 
 #include "mansuba/audit.hpp"
@@ -36,22 +37,29 @@ struct SheetLayout {
   int answer_lines = 1;
 };
 
-/// A printable HTML worksheet, made a piece at a time: six exercises a page, and then the answers.
+/// A printable HTML worksheet, made a piece at a time: six exercises a page, and then the answers,
+/// which may also be a document of their own.
 class Sheet {
  public:
+  struct Entry {
+    std::string puzzle;
+    std::string answer;
+  };
+
   explicit Sheet(SheetLayout layout) : layout_(std::move(layout)) {}
 
   [[nodiscard]] std::string start() const;
-  std::string add(const Exercise& exercise);
-  [[nodiscard]] std::string finish(bool with_answers) const;
+  Entry add(const Exercise& exercise);
   [[nodiscard]] std::size_t size() const { return count_; }
-  /// The answers as a document of their own.
-  [[nodiscard]] std::string answer_key() const;
+  /// What comes before the first answer: after the last puzzle, or in a document of their own.
+  [[nodiscard]] std::string turn_to_answers() const;
+  [[nodiscard]] std::string start_answer_key() const;
+  /// After the last puzzle or answer of a document. A sheet needs at least one.
+  static constexpr std::string_view end = "</div>\n</section>\n</html>\n";
 
  private:
   SheetLayout layout_;
   std::size_t count_ = 0;
-  std::string answers_;
 };
 
 }  // namespace mansuba

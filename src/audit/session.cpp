@@ -66,34 +66,56 @@ std::uint64_t Session::analyse(const Position& position, const mate::AnalysisLim
   return mate::analyse(position, limits, share, *tablebase_, found);
 }
 
-void Session::compose(const compose::Specification& specification, std::size_t count,
-                      compose::Collection& collection,
-                      const std::function<void(std::string)>& made) {
+std::optional<Shortage> Session::compose(const compose::Specification& specification,
+                                         std::size_t count, compose::Collection& collection,
+                                         const std::function<void(std::string)>& made) {
   validate(specification);
   collection.start_round(count);
   std::atomic<bool> is_over = count == 0;
-  const auto is_stopped = [&] { return is_over || (budget_.cancel != nullptr && *budget_.cancel); };
+  // An attempt finds the same with any memory that is enough, so fewer of them run at once.
+  const auto threads = std::clamp<std::size_t>(budget_.memory_bytes >> 25, 1, budget_.threads);
+  const Budget each{.memory_bytes = budget_.memory_bytes / threads,
+                    .cancel = budget_.cancel,
+                    .portable = budget_.portable};
+  using Clock = std::chrono::steady_clock;
+  std::atomic<Clock::time_point> last_made = Clock::now();
+  const auto time_left = [&]() -> std::optional<double> {
+    if (!budget_.seconds) return std::nullopt;
+    return *budget_.seconds -
+           std::chrono::duration<double>(Clock::now() - last_made.load()).count();
+  };
+
   // Attempts run on any threads, and their puzzles are taken in the attempts' order.
-  Pipeline run(2 * static_cast<std::size_t>(budget_.threads));
-  if (budget_.threads > 1) run.start_threads(budget_.threads);
-  for (std::uint64_t attempt = 0; !is_stopped(); ++attempt) {
+  Pipeline run(2 * threads);
+  if (threads > 1) run.start_threads(threads);
+  std::optional<Shortage> stop;
+  for (std::uint64_t attempt = 0; !is_over; ++attempt) {
     run.submit([&, attempt](const Pipeline::AwaitTurn&) -> Pipeline::Delivery {
       std::vector<compose::Composition> choices;
-      const std::optional<Shortage> shortage = run_within_budget([&] {
-        if (!is_over)
-          choices = compose::compose(specification, collection.seed(), attempt,
-                                     {.cancel = budget_.cancel, .portable = budget_.portable});
-      });
-      if (shortage == Shortage::memory) throw std::bad_alloc();
-      return [&, choices = std::move(choices)] {
-        if (is_stopped()) return;
-        const std::optional<std::string> line = collection.take(choices);
-        is_over = collection.is_complete() || collection.is_hopeless();
-        if (line) made(*line);
+      std::optional<Shortage> shortage;
+      // The time is for the next puzzle, so an attempt that ran ahead may get more.
+      do {
+        Budget budget = each;
+        budget.seconds = time_left();
+        shortage = run_within_budget([&] {
+          Meter(budget).check();
+          if (!is_over)
+            choices = compose::compose(specification, collection.seed(), attempt, budget);
+        });
+      } while (shortage == Shortage::time && time_left() > 0);
+      return [&, shortage, choices = std::move(choices)] {
+        if (is_over) return;
+        stop = shortage;
+        const std::optional<std::string> line = stop ? std::nullopt : collection.take(choices);
+        is_over = stop || collection.is_complete() || collection.is_hopeless();
+        if (!line) return;
+        made(*line);
+        last_made = Clock::now();
       };
     });
   }
   run.drain();
+  return stop;
 }
 
 }  // namespace mansuba

@@ -32,6 +32,11 @@ bool FileSource::is_ready() { return has_input_within(30); }
 std::size_t FileSource::read(std::span<char> buffer) {
   for (int patience = 0; on_wait_ && !has_input_within(patience); patience = 100) on_wait_();
   const ssize_t count = ::read(descriptor_, buffer.data(), buffer.size());
+  if (count < 0 && (errno == EAGAIN || errno == EINTR)) {
+    while (!on_wait_ && !has_input_within(-1)) {
+    }
+    return read(buffer);
+  }
   if (count < 0) throw InputError("cannot read: " + std::generic_category().message(errno));
   return static_cast<std::size_t>(count);
 }

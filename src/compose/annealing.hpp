@@ -45,7 +45,7 @@ std::vector<Composition> anneal(Studio& studio, Random& random, Effort effort, M
   int value = std::numeric_limits<int>::min() / 2;
   int best_appeal = value;
   for (int step = 0; step < effort.steps; ++step) {
-    meter.tick(64);
+    meter.tick(256);
     Draft next = current ? *current : studio.sketch(random);
     if (current) studio.change(next, random);
     // Small losses are allowed more often than large ones.

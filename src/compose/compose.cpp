@@ -58,9 +58,13 @@ bool Collection::is_hopeless() const {
   return failures > 40 + 20 * (round_.attempts - failures) / (round_.successes + 1);
 }
 
-std::string Collection::why_hopeless() const {
+std::string Collection::why_hopeless(const Specification& specification) const {
+  const bool is_too_long = round_.successes == 0 && specification.is_tour();
   return concat("No new puzzle came of the last ", round_.failures_in_a_row,
-                " attempts, so there may be no more with these men and this length");
+                " attempts, so there may be no more with these men and this length",
+                is_too_long ? ": every route that was tried had another length, or was not the "
+                              "only one. Ask for more men or targets, or for another length"
+                            : "");
 }
 
 }  // namespace mansuba::compose

@@ -19,8 +19,8 @@ struct Composition {
 };
 
 /// Try number `attempt` at a valid specification. It gives none, or some related puzzles of which
-/// only one should be used, the best first. They depend on the first three arguments alone. Only
-/// the budget's flag counts, and `portable`. Throws `OutOfBudget`.
+/// only one should be used, the best first. They depend on the first three arguments alone.
+/// Throws `OutOfBudget`.
 std::vector<Composition> compose(const Specification& specification, std::uint64_t seed,
                                  std::uint64_t attempt, const Budget& budget);
 

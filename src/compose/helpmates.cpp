@@ -20,7 +20,7 @@ class HelpmateStudio final : public ChessStudio {
   HelpmateStudio(const Specification& specification, int usual_men, const Meter& meter)
       : ChessStudio(specification, Color::black, usual_men),
         moves_(specification.moves),
-        budget_{.memory_bytes = std::size_t{256} << 20,
+        budget_{.memory_bytes = std::min(std::size_t{256} << 20, meter.budget().memory_bytes),
                 .cancel = meter.budget().cancel,
                 .portable = meter.budget().portable} {}
 

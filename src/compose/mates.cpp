@@ -19,6 +19,7 @@ class MateStudio final : public ChessStudio {
       : ChessStudio(specification, Color::white, usual_men),
         moves_(specification.moves),
         wants_quiet_key_(wants_quiet_key),
+        shared_(std::min(std::size_t{16} << 20, meter.budget().memory_bytes / 2), nullptr),
         searcher_(mate::make_searcher(shared_, &meter, meter.budget().portable, nullptr)) {}
 
  private:
@@ -80,7 +81,7 @@ class MateStudio final : public ChessStudio {
 
   int moves_;
   bool wants_quiet_key_;
-  search::Shared shared_{std::size_t{16} << 20, nullptr};
+  search::Shared shared_;
   std::unique_ptr<search::Searcher> searcher_;
 };
 

@@ -33,17 +33,21 @@ class TourStudio {
  public:
   using Draft = Puzzle;
 
-  TourStudio(const Specification& specification, Random& random, const Meter& meter)
+  TourStudio(const Specification& specification, std::string_view movers, Random& random,
+             const Meter& meter)
       : specification_(specification),
         rules_(tour::rule_set(specification.kind)),
-        mover_{role_from_letter(random.pick(std::string_view("RRBBNNQ"))), Color::white},
+        mover_{role_from_letter(random.pick(movers)), Color::white},
         targets_(specification.targets.value_or(std::min(
             usual_targets(specification, mover_.role, random), room_for_targets(specification)))),
         // Drafts that need more memory than this are too slow to be worth solving. Unlike a time
         // limit, that drops the same drafts on every machine.
         budget_{.memory_bytes = std::size_t{rules_.fixed ? 32U : 1U} << 20,
                 .cancel = meter.budget().cancel,
-                .portable = meter.budget().portable} {}
+                .portable = meter.budget().portable} {
+    is_short_of_memory_ = meter.budget().memory_bytes < budget_.memory_bytes;
+    if (is_short_of_memory_) budget_.memory_bytes = meter.budget().memory_bytes;
+  }
 
   Puzzle sketch(Random& random) const {
     Puzzle puzzle{
@@ -109,7 +113,8 @@ class TourStudio {
  private:
   [[nodiscard]] tour::Result solve(const Puzzle& puzzle) const {
     tour::Result result = tour::solve(puzzle, {.count = true}, budget_);
-    if (result.shortage == Shortage::cancelled) throw OutOfBudget{Shortage::cancelled};
+    if (result.shortage == Shortage::cancelled || (result.shortage && is_short_of_memory_))
+      throw OutOfBudget{*result.shortage};
     return result;
   }
 
@@ -197,14 +202,24 @@ class TourStudio {
   Piece mover_;
   int targets_;
   Budget budget_;
+  bool is_short_of_memory_;
 };
 
 }  // namespace
 
 std::vector<Composition> compose_tour(const Specification& specification, Random& random,
                                       Meter& meter) {
-  TourStudio studio(specification, random, meter);
-  return anneal(studio, random, {100 * (specification.moves + 4), 40}, meter);
+  const auto with = [&](std::string_view movers) {
+    TourStudio studio(specification, movers, random, meter);
+    return anneal(studio, random, {100 * (specification.moves + 4), 40}, meter);
+  };
+  std::vector<Composition> found = with("RRBBNNQ");
+  // With nothing in its way, a piece that needs over four moves for a man has several routes.
+  const bool is_far =
+      specification.kind == "capture" && specification.material.men.empty() &&
+      specification.moves >
+          4 * specification.targets.value_or(specification.material.count.value_or(most_men) - 1);
+  return found.empty() && is_far ? with("P") : found;
 }
 
 }  // namespace mansuba::compose

@@ -1,5 +1,7 @@
 #include <utility>
 
+#include "base/countdown.hpp"
+#include "base/meter.hpp"
 #include "chess/board.hpp"
 #include "mansuba/proof.hpp"
 #include "mansuba/source.hpp"
@@ -75,36 +77,86 @@ void read_step(std::string_view line, Proof& proof) {
   proof.steps.push_back(step);
 }
 
-/// From the line after a header to the one that ends the file. Several files may be joined.
-void read_file(LineReader& lines, const std::function<void(const Located&)>& take) {
-  const auto next_line = [&lines] {
-    if (const std::optional<std::string_view> line = lines.next_filled()) return *line;
-    throw InputError("the file is cut short: its last line must be 'end' and a count");
-  };
-  std::string_view line = next_line();
-  std::size_t count = 0;
-  for (std::string_view kind; (kind = take_word(line)) != "end"; ++count) {
-    Located located{read_claim(kind, line), lines.line()};
-    for (line = next_line(); is_digit(line.front()); line = next_line()) {
-      read_step(line, located.proof);
-      located.step_lines.push_back(lines.line());
+class Verifier {
+ public:
+  Verifier(LineReader& lines, const Budget& budget, const std::function<void(const Checked&)>& take)
+      : lines_(lines), budget_(budget), take_(take) {}
+
+  /// From the line after a header to the one that ends the file. Says whether it got there.
+  bool verify_file() {
+    constexpr std::size_t most_skipped = 16 << 20;
+    std::size_t count = 0;
+    advance();
+    for (std::string_view kind; (kind = take_word(line_)) != "end"; ++count) {
+      Checked checked{read_claim(kind, line_), lines_.line()};
+      checked.shortage = run_within_budget([&] { check(checked); });
+      take_(checked);
+      if (checked.shortage) return false;
+      for (const std::size_t start = lines_.bytes_read(); is_digit(line_.front()); advance()) {
+        if (lines_.bytes_read() - start > most_skipped) return false;
+      }
     }
-    take(located);
+    if (read_number(trim(line_), 0, "the number of proofs") != count)
+      throw InputError(
+          concat("the count is ", trim(line_), ", but the file has ", count_of(count, "proof")));
+    has_proof |= count > 0;
+    return true;
   }
-  if (read_number(trim(line), 0, "the number of proofs") != count)
-    throw InputError(
-        concat("the count is ", trim(line), ", but the file has ", count_of(count, "proof")));
-}
+
+  bool has_proof = false;
+
+ private:
+  void advance() {
+    line_ = lines_.next_filled().value_or("");
+    if (line_.empty())
+      throw InputError("the file is cut short: its last line must be 'end' and a count");
+  }
+
+  /// A false start is found before a huge proof has been read, at little cost to a true one.
+  void check(Checked& checked) {
+    // A step, its line and its position; and room for the lists to grow.
+    constexpr std::size_t step_bytes = 2 * (sizeof(Step) + 8) + sizeof(chess::Board) + 4;
+    Proof& proof = checked.proof;
+    const Countdown countdown(budget_);
+    Meter meter(budget_);
+    std::vector<std::size_t> step_lines;
+    std::size_t next_look = 16;
+    for (advance(); is_digit(line_.front()); advance()) {
+      read_step(line_, proof);
+      step_lines.push_back(lines_.line());
+      meter.tick(line_.size());
+      const bool is_full =
+          proof.steps.size() * step_bytes + proof.replies.size() * 2 * sizeof(Reply) >
+          budget_.memory_bytes;
+      if (!is_full && proof.steps.size() + proof.replies.size() < next_look) continue;
+      next_look *= 32;
+      checked.fault = find_early_fault(proof, countdown.left());
+      if (checked.fault) break;
+      if (is_full) throw OutOfBudget{Shortage::memory};
+    }
+    if (!checked.fault) checked.fault = find_fault(proof, countdown.left());
+    if (checked.fault && checked.fault->step) checked.line = step_lines[*checked.fault->step];
+  }
+
+  LineReader& lines_;
+  const Budget& budget_;
+  const std::function<void(const Checked&)>& take_;
+  std::string_view line_;
+};
 
 }  // namespace
 
-void read(LineReader& lines, const std::function<void(const Located&)>& take) try {
+void verify(LineReader& lines, const Budget& budget,
+            const std::function<void(const Checked&)>& take) try {
   std::optional<std::string_view> header = lines.next_filled();
   if (!header) throw InputError("the file is empty");
+  Verifier verifier(lines, budget, take);
+  // Several files may be joined.
   for (; header; header = lines.next_filled()) {
     read_header(*header);
-    read_file(lines, take);
+    if (!verifier.verify_file()) return;
   }
+  if (!verifier.has_proof) throw InputError("the file holds no proof");
 } catch (const InputError& error) {
   throw error.at(error.line() != 0 ? error.line() : std::max<std::size_t>(lines.line(), 1));
 }

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/meter.hpp"
 #include "chess/legality.hpp"
 #include "mansuba/proof.hpp"
 #include "mansuba/text.hpp"
@@ -19,12 +20,14 @@ std::string name_of(Move move) {
 template <class Cpu>
 class Replay {
  public:
-  explicit Replay(const Proof& proof) : proof_(proof), boards_(proof.steps.size()) {
+  Replay(const Proof& proof, bool is_whole, const Budget& budget)
+      : proof_(proof), is_whole_(is_whole), meter_(budget), boards_(proof.steps.size()) {
     boards_.front() = board_of(proof.start);
   }
 
   std::optional<Fault> find_fault() {
     for (std::size_t step = 0; step < boards_.size(); ++step) {
+      meter_.tick(4);
       if (std::string cause = fault_in(step); !cause.empty()) return Fault{step, std::move(cause)};
     }
     return std::nullopt;
@@ -64,6 +67,7 @@ class Replay {
       if (found == unanswered_.end())
         return concat("the defence ", name_of(defence), " is illegal, or is given twice");
       unanswered_.erase(found);
+      if (step >= boards_.size() && !is_whole_) continue;
       if (step >= boards_.size())
         return concat("the defence ", name_of(defence), " leads to step ", step + 1,
                       ", which is missing");
@@ -79,10 +83,18 @@ class Replay {
   }
 
   const Proof& proof_;
+  bool is_whole_;
+  Meter meter_;
   /// Of each step, before its attack. Empty until a defence leads there.
   std::vector<Board> boards_;
   std::vector<Move> unanswered_;
 };
+
+std::optional<Fault> replay(const Proof& proof, bool is_whole, const Budget& budget) {
+  return with_best_cpu(budget.portable, [&]<class Cpu>(Cpu) {
+    return Replay<Cpu>(proof, is_whole, budget).find_fault();
+  });
+}
 
 /// Follows every line to its end, depth first. The steps must have been replayed.
 std::optional<Fault> find_fault_in_length(const Proof& proof) {
@@ -125,11 +137,14 @@ std::optional<Fault> find_fault_in_length(const Proof& proof) {
 
 }  // namespace
 
-std::optional<Fault> find_fault(const Proof& proof) {
+std::optional<Fault> find_fault(const Proof& proof, const Budget& budget) {
   if (proof.steps.empty()) return Fault{std::nullopt, "the proof has no steps"};
-  const std::optional<Fault> fault =
-      with_best_cpu(false, [&]<class Cpu>(Cpu) { return Replay<Cpu>(proof).find_fault(); });
+  const std::optional<Fault> fault = replay(proof, true, budget);
   return fault ? fault : find_fault_in_length(proof);
+}
+
+std::optional<Fault> find_early_fault(const Proof& proof, const Budget& budget) {
+  return proof.steps.empty() ? std::nullopt : replay(proof, false, budget);
 }
 
 }  // namespace mansuba::proof

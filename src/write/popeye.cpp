@@ -55,7 +55,7 @@ class PopeyeWriter {
   bool write_lines(NodeId root) {
     const Color numbered = numbered_side(answer_.part);
     bool has_any = false;
-    for_each_line(solution_, root, limit_, [&](const problem::Line& line) {
+    for_each_line_by_length(solution_, root, limit_, [&](const problem::Line& line) {
       const std::vector<int> numbers = move_numbers(line, numbered);
       std::string text;
       for (std::size_t ply = 0; ply < line.size(); ++ply) {
@@ -220,6 +220,7 @@ void write_popeye(const Audit& audit, const Writer& /*writer*/, const Sink& sink
                      [](const std::string& change) { return change + "  "; }),
                 "\n\n"));
   }
+  if (audit.error) sink(concat(audit.error->what(), "\nproblem ignored\n\n"));
   if (!audit.error) PopeyeWriter(answer, options, sink).write_part();
   if (!answer.is_last() && audit.shortage != Shortage::cancelled) return;
   const std::string_view end =

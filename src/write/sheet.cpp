@@ -38,7 +38,7 @@ std::string document_start(std::string_view title, int answer_lines) {
       escape_markup(title), 63 - 6 * answer_lines, sheet_style);
 }
 
-/// The answers wait in memory, and a title may be as long as a tag.
+/// A title may be as long as a tag.
 std::string shortened(std::string_view title) {
   constexpr std::size_t longest = 200;
   std::size_t length = 0;
@@ -69,9 +69,9 @@ std::string answers_title(const SheetLayout& layout) {
   return concat("Answers", layout.title.empty() ? "" : ": ", layout.title);
 }
 
-std::string answers_section(const SheetLayout& layout, std::string_view answers) {
+std::string answers_start(const SheetLayout& layout) {
   return concat("<section class=\"answers\">\n<h2>", escape_markup(answers_title(layout)),
-                "</h2>\n<div>\n", answers, "</div>\n</section>\n");
+                "</h2>\n<div>\n");
 }
 
 }  // namespace
@@ -80,30 +80,28 @@ std::string Sheet::start() const {
   return document_start(layout_.title.empty() ? "Worksheet" : layout_.title, layout_.answer_lines);
 }
 
-std::string Sheet::add(const Exercise& exercise) {
+Sheet::Entry Sheet::add(const Exercise& exercise) {
   constexpr std::size_t per_page = 6;
   std::string html = count_ % per_page != 0
                          ? ""
                          : concat(count_ == 0 ? "" : "</div>\n</section>\n", page_start(layout_));
   ++count_;
-  answers_ += fmt::format("<article><h3>Puzzle {} <span>{}</span></h3>\n{}</article>\n", count_,
-                          escape_markup(shortened(exercise.title)), paragraphs(exercise.answer));
+  std::string answer =
+      fmt::format("<article><h3>Puzzle {} <span>{}</span></h3>\n{}</article>\n", count_,
+                  escape_markup(shortened(exercise.title)), paragraphs(exercise.answer));
   html += fmt::format("<figure><figcaption><b>{}.</b> {}</figcaption>\n{}", count_,
                       escape_markup(exercise.task),
                       diagram::with_id_prefix(exercise.diagram, concat('d', count_, '-')));
   for (int line = 0; line < layout_.answer_lines; ++line) html += "<div class=\"line\"></div>";
-  return html + "</figure>\n";
+  return {html + "</figure>\n", std::move(answer)};
 }
 
-std::string Sheet::finish(bool with_answers) const {
-  if (count_ == 0) return "<p>No solved puzzle was chosen.</p>\n</html>\n";
-  return concat("</div>\n</section>\n", with_answers ? answers_section(layout_, answers_) : "",
-                "</html>\n");
+std::string Sheet::turn_to_answers() const {
+  return "</div>\n</section>\n" + answers_start(layout_);
 }
 
-std::string Sheet::answer_key() const {
-  return concat(document_start(answers_title(layout_), 0), answers_section(layout_, answers_),
-                "</html>\n");
+std::string Sheet::start_answer_key() const {
+  return document_start(answers_title(layout_), 0) + answers_start(layout_);
 }
 
 }  // namespace mansuba

@@ -196,7 +196,7 @@ void write_lines(const ChessAnswer& answer, const Spelling& spelling, const Sink
   const problem::Solution& solution = answer.solution;
   const std::size_t limit = answer.options.limit;
   const auto list = [&](NodeId root, int plies) {
-    for_each_line(solution, root, limit, [&](const problem::Line& line) {
+    for_each_line_by_length(solution, root, limit, [&](const problem::Line& line) {
       sink(concat("    ", spell(line, numbered_side(answer.part), spelling),
                   std::ssize(line) < plies ? " (short)\n" : "\n"));
     });

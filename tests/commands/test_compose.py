@@ -51,6 +51,12 @@ class Compose(Case):
     def test_helpmates(self):
         self.assert_confirmed("solve", composed("helpmate", "--moves", 2))
 
+    def test_the_budgets_hold(self):
+        done = mansuba("compose", "mate", "--moves=4", "--time=0", status=3)
+        self.assertRegex(done.stderr, "time.* Made 0 of 12")
+        usual = composed("mate", "--moves", 2)
+        self.assertEqual(composed("mate", "--moves", 2, "--memory=32", "--time=600"), usual)
+
     def test_routes(self):
         for rules in "visit", "land", "stars", "capture", "maze":
             for flags in ("--moves", 5), ("--moves", 3, "--board", "5x6"):

@@ -87,7 +87,7 @@ class Mate(Case):
             process.send_signal(signal.SIGINT)
             last = json.loads(process.stdout.readlines()[-1])
         self.assert_fields(last, status="undecided", stopped_by="cancelled")
-        self.assertEqual(process.returncode, 2)  # for the missing file
+        self.assertEqual(process.returncode, -signal.SIGINT)
 
     @unittest.skipIf(SANITIZED, "sanitizers take memory of their own")
     def test_memory_stays_within_the_limit(self):

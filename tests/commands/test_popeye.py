@@ -1,9 +1,9 @@
 """mansuba-popeye, as Olive and other front ends start it."""
 
 import re
-import unittest
+import signal
 
-from support import Case, run
+from support import PATIENCE, Case, Running, is_busy, run
 
 MORPHY = "Stipulation #2 Forsyth kbK5/pp6/1P6/8/8/8/8/R7"
 
@@ -46,8 +46,33 @@ class Play(Case):
         problem = "Stipulation h#1 Pieces White Kg6 Ra1 Black Kg8 Twin Move a1 b1"
         self.assertEqual(solution(problem), ["  1.Kg8-h8 Ra1-a8 #", "  1.Kg8-h8 Rb1-b8 #"])
 
+    def test_commas_and_semicolons_part_words(self):
+        text = "Stipulation;h# 1;Pieces White,Kg6,Ra1;Black Kg8; Remark a, Next; b\nOption Try,Vari"
+        self.assertEqual(solution(text), ["  1.Kg8-h8 Ra1-a8 #"])
 
-class Shell(Case):
+    def test_no_defence_means_no_try(self):
+        self.assertEqual(solution("Try Defence 0 " + MORPHY), ["   1.Ra1-a6 !"])
+
+    def test_white_to_play_takes_off_half_a_move_only_from_whole_ones(self):
+        for length in "2", "1.5":
+            lines = solution(f"WhiteToPlay Stipulation h#{length} Pieces White Kf6 Ra1 Black Kg8")
+            self.assertIn("  1...Kf6-g6   2.Kg8-h8 Ra1-a8 #", lines)
+
+    def test_white_to_play_shortens_a_series(self):
+        problem = "Stipulation ser-h#3 Pieces White Kg6 Ra1 Black Kf8"
+        self.assertIn("  1.Kf8-g8   2.Kg8-h8 Ra1-a8 #", solution(problem.replace("3", "2")))
+        self.assertEqual(solution("WhiteToPlay " + problem), solution(problem.replace("3", "2")))
+
+    def test_short_solutions_come_first(self):
+        lines = solution("MaxSolutions 1 Stipulation h#3 Pieces White Kg6 Ra1 Black Kg8")
+        self.assertEqual(lines, ["  1.Kg8-h8 Ra1-a8 #"])
+
+    def test_an_invalid_twin_does_not_look_unsolvable(self):
+        text = popeye(f"Begin {MORPHY} Twin Move h1 h2 Twin Move a1 b1 End", status=2)
+        self.assertRegex(text, r"(?s)b\) .*h1.*problem ignored.*c\) ")
+
+
+class Shell(Running):
     def test_the_answer_is_in_the_language_of_the_input(self):
         german = "Anfang Ford #2 Opt Vari Steine weiss Kc8 Ta1 Bb6 schwarz Ka8 Lb8 Ba7b7 Ende"
         self.assertRegex(popeye(german), r"(?s)1\.Ta1-a6 ! Zugzwang\..*Loesung beendet\.")
@@ -76,8 +101,25 @@ class Shell(Case):
 
     def test_bad_arguments(self):
         self.assert_refused(run("mansuba-popeye", "-maxmem", "much"), "such as 1024M")
-        self.assert_refused(run("mansuba-popeye", "-regression"), "unknown argument")
+        self.assert_refused(run("mansuba-popeye", "-odd"), "unknown argument")
 
+    def test_popeyes_other_arguments(self):
+        text = popeye(f"Begin {MORPHY} End", "-heartbeat", "-maxtime", "0", "-regression")
+        self.assertIn("1.Ra1-a6 !", text)
 
-if __name__ == "__main__":
-    unittest.main()
+    def test_it_ends_at_end_problem_while_its_input_is_open(self):
+        process = self.start(program="mansuba-popeye")
+        process.stdin.write(f"BeginProblem {MORPHY} EndProblem\n".encode())
+        self.assertEqual(process.wait(PATIENCE), 0)
+        self.assertIn(b"1.Ra1-a6 !", process.stdout.readall())
+
+    def test_ctrl_c_prints_the_solutions_found_so_far(self):
+        men = "Forsyth rsbqkbsr/ppppp2p/5p2/6p1/4P3/8/PPPP1PPP/RSBQKBSR"
+        for stipulation in "#12", "h#9.5":
+            path = self.file("long.inp", f"Begin Stipulation {stipulation} {men} End")
+            for program, *args in ["mansuba-popeye", path], ["mansuba", "solve", path, "--popeye"]:
+                process = self.start(*args, program=program)
+                self.wait_until(lambda: is_busy(process.pid))
+                process.send_signal(signal.SIGINT)
+                self.assertRegex(process.stdout.readall(), b"(?s)Qd1-h5.*solving interrupted")
+                self.assertEqual(process.wait(PATIENCE), -signal.SIGINT)

@@ -112,11 +112,19 @@ class Proofs(Case):
         done = mansuba("verify", "-", "--json", stdin=CYCLE + MORPHY, status=1)
         self.assertEqual([record["holds"] for record in records(done)], [False, True])
 
-    def test_no_mate_leaves_an_empty_certificate_and_a_warning(self):
-        path = self.folder / "none.proof"
-        self.assertIn(
-            "no mate to certify",
-            mansuba("mate", START, "--max", 1, "--proof", path).stderr,
-        )
-        self.assertIn("0 proofs", mansuba("verify", path, status=0).stdout)
+    def test_a_file_without_a_proof_proves_nothing(self):
+        for text in "", "\n", "mansuba proof 1\nend 0\n":
+            self.assertRegex(mansuba("verify", "-", stdin=text, status=1).stderr, "empty|no proof")
+
+    def test_a_check_that_runs_out_of_budget_is_undecided(self):
+        path = self.folder / "long.proof"
+        mansuba("mate", "8/8/8/4k3/8/8/8/KBN5 w - - dm 30;", "--proof", path, status=0)
+        (record,) = records(mansuba("verify", path, "--time=0", "--json", status=3))
+        self.assert_fields(record, holds=False, status="undecided", stopped_by="time")
+
+    def test_no_mate_leaves_no_certificate_but_a_warning(self):
+        path = self.file("kept.proof", MORPHY)
+        done = mansuba("mate", START, "--max", 1, "--proof", path)
+        self.assertIn("no mate to certify", done.stderr)
+        self.assertEqual(path.read_text(), MORPHY)
         self.assert_refused(mansuba("mate", path, "--proof", path), "both an input and an output")

@@ -1,5 +1,7 @@
 """Nothing is lost, and budgets are kept: paths, pipes, signals and memory."""
 
+import fcntl
+import gzip
 import json
 import os
 import resource
@@ -7,9 +9,11 @@ import signal
 import sys
 import unittest
 
-from support import EXAMPLES, PATIENCE, SANITIZED, Running, answer, mansuba, peak_megabytes, records
+from support import BIN, EXAMPLES, PATIENCE, SANITIZED, Running
+from support import answer, is_busy, mansuba, peak_megabytes, records
 
 MORPHY = "kbK5/pp6/1P6/8/8/8/8/R7 w - -"
+START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -"
 MATES = (EXAMPLES / "mates.epd").read_text()
 BOARD = "QBN.....\n" + "........\n" * 7 + "\n"
 SIGNALS = signal.SIGINT, signal.SIGTERM, signal.SIGHUP
@@ -39,6 +43,41 @@ class Files(Running):
         self.assert_refused(done, "both an input")
         self.assertEqual((path.read_text(), self.names()), (MATES, ["a.epd", "hard", "link"]))
 
+    def test_a_run_without_a_result_leaves_every_output_as_it_was(self):
+        self.file("junk", "8/8 w - -\n")
+        self.file("empty", "")
+        outputs = "kept", "picture", "sheet", "key"
+        for name in outputs:
+            self.file(name, "old")
+        for command in "mate", "solve", "scan", "tour", "walk", "lesson":
+            for source in "absent", "junk", "empty":
+                flags = "--sheet sheet --answers key" + " -o kept --svg picture" * (
+                    command != "lesson"
+                )
+                done = self.shell(f'"$0" {command} {source} {flags}')
+                self.assertIn(done.returncode, (0, 2) if source == "empty" else (2,))
+                found = [(self.folder / name).read_text() for name in outputs]
+                self.assertEqual(found, ["old"] * 4, (command, source))
+        self.assertEqual(self.names(), sorted(["junk", "empty", *outputs]))
+
+    def test_a_read_only_file_is_not_replaced(self):
+        path = self.file("kept", "old")
+        path.chmod(0o444)
+        self.assert_refused(mansuba("mate", MORPHY, "-o", path), "Permission denied")
+        self.assertEqual(path.read_text(), "old")
+
+    def test_a_dangling_link_is_written_through(self):
+        (self.folder / "link").symlink_to("target")
+        mansuba("mate", MORPHY, "-o", self.folder / "link", status=0)
+        self.assertTrue((self.folder / "link").is_symlink())
+        self.assertIn("Ra6", (self.folder / "target").read_text())
+
+    def test_neither_a_long_name_nor_a_stale_draft_is_in_the_way(self):
+        name = "x" * 255
+        done = self.shell(f'touch mansuba-$$-0.part; exec "$0" mate "{MORPHY}" -o {name}')
+        self.assertEqual((done.returncode, len(self.names())), (0, 2))
+        self.assertIn("Ra6", (self.folder / name).read_text())
+
     def test_a_replaced_file_keeps_its_mode(self):
         path = self.file("private", "old")
         path.chmod(0o600)
@@ -47,9 +86,9 @@ class Files(Running):
         self.assertEqual(path.stat().st_mode & 0o777, 0o600)
 
     @unittest.skipIf(SANITIZED, "the leak checker cannot run under a tracer")
-    def test_a_file_is_synced_before_it_is_renamed(self):
+    def test_a_file_is_synced_before_it_is_renamed_and_its_folder_after(self):
         trace = self.shell(f'strace -f -e trace=fsync,/rename "$0" mate "{MORPHY}" -o x').stderr
-        self.assertRegex(trace, r"(?s)fsync\(.*rename")
+        self.assertRegex(trace, r"(?s)fsync\(.*rename.*fsync\(")
 
     def test_a_closed_pipe_still_gives_the_files(self):
         self.file("many", MATES * 100)
@@ -101,13 +140,39 @@ class Pipes(Running):
                 process.stdin.close()
                 self.assertEqual(process.wait(), 0)
 
+    def test_streams_that_do_not_block_lose_no_text(self):
+        def unblock():
+            for stream in 0, 1:
+                fcntl.fcntl(stream, fcntl.F_SETFL, os.O_NONBLOCK)
+
+        process = self.start("mate", "-", "--epd", preexec_fn=unblock)
+        fcntl.fcntl(process.stdout, fcntl.F_SETPIPE_SZ, 4096)
+        process.stdin.write(f"{MORPHY}\n".encode())
+        first = self.line_from(process.stdout)
+        rest, errors = process.communicate(f"{MORPHY}\n".encode() * 999)
+        self.assertEqual(((first + rest).count(b"kbK5"), process.returncode), (1000, 0), errors)
+
+    def test_ctrl_c_stops_a_shell_loop(self):
+        self.file("in", f"{START}\n")
+        for words in (
+            "mate in --max 30",
+            "compose mate --moves 4 --count 999",
+            f"perft '{START}' 12",
+        ):
+            loop = f"""for n in 1 2; do (echo $BASHPID; exec "$0" {words} >/dev/null); done"""
+            process = self.start("-c", loop, BIN / "mansuba", program="/bin/bash")
+            child = int(self.line_from(process.stdout))
+            self.wait_until(lambda: is_busy(child))
+            os.killpg(process.pid, signal.SIGINT)
+            self.assertEqual((process.wait(PATIENCE), process.stdout.read()), (-signal.SIGINT, b""))
+
     def test_a_signal_ends_the_wait_for_input_and_leaves_no_draft(self):
         for number in SIGNALS:
             process = self.start("mate", "-", "--jobs", 4, "-o", "out", "--sheet", "sheet")
             process.stdin.write(("8/8 w - -\n" + MATES * 5).encode())
             self.line_from(process.stderr)
             process.send_signal(number)
-            self.assertEqual(process.wait(PATIENCE), 2)
+            self.assertEqual(process.wait(PATIENCE), -number)
             self.assertIn(b"Interrupted: no file is written", process.stderr.read())
             self.assertEqual(self.names(), [])
 
@@ -118,7 +183,7 @@ class Pipes(Running):
             process.stdout.read(1)
             process.send_signal(signal.SIGINT)
             self.assertLess(len(process.stdout.readall()) if is_read else 0, 1 << 20)
-            self.assertEqual((process.wait(PATIENCE), self.names()), (3, ["snake"]))
+            self.assertEqual((process.wait(PATIENCE), self.names()), (-signal.SIGINT, ["snake"]))
 
     def test_a_signal_leaves_no_child_and_no_scratch_folder(self):
         code = "import os, time; open('p', 'w').write(str(os.getpid())); os.rename('p', 'pid');"
@@ -130,7 +195,7 @@ class Pipes(Running):
             )
             self.wait_until((self.folder / "pid").exists)
             process.send_signal(number)
-            self.assertEqual((process.wait(PATIENCE), self.names()), (3, ["pid"]))
+            self.assertEqual((process.wait(PATIENCE), self.names()), (-number, ["pid"]))
             self.assertRaises(
                 ProcessLookupError, os.kill, int((self.folder / "pid").read_text()), 0
             )
@@ -181,3 +246,33 @@ class Memory(Running):
         args = "tour", "26/" * 25 + "K25", "--targets=z1", "--rules=land", "--all"
         peak = peak_megabytes(*args, "--limit=1000000", "--memory=40", "--jobs=1", status=3)
         self.assertTrue(28 < peak < 44, peak)
+
+    def test_a_huge_false_certificate_is_rejected_at_its_first_step(self):
+        steps = "".join(f"{step} a1a2 a8b8:{step + 1}\n" for step in range(1, 2_000_000))
+        text = f"mansuba proof 1\nmate 2 {MORPHY}\n{steps}end 1\n"
+        path = self.file("false.gz", gzip.compress(text.encode(), 1))
+        self.assertIn("false.gz:3: ", mansuba("verify", path, status=1).stderr)
+        self.assertLess(peak_megabytes("verify", path, "--memory=32", status=1), 35)
+
+    def test_a_record_of_very_many_words_is_refused_within_the_limit(self):
+        olive = "algebraic:\n  white: [Kc8]\n  black: [Ka8]\nstipulation: '#2'\n"
+        for start, word, end in (
+            (olive + "keywords: [", "a,", "]"),
+            (olive + "keywords:", "\n- a", ""),
+            (olive + "solution: ", "a ", ""),
+            (f"FEN,a\n{MORPHY}", ",a", ""),
+            (MORPHY, "|a", ""),
+            (f"{MORPHY} dm 2;", " a;", ""),
+            (f"{MORPHY} dm 2; bm", " a1", ";"),
+            (f"{MORPHY} #2\n", "1.Ra6 ", ""),
+            (f'{{"fen": "{MORPHY}", "dm": 2, "keys": [', "1,", "1]}"),
+            (f'[FEN "{MORPHY}"]\n[Stipulation "#2"]\n\n1.Ra6 ', "(Ra5)", " *"),
+        ):
+            path = self.file("huge", start + word * (960_000 // len(word)) + end)
+            self.assertLess(peak_megabytes("solve", path, "--memory=32", status=2), 35, start)
+
+    def test_a_huge_sheet_is_written_within_the_limit(self):
+        path = self.file("many", f"{MORPHY}\n" * 60_000)
+        for flags in [], ["--sort", "difficulty"]:
+            peak = peak_megabytes("mate", path, "--sheet=/dev/null", "--memory=32", *flags)
+            self.assertLess(peak, 35, flags)

@@ -22,7 +22,7 @@ proof::Proof read_back(const proof::Proof& proof) {
   StringSource source(file);
   LineReader lines(source);
   std::optional<proof::Proof> read;
-  proof::read(lines, [&read](const proof::Located& one) { read = one.proof; });
+  proof::verify(lines, {}, [&read](const proof::Checked& one) { read = one.proof; });
   return read.value();
 }
 

@@ -93,8 +93,7 @@ inline void add_selection_flags(Command command, Selection& selection, bool has_
 
 inline void add_resource_flags(Command command, Batch& batch) {
   command.seconds(batch.seconds, "Time for each puzzle (default: no limit)");
-  command.number("--memory MB", batch.memory_megabytes, "Memory for the process (default: 1024)", 1,
-                 1 << 24);
+  command.megabytes(batch.memory_megabytes);
   command.number("--jobs N", batch.jobs, "Threads (default: all cores)", 1, 1024);
   command.text(
       "--shard K/N", "Take every Nth record, starting with the Kth", [&](const auto& text) {

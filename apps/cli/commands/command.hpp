@@ -100,6 +100,10 @@ struct Command {
     });
   }
 
+  void megabytes(std::size_t& value) const {
+    number("--memory MB", value, "Memory for the process (default: 1024)", 1, 1 << 24);
+  }
+
   CLI::Option* seed(std::uint64_t& value, const std::string& help) const {
     return text("--seed N", help, [&value](const std::string& text) {
       if (!all_digits(text) ||

@@ -13,12 +13,14 @@ struct ComposeOptions {
   std::optional<Range> moves;
   std::size_t count = 12;
   std::uint64_t seed = 1;
+  std::optional<double> seconds;
+  std::size_t memory_megabytes = default_megabytes;
   int jobs = available_cores();
   bool portable = false;
   std::string output_file = "-";
 };
 
-int run_compose(const ComposeOptions& options) {
+int run_compose(ComposeOptions& options) {
   const int usual_moves = options.specification.is_tour()
                               ? std::max(4, options.specification.kind == "visit"
                                                 ? 0
@@ -39,18 +41,23 @@ int run_compose(const ComposeOptions& options) {
   Console console;
   std::optional<io::AtomicFile> file;
   if (options.output_file != "-") file.emplace(options.output_file);
-  Session session({.threads = options.jobs, .cancel = &stop, .portable = options.portable});
+  fit_address_space(options.jobs, options.memory_megabytes);
+  Session session({options.seconds, spare_memory(options.memory_megabytes, options.jobs),
+                   options.jobs, &stop, nullptr, options.portable});
   compose::Collection collection(options.seed);
   for (std::size_t i = 0; i < specifications.size(); ++i) {
     const std::size_t share =
         (options.count + specifications.size() - 1 - i) / specifications.size();
-    session.compose(specifications[i], share, collection, [&](const std::string& line) {
-      file ? file->write(line + '\n') : console.print(line + '\n');
-      console.show_status(concat(collection.size(), " of ", options.count));
-    });
+    const auto shortage =
+        session.compose(specifications[i], share, collection, [&](const std::string& line) {
+          file ? file->write(line + '\n') : console.print(line + '\n');
+          console.show_status(concat(collection.size(), " of ", options.count));
+        });
     if (collection.is_complete()) continue;
-    console.tell(concat(stop ? "Interrupted" : collection.why_hopeless(), ". Made ",
-                        collection.size(), " of ", options.count,
+    console.tell(concat(stop       ? "Interrupted."
+                        : shortage ? undecided_sentence(*shortage)
+                                   : collection.why_hopeless(specifications[i]) + '.',
+                        " Made ", collection.size(), " of ", options.count,
                         file ? "; no file is written.\n" : ".\n"));
     return exit_undecided;
   }
@@ -97,6 +104,8 @@ The lines are EPD, for mate, solve, tour and lesson. The same arguments give the
   command.text("--board 5x5", "A tour's files and ranks (default: 8x8)",
                [&](const std::string& text) { read_board_size(text, specification); });
   command.raw("-o,--output FILE", options.output_file, "Write to this file, whole or not at all");
+  command.seconds(options.seconds, "Time for each puzzle (default: no limit)");
+  command.megabytes(options.memory_megabytes);
   command.number("--jobs N", options.jobs, "Threads (default: all cores)", 1, 1024);
   command.flag("--portable", options.portable, "Search without BMI2 and AVX2");
 }

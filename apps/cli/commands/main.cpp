@@ -1,6 +1,7 @@
 #include <sstream>
 
 #include "cli/commands/command.hpp"
+#include "mansuba/read.hpp"
 
 namespace mansuba::cli {
 namespace {
@@ -46,6 +47,14 @@ Exit status, the first that applies:
   app.failure_message([](const CLI::App*, const CLI::Error& error) {
     return printable(error.what()) + "\nRun with --help for more information.\n";
   });
+  if (argc > 1 && argv[1][0] != '-' &&
+      app.get_subcommands([&](CLI::App* one) { return one->check_name(argv[1]); }).empty())
+    throw UsageError(
+        concat(starts_with_fen(argv[1]) || starts_with_men(argv[1]) || io::exists(argv[1])
+                   ? "a command must come first: mate finds the shortest mate, as in mansuba mate "
+                     "'FEN', and solve tests a problem, as in mansuba solve 'FEN h#2'"
+                   : concat(quote(argv[1]), " is no command"),
+               "; mansuba --help lists them all"));
   try {
     app.parse(guarded_arguments(argc, argv));
   } catch (const CLI::ParseError& error) {
