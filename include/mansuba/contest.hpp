@@ -118,6 +118,8 @@ struct Trial {
   std::string detail{};
   std::string output{};
   std::string errors{};
+  /// Of the processor.
+  double seconds = 0;
 };
 
 /// Runs the solution on an input. It does not judge the output.
@@ -155,8 +157,9 @@ void for_each_test(const Problem& problem, const std::function<void(const Test&)
 /// Texts by their relative paths.
 using Files = std::map<std::string, std::string>;
 
-/// A problem package in the ICPC's legacy format, with what DOMjudge needs beyond it.
-Files icpc_package(const Problem& problem);
+/// A problem package in the ICPC's legacy format, with what DOMjudge needs beyond it. With
+/// `pass_fail` its subtasks earn no points of their own.
+Files icpc_package(const Problem& problem, bool pass_fail = false);
 
 /// The same tests as numbered .in and .ok pairs.
 Files plain_package(const Problem& problem);

@@ -50,8 +50,16 @@ class Packages(Case):
     def check_solution(self, problem, source, tests):
         verdict, program = source.parent.name, compiled(source)
         seconds = 2 if verdict == "time_limit_exceeded" else 60
-        self.assertEqual(first_failure(program, tests, seconds), verdict, source.name)
-        if verdict != "wrong_answer":
+        if verdict == "partially_accepted":
+            groups = {test.parent for test in tests}
+            found = [first_failure(program, sorted(group.glob("*.in")), 60) for group in groups]
+            self.assertEqual(sorted(found), ["accepted", "wrong_answer"])
+        else:
+            # A judge takes a solution that passes any one group as partly right.
+            for group in {test.parent for test in tests}:
+                found = first_failure(program, sorted(group.glob("*.in")), seconds)
+                self.assertEqual(found, verdict, source.name)
+        if verdict not in ("wrong_answer", "partially_accepted"):
             return
         saved = source.with_suffix(".in")
         done = mansuba("contest", "stress", problem, "--save", saved, "--", program)
@@ -67,8 +75,8 @@ class Packages(Case):
             self.assertEqual(
                 subprocess.run([validator], input=text, capture_output=True).returncode, status
             )
-        self.assertGreaterEqual(len(list(package.glob("submissions/wrong_answer/*"))), 15)
         sources = sorted(package.glob("submissions/*/*.cpp"))
+        self.assertGreaterEqual(len(sources), 20)
         with ThreadPoolExecutor(2) as pool:
             checks = [
                 pool.submit(self.check_solution, problem, source, tests) for source in sources
@@ -79,7 +87,7 @@ class Packages(Case):
         return package
 
     def shrunk(self, package, name):
-        return (package / f"submissions/wrong_answer/{name}.in").read_text()
+        return next(package.glob(f"submissions/*/{name}.in")).read_text()
 
     def test_petrick(self):
         self.assertLessEqual(

@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from support import BIN, EXAMPLES, PROBLEMS, Case, compiled, mansuba
+from support import BIN, EXAMPLES, PROBLEMS, Case, compiled, mansuba, records
 
 
 class Kit(Case):
@@ -20,6 +20,16 @@ class Packages(Kit):
         self.assertEqual((self.folder / "1.ok").read_text(), "Checkmate!\n")
         self.assert_refused(mansuba("contest", "package", "jocdesah", self.folder), "already holds")
         self.assertEqual({path.suffix for path in self.folder.iterdir()}, {".in", ".ok"})
+
+    def test_a_scoring_problem_gives_partial_scores_or_is_pass_or_fail(self):
+        done = mansuba("contest", "package", "jocdesah", self.folder / "scored", status=0)
+        self.assertIn("--format pass-fail", done.stderr)
+        group = self.folder / "scored/data/secret/testdata.yaml"
+        self.assertIn("accept_if_any_accepted", group.read_text())
+        plain = self.folder / "plain"
+        mansuba("contest", "package", "jocdesah", plain, "--format=pass-fail", status=0)
+        self.assertNotIn("scoring", (plain / "problem.yaml").read_text())
+        self.assertEqual([*plain.glob("**/testdata.yaml"), *plain.glob("**/partially*")], [])
 
     def test_the_source_passes_through_files_and_streams(self):
         program = compiled(
@@ -71,6 +81,54 @@ class Judge(Case):
             "contest", "judge", "jocdesah", *flags, "--files", "--", BIN / "jocdesah", status=0
         )
         self.assertIn("Score: 100 of 100.", done.stdout)
+
+    def test_the_limit_is_on_processor_time(self):
+        for script, status, words in (
+            ('sleep 0.6; exec "$0" -', 0, "No failure"),
+            ("while :; do :; done", 1, "used the processor for more than 0.5 s"),
+            ("(while :; do :; done) & wait", 1, "used the processor for more than 0.5 s"),
+            ("sleep 60", 1, "had not ended after 2.5 s"),
+        ):
+            args = "--runs=1", "--time=0.5", "--memory=2000", "--", "sh", "-c", script
+            done = mansuba("contest", "stress", "petrick", *args, BIN / "petrick", cwd=self.folder)
+            self.assertIn(words, done.stdout)
+            self.assertEqual(done.returncode, status)
+
+    def test_json_has_each_test(self):
+        done = mansuba(
+            "contest", "judge", "petrick", "--json", "--", "echo", "Checkmate!", status=1
+        )
+        (card,) = records(done)
+        self.assert_fields(card, score=0, run=len(card["tests"]))
+        verdicts = [test["verdict"] for test in card["tests"]]
+        self.assertEqual(set(verdicts), {"accepted", "wrong_answer"})
+        self.assertEqual(verdicts.count("accepted"), card["passed"])
+
+    def test_a_class_gets_a_scoreboard(self):
+        source = mansuba("contest", "source", "petrick", "--stdio").stdout
+        (self.folder / "bo").mkdir()
+        self.file("bo/main.cpp", source)
+        self.file("al.py", "print('Checkmate!')")
+        self.file("cy.c", "int main( {")
+        self.file("notes.txt", "")
+        self.file(".hidden", "")
+        args = "contest", "judge", "petrick", self.folder, "--time=20"
+        rows = mansuba(*args, status=1).stdout.splitlines()
+        for row, wanted in zip(
+            rows,
+            (
+                "Rank +Solution +Score",
+                "1 +bo/main.cpp +100 ",
+                "2 +al.py +0 .*Wrong answer on ",
+                "2 +cy.c +0 .*Compile error: ",
+                "2 +notes.txt +0 .*Not run: ",
+            ),
+            strict=True,
+        ):
+            self.assertRegex(row, wanted)
+        (self.folder / "bo/main.cpp").unlink()
+        cards = records(mansuba(*args, "--json", status=1))
+        self.assertEqual([card["solution"] for card in cards], ["al.py", "cy.c", "notes.txt"])
 
 
 class Stress(Kit):

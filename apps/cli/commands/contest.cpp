@@ -28,7 +28,7 @@ void add_solution_flags(Command command, ContestOptions& options, std::string_vi
   command.raw("COMMAND", options.command, "The solution and its arguments, after --");
   command.flag("--files", options.named_files,
                "Use PROBLEM.in and PROBLEM.out in a scratch folder");
-  command.seconds(options.seconds, concat("Wall time for each run (default: ", seconds, ')'));
+  command.seconds(options.seconds, concat("Processor time for each run (default: ", seconds, ')'));
   command.number("--memory MB", options.memory_megabytes,
                  concat("Memory for each run (default: ", megabytes, ')'), 16, 1 << 24);
   command.number("--output-limit MB", options.output_megabytes, "Output of each run (default: 8)",
@@ -89,9 +89,12 @@ void add_contest(Command program) {
   stress.raw("--save FILE", stressing.output,
              "Where a failing input goes (default: PROBLEM-failure.in)");
 
-  const auto [judge, judging] =
-      add_verb("judge", "Score a solution on the package's tests", run_contest_judge);
+  const auto [judge, judging] = add_verb(
+      "judge", "Score a solution, or a folder of them, on the package's tests", run_contest_judge);
   add_solution_flags(judge, judging, "the package's", "the package's");
+  judge.app.get_option("COMMAND")->description(
+      "The solution and its arguments, after --; or a class's folder");
+  judge.flag("--json", judging.json, "Print one JSON object for each solution");
 
   const auto [source, sourcing] =
       add_verb("source", "Print a one-file C++14 solution", run_contest_source);
@@ -101,8 +104,9 @@ void add_contest(Command program) {
   const auto [package, packaging] =
       add_verb("package", "Write an ICPC problem package", run_contest_package);
   package.raw("FOLDER", packaging.output, "A new or empty folder, or a file NAME.zip");
-  package.choice("--format NAME", packaging.format, "plain writes numbered .in and .ok pairs",
-                 {"icpc", "plain"});
+  package.choice("--format NAME", packaging.format,
+                 "pass-fail gives no partial points; plain writes numbered .in and .ok pairs",
+                 {"icpc", "pass-fail", "plain"});
 }
 
 }  // namespace mansuba::cli

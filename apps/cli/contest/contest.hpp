@@ -20,6 +20,7 @@ struct ContestOptions {
   std::vector<std::string> command;
   std::size_t runs = 300;
   bool named_files = false;
+  bool json = false;
   std::optional<double> seconds;
   std::optional<std::size_t> memory_megabytes;
   std::size_t output_megabytes = 8;
@@ -37,6 +38,7 @@ struct Launch {
   std::string input_path;
   std::string output_path;
   std::string errors_path;
+  /// Of the processor. A command that waits is ended after three times as long, and a second.
   double seconds;
   std::size_t memory_bytes;
   std::size_t output_bytes;
@@ -55,10 +57,14 @@ class Solution {
   Solution& operator=(const Solution&) = delete;
   ~Solution();
 
+  /// From now on it runs the program that a pupil's file is, or compiles to. Says why it cannot.
+  std::optional<std::string> adopt(const std::filesystem::path& source);
+
   /// It does not judge the output. Throws `Stopped` after a signal.
   [[nodiscard]] contest::Trial run(const std::string& input) const;
 
  private:
+  void set_command(std::vector<std::string> command);
   [[nodiscard]] std::string text_of(const std::filesystem::path& path) const;
 
   const ContestOptions& options_;

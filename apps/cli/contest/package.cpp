@@ -61,12 +61,17 @@ void write_folder(const fs::path& folder, const contest::Files& files) {
 
 int run_contest_package(const ContestOptions& options) {
   const bool is_plain = options.format == "plain";
-  const contest::Files files =
-      is_plain ? plain_package(*options.problem) : icpc_package(*options.problem);
+  const contest::Files files = is_plain
+                                   ? plain_package(*options.problem)
+                                   : icpc_package(*options.problem, options.format == "pass-fail");
   const bool is_zip =
       lowercase(options.output).ends_with(".zip") && !fs::is_directory(options.output);
   is_zip ? io::write_file(options.output, zip_of(files)) : write_folder(options.output, files);
   io::write_stderr(concat("Wrote ", files.size(), " files to ", printable(options.output), ".\n"));
+  if (options.format == "icpc" && !options.problem->subtasks.empty())
+    io::write_stderr(
+        "note: this is a scoring problem. DOMjudge refuses one in a pass-fail contest; for that, "
+        "give --format pass-fail\n");
   if (is_zip) return exit_ok;
   const std::string name = fs::canonical(options.output).filename().string();
   if (!is_plain &&

@@ -24,12 +24,15 @@ using contest::Trial;
 
 struct Process {
   pid_t id;
-  std::size_t resident_pages;
+  std::size_t resident_pages = 0;
+  /// Its own and those of the children that it has waited for.
+  std::int64_t ticks = 0;
 };
 
 /// The processes below this one. Without Linux's /proc, none are known.
 std::vector<Process> descendants() {
   constexpr std::size_t parent_field = 1;  // counted after the name, which may hold anything
+  constexpr std::size_t first_time_field = 11;
   constexpr std::size_t resident_field = 21;
   std::multimap<pid_t, Process> children;
   std::error_code ignored;
@@ -42,9 +45,10 @@ std::vector<Process> descendants() {
     const auto number = [&fields](std::size_t field) {
       return parse_integer(fields[field]).value_or(0);
     };
-    children.emplace(
-        number(parent_field),
-        Process{static_cast<pid_t>(*id), static_cast<std::size_t>(number(resident_field))});
+    Process process{static_cast<pid_t>(*id), static_cast<std::size_t>(number(resident_field))};
+    for (std::size_t field = 0; field < 4; ++field)
+      process.ticks += number(first_time_field + field);
+    children.emplace(number(parent_field), process);
   }
   std::vector<Process> found{{getpid(), 0}};
   for (std::size_t i = 0; i < found.size(); ++i) {
@@ -54,10 +58,27 @@ std::vector<Process> descendants() {
   return found;
 }
 
-std::size_t resident_bytes_of_descendants() {
-  std::size_t pages = 0;
-  for (const Process& process : descendants()) pages += process.resident_pages;
-  return pages * static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
+struct Usage {
+  std::size_t resident_bytes = 0;
+  double seconds = 0;
+};
+
+Usage usage_of_descendants() {
+  Usage usage;
+  for (const Process& process : descendants()) {
+    usage.resident_bytes +=
+        process.resident_pages * static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
+    usage.seconds += static_cast<double>(process.ticks) / static_cast<double>(sysconf(_SC_CLK_TCK));
+  }
+  return usage;
+}
+
+/// The processor time of all processes that have been waited for.
+double seconds_of_ended() {
+  rusage usage{};
+  getrusage(RUSAGE_CHILDREN, &usage);
+  return static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+         static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
 }
 
 /// Returns once all have ended.
@@ -125,6 +146,11 @@ Trial over_memory(const Launch& launch) {
   return {Outcome::memory_limit, fmt::format("it used more than {} MB", launch.memory_bytes >> 20)};
 }
 
+Trial over_time(const Launch& launch) {
+  return {Outcome::time_out,
+          fmt::format("it used the processor for more than {} s", launch.seconds)};
+}
+
 Trial outcome_of(int status, const rusage& usage, const Launch& launch) {
   if (static_cast<std::size_t>(usage.ru_maxrss) * 1024 > launch.memory_bytes)
     return over_memory(launch);
@@ -144,17 +170,19 @@ Trial outcome_of(int status, const rusage& usage, const Launch& launch) {
 Trial watch(pid_t child, const Launch& launch, const std::atomic<bool>& stop) {
   using std::chrono::microseconds;
   constexpr microseconds longest_pause{10'000};
+  const double wall_seconds = 3 * launch.seconds + 1;
   const auto deadline =
-      std::chrono::steady_clock::now() + std::chrono::duration<double>(launch.seconds);
+      std::chrono::steady_clock::now() + std::chrono::duration<double>(wall_seconds);
   for (microseconds pause{200};; pause = std::min(pause * 3 / 2, longest_pause)) {
     std::this_thread::sleep_for(pause);
     int status = 0;
     rusage usage{};
     if (wait4(child, &status, WNOHANG, &usage) == child) return outcome_of(status, usage, launch);
-    if (pause == longest_pause && resident_bytes_of_descendants() > launch.memory_bytes)
-      return over_memory(launch);
+    const Usage so_far = pause == longest_pause ? usage_of_descendants() : Usage{};
+    if (so_far.resident_bytes > launch.memory_bytes) return over_memory(launch);
+    if (so_far.seconds > launch.seconds) return over_time(launch);
     if (stop || std::chrono::steady_clock::now() > deadline)
-      return {Outcome::time_out, fmt::format("it ran for more than {} s", launch.seconds)};
+      return {Outcome::time_out, fmt::format("it had not ended after {:g} s", wall_seconds)};
   }
 }
 
@@ -165,10 +193,14 @@ Trial run_limited(const Launch& launch, const std::atomic<bool>& stop) {
   // A process whose parent ends becomes a child of this one, so that none gets away.
   prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
+  const double before = seconds_of_ended();
   const pid_t child = start(launch);
   Trial trial = watch(child, launch, stop);
   kill(-child, SIGKILL);
   kill_descendants();
+  const double seconds = seconds_of_ended() - before;
+  if (seconds > launch.seconds && trial.outcome != Outcome::memory_limit) trial = over_time(launch);
+  trial.seconds = seconds;
   return trial;
 }
 

@@ -67,7 +67,8 @@ void for_each_secret_test(const Problem& problem, const Subtask* subtask,
   }
 }
 
-std::string problem_yaml(const Problem& problem, const std::vector<std::string>& statement) {
+std::string problem_yaml(const Problem& problem, bool is_scored,
+                         const std::vector<std::string>& statement) {
   const std::string& source =
       *std::find_if(statement.begin(), statement.end(),
                     [](const std::string& line) { return line.starts_with("Source: "); });
@@ -75,7 +76,7 @@ std::string problem_yaml(const Problem& problem, const std::vector<std::string>&
       "name: ", statement[0].substr(2), "\nsource: \"", source.substr(8, source.size() - 9), "\"\n",
       "# The problem is its authors'. This statement, the data and the programs are Mansuba's, "
       "under the MIT licence.\n",
-      problem.subtasks.empty() ? "" : "type: scoring\ngrading:\n  show_test_data_groups: true\n",
+      !is_scored ? "" : "type: scoring\ngrading:\n  show_test_data_groups: true\n",
       "license: unknown\nvalidation: default\nvalidator_flags: case_sensitive\nlimits:\n  memory: ",
       problem.memory_megabytes, '\n');
 }
@@ -86,12 +87,12 @@ std::string group_yaml(std::string_view on_reject, int each, int most,
                 "\ngrader_flags: ", grader_flags, '\n');
 }
 
-/// A subtask scores the least of its tests, and the problem the sum of its subtasks.
+/// A subtask scores the least of its tests, and the problem the sum of its subtasks. Kattis
+/// gives no points for a rejected run, so one subtask must be enough to be accepted.
 void add_scoring(const Problem& problem, Files& files) {
-  if (problem.subtasks.empty()) return;
   files["data/testdata.yaml"] = group_yaml("continue", 0, 100, "sum ignore_sample");
   files["data/sample/testdata.yaml"] = group_yaml("continue", 0, 0, "sum");
-  files["data/secret/testdata.yaml"] = group_yaml("continue", 0, 100, "sum");
+  files["data/secret/testdata.yaml"] = group_yaml("continue", 0, 100, "sum accept_if_any_accepted");
   for (const Subtask& subtask : problem.subtasks)
     files[concat("data/secret/", subtask.name, "/testdata.yaml")] =
         group_yaml("break", subtask.points, subtask.points, "min");
@@ -121,12 +122,13 @@ void for_each_test(const Problem& problem, const std::function<void(const Test&)
   for (const Subtask& subtask : problem.subtasks) for_each_secret_test(problem, &subtask, visit);
 }
 
-Files icpc_package(const Problem& problem) {
+Files icpc_package(const Problem& problem, bool pass_fail) {
+  const bool is_scored = !pass_fail && !problem.subtasks.empty();
   const std::vector<std::string> statement = lines_of(own_file(problem, "statement.md"));
   std::string name_space(problem.name);
   std::replace(name_space.begin(), name_space.end(), '-', '_');
   Files files{
-      {"problem.yaml", problem_yaml(problem, statement)},
+      {"problem.yaml", problem_yaml(problem, is_scored, statement)},
       {"problem_statement/problem.en.tex", statement_as_latex(statement)},
       // DOMjudge reads no LaTeX, and without a stated limit it allows 10 s.
       {"problem.html", statement_as_html(statement)},
@@ -136,12 +138,14 @@ Files icpc_package(const Problem& problem) {
       {"input_validators/validate/strict_reader.hpp", problem_files().at("strict_reader.hpp")},
       {"input_validators/validate/validator.hpp", own_file(problem, "validator.hpp")},
   };
-  for (const auto& [path, source] : solutions_of(problem)) files["submissions/" + path] = source;
+  for (const auto& [path, source] : solutions_of(problem))
+    files["submissions/" +
+          (is_scored ? path : replaced(path, "partially_accepted", "wrong_answer"))] = source;
   for_each_test(problem, [&](const Test& test) {
     files[concat("data/", test.path, ".in")] = test.input;
     files[concat("data/", test.path, ".ans")] = solve(problem, test.input);
   });
-  add_scoring(problem, files);
+  if (is_scored) add_scoring(problem, files);
   return files;
 }
 
