@@ -95,6 +95,8 @@ struct Options {
   std::function<std::size_t(const Route&)> take_route{};
   /// Sees the result so far whenever `Budget::on_progress` is called.
   std::function<void(const Result&)> watch{};
+  /// Where there is no route, a few more milliseconds go into `Result::reason`.
+  bool explains = false;
 };
 
 struct Result {

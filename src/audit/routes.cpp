@@ -51,6 +51,7 @@ void examine_tour(const std::shared_ptr<const Record>& record, const Question& q
   tour::Options options = question.tour;
   answer.limit = options.list;
   options.count |= question.answer_key;
+  options.explains = true;
   options.take_route = [&](const tour::Route& route) {
     constexpr std::size_t allocator_overhead = 24;
     answer.routes.push_back(question.lists_routes_in_san ? join(to_san(puzzle, route), " ")

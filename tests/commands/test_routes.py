@@ -120,3 +120,16 @@ class Walk(Case):
         )
         self.assertEqual(record["status"], "undecided")
         self.assertLess(record["lower_bound"], record["toll"])
+
+
+class Reasons(Case):
+    def test_a_changing_board_without_a_route_says_why(self):
+        for puzzle, reason in {
+            "8/8/8/8/p7/P7/8/8 rules stars; targets a5;": "no white man can move",
+            "8/8/8/8/p7/8/P7/8 rules stars; targets a5;": "no white man can reach a5",
+            "8/8/8/8/p1p5/1p6/1P6/8 rules stars; targets a3 c3;": "no route takes more than 1",
+            "8/8/8/8/8/8/1r6/N1k5 rules maze;": "every first move allows a capture",
+            "k7/8/8/8/8/8/8/K7 rules maze;": "every last move allows a capture, as",
+            "k7/8/8/8/8/8/8/B7 rules maze;": "no square that White can safely get to",
+        }.items():
+            self.assertIn(reason, answer("tour", puzzle)["reason"])

@@ -1,5 +1,6 @@
 #include "tour/changing/search.hpp"
 
+#include "tour/changing/explanation.hpp"
 #include "tour/changing/layers.hpp"
 #include "tour/changing/lone_mover.hpp"
 
@@ -7,17 +8,6 @@ namespace mansuba::tour {
 namespace {
 
 constexpr std::size_t beam_width = 100;
-
-void explain(const Puzzle& puzzle, const Game& game, Result& result) {
-  for (const int square : Bits(game.prey(game.start()))) {
-    if (game.moves_to_take(game.start(), square) == Game::never)
-      result.unreachable.push_back(square_at(square));
-  }
-  const auto name = [&puzzle](Square square) { return describe(puzzle, square); };
-  result.reason = result.unreachable.empty()
-                      ? concat("there is no way to ", rule_set(puzzle.rules).task)
-                      : concat("no white man can reach ", join(result.unreachable, ", ", name));
-}
 
 }  // namespace
 
@@ -49,7 +39,7 @@ void search_changing_board(const Puzzle& puzzle, const Options& options, Meter& 
     slack = layers.size() < 2 * previous_size ? 2 * slack + 1 : 0;
     previous_size = layers.size();
   }
-  explain(puzzle, game, result);
+  explain(puzzle, game, options.explains, result);
 }
 
 }  // namespace mansuba::tour
