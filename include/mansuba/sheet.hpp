@@ -27,7 +27,7 @@ struct Exercise {
 
 /// The audit must be solved.
 Exercise exercise(const Audit& audit);
-/// The stipulation, for a child.
+/// The stipulation, for a child, with the rights to castle and to take en passant.
 std::string instruction_for(const problem::Part& part);
 
 struct SheetLayout {

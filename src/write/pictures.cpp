@@ -87,24 +87,28 @@ Exercise walk_exercise(const Audit& audit) {
                  "\nAny walk with the same toll is right too.")};
 }
 
-}  // namespace
-
-std::string picture(const Audit& audit) {
-  std::string title = title_for(audit);
-  if (const ChessAnswer* answer = audit.chess(); answer != nullptr && !answer->options.shortest)
-    title += concat(title.empty() ? "" : ", ", to_string(answer->part.stipulation));
-  title += concat(title.empty() ? "" : ": ", summary(audit));
-  if (audit.chess() != nullptr) return draw(chess_scene(*audit.chess()), title);
-  if (audit.walk() != nullptr)
-    return diagram::draw(std::get<WalkPuzzle>(audit.record->puzzle).grid, audit.walk()->result.walk,
-                         title);
-  diagram::BoardScene scene = diagram::scene_of(std::get<TourPuzzle>(audit.record->puzzle).puzzle);
-  for (const tour::Move& move : audit.tour()->result.solution.value_or(tour::Route{}))
-    scene.arrows.push_back({move.from, move.to, static_cast<int>(scene.arrows.size() + 1)});
-  return draw(scene, title);
+/// What the diagram does not show: each sentence starts with a blank.
+std::string rights_sentences(const problem::Part& part) {
+  const Setup setup = part.position ? part.position->setup() : part.setup;
+  const std::array<bool, 4> possible = possible_castling(setup);
+  std::string text;
+  for (const Color side : {Color::white, Color::black}) {
+    const std::size_t kingside = side == Color::white ? 0 : 2;
+    const int at_home = std::count(&possible[kingside], &possible[kingside] + 2, true);
+    const int rights = std::count(&setup.castling[kingside], &setup.castling[kingside] + 2, true);
+    if (at_home == 0) continue;
+    text += concat(' ', color_name(side), rights == 0 ? " may not castle" : " may castle",
+                   rights == 0 || rights == at_home ? "."
+                   : setup.castling[kingside]       ? " kingside only."
+                                                    : " queenside only.");
+  }
+  if (setup.en_passant)
+    text += concat(' ', color_name(setup.turn), " may take en passant on ",
+                   square_name(*setup.en_passant), '.');
+  return text;
 }
 
-std::string instruction_for(const problem::Part& part) {
+std::string stipulation_in_words(const problem::Part& part) {
   using problem::Play;
   const problem::Stipulation& stipulation = part.stipulation;
   const std::string_view starter = color_name(part.setup.turn);
@@ -130,6 +134,27 @@ std::string instruction_for(const problem::Part& part) {
                 stipulation.play == Play::reflex ? concat(" Whoever can ", goal, " must.") : "");
 }
 
+}  // namespace
+
+std::string picture(const Audit& audit) {
+  std::string title = title_for(audit);
+  if (const ChessAnswer* answer = audit.chess(); answer != nullptr && !answer->options.shortest)
+    title += concat(title.empty() ? "" : ", ", to_string(answer->part.stipulation));
+  title += concat(title.empty() ? "" : ": ", summary(audit));
+  if (audit.chess() != nullptr) return draw(chess_scene(*audit.chess()), title);
+  if (audit.walk() != nullptr)
+    return diagram::draw(std::get<WalkPuzzle>(audit.record->puzzle).grid, audit.walk()->result.walk,
+                         title);
+  diagram::BoardScene scene = diagram::scene_of(std::get<TourPuzzle>(audit.record->puzzle).puzzle);
+  for (const tour::Move& move : audit.tour()->result.solution.value_or(tour::Route{}))
+    scene.arrows.push_back({move.from, move.to, static_cast<int>(scene.arrows.size() + 1)});
+  return draw(scene, title);
+}
+
+std::string instruction_for(const problem::Part& part) {
+  return stipulation_in_words(part) + rights_sentences(part);
+}
+
 Exercise exercise(const Audit& audit) {
   if (audit.chess() == nullptr)
     return audit.tour() != nullptr ? tour_exercise(audit) : walk_exercise(audit);
@@ -138,7 +163,8 @@ Exercise exercise(const Audit& audit) {
   const std::string task =
       answer.options.shortest
           ? concat(color_name(part.setup.turn), " to move. Checkmate in ",
-                   count_of(*audit.length, "move"), answer.is_shortest() ? "." : " or fewer.")
+                   count_of(*audit.length, "move"), answer.is_shortest() ? "." : " or fewer.",
+                   rights_sentences(part))
           : concat(instruction_for(part), " (", to_string(part.stipulation), ')');
   std::string text =
       answer.options.shortest || audit.verdict == Verdict::sound ? "" : summary(audit) + '\n';

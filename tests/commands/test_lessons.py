@@ -216,3 +216,14 @@ class Sheets(Case):
             stdin=MIXED + "4/4/4/N3 w - - rules odd;\n",
         )
         self.assert_refused(done, ":7: unknown rules")
+
+
+class Rights(Case):
+    def test_a_sheet_states_what_the_diagram_does_not_show(self):
+        for puzzle, task in {
+            "8/8/1R6/k1pP3R/8/1K6/8/6B1 w - c6": "move. White may take en passant on c6.<",
+            "8/Q7/8/8/8/8/8/2k1K2R w K -": "White may castle.<",
+            "1k6/8/8/8/8/8/2Q5/R3K2R w K -": "White may castle kingside only.<",
+            'r3k3/8/4K3/8/8/8/8/7R w - - stip "#1"; duplex;': "Black may not castle. (#1)",
+        }.items():
+            self.assertIn(task, mansuba("lesson", "-", "--sheet", "-", stdin=puzzle).stdout)
