@@ -11,12 +11,13 @@ foreach(target fmt::fmt nlohmann_json::nlohmann_json)
   add_library(${target} INTERFACE IMPORTED GLOBAL)
   target_include_directories(${target} INTERFACE ${headers})
 endforeach()
-# A fixed separator keeps the C++ library's locales out of the page.
-target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY "FMT_STATIC_THOUSANDS_SEPARATOR=','")
+# A fixed separator keeps the C++ library's locales out of the page, which formats only whole numbers.
+target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY "FMT_STATIC_THOUSANDS_SEPARATOR=','"
+                           FMT_USE_FLOAT=0 FMT_USE_DOUBLE=0 FMT_USE_LONG_DOUBLE=0 FMT_USE_INT128=0)
 
 # Debian's Emscripten turns inlining off, which makes the code slower and also larger.
-add_compile_options(-fwasm-exceptions -msimd128 -fno-rtti -finline-functions)
-add_link_options(-fwasm-exceptions)
+add_compile_options(-fwasm-exceptions -msimd128 -fno-rtti -finline-functions -flto)
+add_link_options(-fwasm-exceptions -flto)
 
 # Linking above -O1 runs Binaryen, and conda-forge's Emscripten comes with one too old for it.
 include(CheckCXXSourceCompiles)

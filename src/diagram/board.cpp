@@ -1,9 +1,8 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 
 #include "diagram/canvas.hpp"
+#include "diagram/markup.hpp"
 #include "mansuba/diagram.hpp"
 
 namespace mansuba::diagram {
@@ -51,9 +50,9 @@ class BoardPainter {
       const auto inside = [](double value, int cells) {
         return std::clamp(value, 3.0, cells * cell_size - 3);
       };
-      return fmt::format("M{0:g} {1:g}H{2:g}V{3:g}H{0:g}z", inside(at.x - reach, board_.files),
-                         inside(at.y - reach, board_.ranks), inside(at.x + reach, board_.files),
-                         inside(at.y + reach, board_.ranks));
+      return markup("M{0} {1}H{2}V{3}H{0}z", inside(at.x - reach, board_.files),
+                    inside(at.y - reach, board_.ranks), inside(at.x + reach, board_.files),
+                    inside(at.y + reach, board_.ranks));
     };
     if (marks_.end) canvas_.stroke(box(*marks_.end, 17), ink::dark, 2.5);
     if (marks_.end_beside)

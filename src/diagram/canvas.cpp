@@ -1,12 +1,11 @@
 #include "diagram/canvas.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <numbers>
 
 #include "diagram/glyphs.hpp"
+#include "diagram/markup.hpp"
 #include "mansuba/board.hpp"
 
 namespace mansuba::diagram {
@@ -54,26 +53,24 @@ Canvas::Canvas(int columns, int rows)
     : width_(columns * cell_size), height_(rows * cell_size), margin_(margin_for(columns, rows)) {}
 
 std::string Canvas::cells(int column, int row, int count) {
-  return fmt::format("M{0:g} {1:g}h{2:g}v{3:g}h-{2:g}z", column * cell_size, row * cell_size,
-                     count * cell_size, cell_size);
+  return markup("M{0} {1}h{2}v{3}h-{2}z", column * cell_size, row * cell_size, count * cell_size,
+                cell_size);
 }
 
 void Canvas::fill(std::string_view path, std::string_view color, std::string_view attributes) {
-  if (!path.empty())
-    body_ += fmt::format("<path d=\"{}\" fill=\"{}\" {}/>\n", path, color, attributes);
+  if (!path.empty()) body_ += markup("<path d=\"{}\" fill=\"{}\" {}/>\n", path, color, attributes);
 }
 
 void Canvas::stroke(std::string_view path, std::string_view color, double width,
                     std::string_view attributes) {
-  fill(path, "none",
-       fmt::format(R"(stroke="{}" stroke-width="{:.3g}" {})", color, width, attributes));
+  fill(path, "none", markup(R"(stroke="{}" stroke-width="{}" {})", color, width, attributes));
 }
 
 void Canvas::disc(Point at, double radius, std::string_view color, std::string_view rim,
                   double rim_width) {
-  body_ += fmt::format(
-      "<circle cx=\"{:.1f}\" cy=\"{:.1f}\" r=\"{:.1f}\" fill=\"{}\" stroke=\"{}\" "
-      "stroke-width=\"{:.3g}\"/>\n",
+  body_ += markup(
+      "<circle cx=\"{}\" cy=\"{}\" r=\"{}\" fill=\"{}\" stroke=\"{}\" "
+      "stroke-width=\"{}\"/>\n",
       at.x, at.y, radius, color, rim, rim_width);
 }
 
@@ -99,12 +96,12 @@ void Canvas::letters(const std::vector<std::pair<char, Point>>& placed, double h
   if (placed.empty()) return;
   const double scale = height / glyph_height;
   const Point first = placed.front().second;
-  body_ += fmt::format(
-      R"svg(<g transform="translate({:.1f} {:.1f})scale({:.4g})" fill="none" stroke="{}" stroke-width="1.5">)svg",
+  body_ += markup(
+      R"svg(<g transform="translate({} {})scale({})" fill="none" stroke="{}" stroke-width="1.5">)svg",
       first.x - scale * glyph_width / 2, first.y - height / 2, scale, color);
   for (const auto& [letter, at] : placed) {
-    body_ += fmt::format(R"(<use href="#{}" x="{:.5g}" y="{:.5g}"/>)", glyph_id(letter),
-                         (at.x - first.x) / scale, (at.y - first.y) / scale);
+    body_ += markup(R"(<use href="#{}" x="{}" y="{}"/>)", glyph_id(letter),
+                    (at.x - first.x) / scale, (at.y - first.y) / scale);
   }
   body_ += "</g>\n";
 }
@@ -120,8 +117,8 @@ void Canvas::piece(Piece piece, Point at, double size) {
   const std::string id = concat('p', role_letter(piece.role));
   if (!definitions_.contains(id)) definitions_[id] = piece_path(piece.role);
   const bool is_white = piece.color == Color::white;
-  body_ += fmt::format(
-      R"svg(<g transform="translate({0:.1f} {1:.1f})scale({2:.4g})"><use href="#{3}" stroke="{4}" stroke-width="{5}"/><use href="#{3}" fill="{6}"/></g>)svg"
+  body_ += markup(
+      R"svg(<g transform="translate({0} {1})scale({2})"><use href="#{3}" stroke="{4}" stroke-width="{5}"/><use href="#{3}" fill="{6}"/></g>)svg"
       "\n",
       at.x - size / 2, at.y - size / 2, size / 24, id, ink::dark, is_white ? 1.9 : 0.9,
       is_white ? ink::paper : ink::dark);
@@ -132,46 +129,43 @@ void Canvas::star(Point at, double radius) {
   for (int corner = 0; corner < 10; ++corner) {
     const double reach = corner % 2 == 0 ? radius : 0.48 * radius;
     const double angle = corner * std::numbers::pi / 5;
-    path += fmt::format("{}{:.1f} {:.1f}", corner == 0 ? 'M' : 'L', at.x + reach * std::sin(angle),
-                        at.y + radius / 12 - reach * std::cos(angle));
+    path += markup("{}{} {}", corner == 0 ? 'M' : 'L', at.x + reach * std::sin(angle),
+                   at.y + radius / 12 - reach * std::cos(angle));
   }
-  fill(path + 'z', ink::target, fmt::format(R"(stroke="{}" stroke-width="1.2")", ink::dark));
+  fill(path + 'z', ink::target, markup(R"(stroke="{}" stroke-width="1.2")", ink::dark));
 }
 
 void Canvas::arrow(Point from, Point to, std::string_view color, bool is_dashed) {
   const double length = std::hypot(to.x - from.x, to.y - from.y);
   const Point unit{(to.x - from.x) / length, (to.y - from.y) / length};
   const auto at = [&](double along, double across) {
-    return fmt::format("{:.1f} {:.1f}", from.x + unit.x * along - unit.y * across,
-                       from.y + unit.y * along + unit.x * across);
+    return markup("{} {}", from.x + unit.x * along - unit.y * across,
+                  from.y + unit.y * along + unit.x * across);
   };
   const double neck = length - 11;
-  const std::string shaft = fmt::format("M{}L{}", at(0, 0), at(neck, 0));
+  const std::string shaft = markup("M{}L{}", at(0, 0), at(neck, 0));
   stroke(shaft, ink::paper, 6, R"(opacity=".7")");
-  fill(fmt::format("M{}L{}L{}z", at(neck, -6), at(length, 0), at(neck, 6)), color,
+  fill(markup("M{}L{}L{}z", at(neck, -6), at(length, 0), at(neck, 6)), color,
        R"(stroke="#fff" stroke-width=".8")");
   stroke(shaft, color, 3.6, is_dashed ? R"(stroke-dasharray="3 6")" : "");
 }
 
-void Canvas::frame() {
-  stroke(fmt::format("M0 0h{:g}v{:g}H0z", width_, height_), ink::dark, margin_ / 18);
-}
+void Canvas::frame() { stroke(markup("M0 0h{}v{}H0z", width_, height_), ink::dark, margin_ / 18); }
 
 std::string Canvas::finish(std::string_view title) const {
   const double width = width_ + 2 * margin_;
   const double height = height_ + 2 * margin_;
   const double zoom = std::min(1.5, 1400 / std::max(width, height));
-  std::string svg = fmt::format(
-      "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"-{0:g} -{0:g} {1:g} {2:g}\" "
-      "width=\"{3:.0f}\" height=\"{4:.0f}\" role=\"img\" "
+  std::string svg = markup(
+      "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"-{0} -{0} {1} {2}\" "
+      "width=\"{3}\" height=\"{4}\" role=\"img\" "
       "stroke-linecap=\"round\" stroke-linejoin=\"round\">\n<title>{5}</title>\n"
       "<metadata>Pieces: Material Design Icons by Pictogrammers, Apache License "
       "2.0.</metadata>\n<defs>",
       margin_, width, height, width * zoom, height * zoom, escape_markup(title));
-  for (const auto& [id, path] : definitions_)
-    svg += fmt::format(R"(<path id="{}" d="{}"/>)", id, path);
-  return svg + fmt::format(
-                   "</defs>\n<rect x=\"-{0:g}\" y=\"-{0:g}\" width=\"{1:g}\" height=\"{2:g}\" "
+  for (const auto& [id, path] : definitions_) svg += markup(R"(<path id="{}" d="{}"/>)", id, path);
+  return svg + markup(
+                   "</defs>\n<rect x=\"-{0}\" y=\"-{0}\" width=\"{1}\" height=\"{2}\" "
                    "fill=\"#fff\"/>\n{3}</svg>\n",
                    margin_, width, height, body_);
 }

@@ -1,10 +1,9 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
 
 #include "diagram/canvas.hpp"
+#include "diagram/markup.hpp"
 #include "mansuba/diagram.hpp"
 #include "walk/symbols.hpp"
 
@@ -120,9 +119,9 @@ class GridPainter {
   void letters() {
     std::string lines;
     for (int row = 1; row < rows_; ++row)
-      lines += fmt::format("M0 {:g}H{:g}", row * cell_size, columns_ * cell_size);
+      lines += markup("M0 {}H{}", row * cell_size, columns_ * cell_size);
     for (int column = 1; column < columns_; ++column)
-      lines += fmt::format("M{:g} 0V{:g}", column * cell_size, rows_ * cell_size);
+      lines += markup("M{} 0V{}", column * cell_size, rows_ * cell_size);
     canvas_.stroke(lines, ink::faint, 0.6, R"(opacity=".4")");
     std::vector<std::pair<char, Point>> placed;
     for (int row = 0; row < rows_; ++row) {
@@ -142,7 +141,7 @@ class GridPainter {
       const bool goes_straight =
           index > 0 && index < walk.steps.size() && walk.steps[index - 1] == walk.steps[index];
       if (!goes_straight)
-        path += fmt::format("{}{:g} {:g}", index == 0 ? 'M' : 'L', centre(cell).x, centre(cell).y);
+        path += markup("{}{} {}", index == 0 ? 'M' : 'L', centre(cell).x, centre(cell).y);
       ++index;
     });
     const bool is_small = mark_size_ == cell_size;
@@ -163,7 +162,7 @@ class GridPainter {
           (coordinate < std::max(columns_, rows_) * cell_size / 2 ? 0.25 : -0.25) * mark_size_;
       while (std::any_of(taken.begin(), taken.end(), is_near)) coordinate += step;
       if (at.x != home.x || at.y != home.y)
-        canvas_.stroke(fmt::format("M{:g} {:g}L{:g} {:g}", home.x, home.y, at.x, at.y), ink::reply,
+        canvas_.stroke(markup("M{} {}L{} {}", home.x, home.y, at.x, at.y), ink::reply,
                        mark_size_ / 16);
       taken.push_back(at);
     }

@@ -228,8 +228,9 @@ void write_popeye(const Audit& audit, const Writer& /*writer*/, const Sink& sink
           ? dialect({"solving interrupted.", "Loesung abgebrochen.", "solution interrompue."})
       : answer.was_cut ? dialect({"Partial solution", "Partielle Loesung", "solution partielle"})
                        : dialect({"solution finished.", "Loesung beendet.", "solution terminee."});
-  sink(fmt::format("{} {} = {:.3f} s\n\n\n", end, dialect({"Time", "Zeit", "Temps"}),
-                   answer.seconds));
+  const auto milliseconds = static_cast<std::int64_t>(1000 * answer.seconds);
+  sink(fmt::format("{} {} = {}.{:03} s\n\n\n", end, dialect({"Time", "Zeit", "Temps"}),
+                   milliseconds / 1000, milliseconds % 1000));
 }
 
 }  // namespace mansuba::write
