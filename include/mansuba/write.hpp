@@ -75,6 +75,31 @@ class Writer {
 /// A chess record or a tour with all that it states, without a line's end.
 std::string to_epd(const Record& record);
 
+/// The game of one part, as the format "pgn" has it.
+std::string to_pgn(const Audit& audit);
+
+/// The play of a text report, for a program that lets its reader point at a move.
+struct PlayText {
+  struct Mention {
+    /// Its place in `text`.
+    std::size_t start = 0;
+    std::size_t size = 0;
+    Move move{};
+    /// The index of the move before it, which is mentioned earlier. The same side makes both, where
+    /// this is a threat or in a series.
+    std::optional<std::size_t> after{};
+    /// It is set play or a try, or follows one.
+    bool is_aside = false;
+    /// Its line is written to the end, with no choice on the way.
+    bool is_in_line = false;
+  };
+
+  std::string text;
+  /// In the order of the text.
+  std::vector<Mention> moves;
+};
+PlayText play_text(const ChessAnswer& answer);
+
 /// JSON text as one line, with its end, and with no character that could steer a terminal.
 std::string json_line(std::string_view json);
 

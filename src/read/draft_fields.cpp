@@ -143,10 +143,9 @@ void Draft::state_counts(std::string_view text) {
 }
 
 void Draft::state_twins(std::string_view text) {
-  const problem::Phrase phrase = read_phrase(concat("twin ", text), problem::Setting::field);
-  for (const problem::LabelledTwin& twin : phrase.twins) {
-    if (!twin.changes.empty() || !twin.label.empty()) add_twin(twin);
-  }
+  problem::Phrase phrase = read_phrase(concat("twin ", text), problem::Setting::field);
+  std::erase(phrase.twins, problem::LabelledTwin{});
+  take(phrase, Wording::stip);
 }
 
 void Draft::add_twin(problem::LabelledTwin twin) {

@@ -2,7 +2,8 @@
 
 #include "write/fields.hpp"
 
-namespace mansuba::write {
+namespace mansuba {
+namespace write {
 namespace {
 
 using problem::NodeId;
@@ -151,9 +152,7 @@ class MoveText {
   bool needs_number_ = true;
 };
 
-}  // namespace
-
-void write_pgn(const Audit& audit, const Writer& /*writer*/, const Sink& sink) {
+void write_game(const Audit& audit, const Sink& sink) {
   if (audit.error) return;
   const ChessAnswer& answer = *audit.chess();
   const problem::Solution& shown = answer.shown();
@@ -173,4 +172,18 @@ void write_pgn(const Audit& audit, const Writer& /*writer*/, const Sink& sink) {
   sink("\n\n");
 }
 
-}  // namespace mansuba::write
+}  // namespace
+
+void write_pgn(const Audit& audit, const Writer& /*writer*/, const Sink& sink) {
+  write_game(audit, sink);
+}
+
+}  // namespace write
+
+std::string to_pgn(const Audit& audit) {
+  std::string text;
+  write::write_game(audit, [&text](std::string_view piece) { text += piece; });
+  return text;
+}
+
+}  // namespace mansuba

@@ -313,3 +313,14 @@ class Reports(Case):
         shown = (self.folder / "a.txt").read_text(errors="replace")
         for words in r"\input{x} $a_b^c & 50%", "Paul Morphy", "1.Ra6!", "1.Kf7 Kd6":
             self.assertIn(words, shown)
+
+
+class Order(Case):
+    def test_what_makes_a_problem_unsound_comes_first(self):
+        for problem, start in {
+            "k7/8/K7/8/8/8/8/7R #2*": "Keys:\n1.Rh8#!\n",
+            "8/2K3P1/4k3/8/8/8/7p/8 h#3": "Solutions:\n    1.Kf7 Kd6 2.Ke8 g8=Q# (short)\n",
+            "k7/8/K7/8/8/8/8/6RR #1\n1.Rg8#": "Not in the stated solution:\n    1.Rh8#\nKeys:",
+        }.items():
+            report = mansuba("solve", "-", "--tries", stdin=problem, status=1).stdout
+            self.assertIn(f")\n{start}", report)
