@@ -5,9 +5,17 @@ const licenceFiles = [
   "../LICENSE",
   "../third_party/NOTICES.md",
   "../third_party/mdi/APACHE-2.0",
-  ...["preact", "@preact/signals", "fflate", "fzstd", "js-yaml", "jschardet"].map(
-    (name) => `node_modules/${name}/LICENSE`,
-  ),
+  ...[
+    "preact",
+    "@preact/signals",
+    "idb",
+    "fflate",
+    "js-yaml",
+    "jschardet",
+    "pako",
+    "zstddec",
+    "@zip.js/zip.js",
+  ].map((name) => `node_modules/${name}/LICENSE`),
 ];
 
 const licences: Plugin = {

@@ -12,19 +12,17 @@ target_link_options(mansuba_wasm PRIVATE
   -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=8MB -sINITIAL_MEMORY=32MB
   -sEXPORTED_FUNCTIONS=_answer,_malloc,_free -sEXPORTED_RUNTIME_METHODS=UTF8ToString${and_heap})
 
-# The page must load quickly, so only the searches are compiled for speed. Of those, only
-# the tours gain from -O3. Nothing here becomes a shared object.
+# The page must load quickly, so only the searches are compiled for speed. Nothing here becomes
+# a shared object.
 function(compile_for_page level)
   foreach(target ${ARGN})
     target_compile_options(mansuba_${target} PRIVATE ${level} -fno-pic)
   endforeach()
 endfunction()
-compile_for_page(-O3 tour)
-compile_for_page(-O2 chess search endgame mate self help walk)
+compile_for_page(-O2 chess search mate self help walk)
+compile_for_page(-Os endgame tour)
 compile_for_page(-Oz wasm base model notation contest read compose audit coach diagram write problem proof)
 # These only write down what a search has found.
 set(mate ${PROJECT_SOURCE_DIR}/src/mate)
 set_source_files_properties(${mate}/certificate.cpp ${mate}/forced_play.cpp TARGET_DIRECTORY mansuba_mate
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Oz)
-# Diagrams format no float and no long double, only doubles.
-target_compile_definitions(mansuba_diagram PRIVATE FMT_USE_FLOAT=0 FMT_USE_LONG_DOUBLE=0 FMT_USE_INT128=0)

@@ -14,10 +14,6 @@ std::string castling_of(const Setup& setup) {
   return letters;
 }
 
-Json chess_move_json(Move move) {
-  return move_json({tour::square_at(move.from), tour::square_at(move.to), move.promotion}, 8);
-}
-
 Square checked_index(tour::Square square) {
   if (std::min(square.file, square.rank) < 0 || std::max(square.file, square.rank) > 7)
     throw InputError("the square is off the board");
@@ -73,10 +69,11 @@ struct Replay {
       const auto choice_of = [&game](const problem::Step& defence) {
         problem::Line line = game.played();
         line.push_back(defence);
-        return choice(spell(defence, {.marks_stalemate = true}), steps_json(line), false);
+        return Json::object(
+            {{"label", spell(defence, {.marks_stalemate = true})}, {"line", steps_json(line)}});
       };
       return Json::object({{"caption", "Defences to " + labels[ply - 1]},
-                           {"ply", ply},
+
                            {"choices", array_of(game.possible_moves(), choice_of)}});
     }
     return nullptr;
@@ -150,6 +147,25 @@ void inspect_en_passant(const Setup& setup, Inspection& inspection) {
   for (const Square square : squares)
     inspection.offer("enPassant", square_name(square), square_name(square));
   if (squares.empty()) inspection.refused.push_back("enPassant");
+}
+
+void add_play(const Audit& audit, Answer& answer) {
+  if (audit.error) return;
+  const ChessAnswer& found = *audit.chess();
+  const problem::Solution& shown = found.shown();
+  answer.is_solved = audit.status == Verdict::solved;
+  answer.play = play_text(found);
+  if (!is_forced(found.part.stipulation) || found.is_mated()) return;
+  if (!found.options.shortest) answer.length = found.part.stipulation.plies;
+  if (audit.length && found.options.shortest) answer.length = shown.plies;
+  const auto is_cut = [](const problem::Node& node) {
+    return std::any_of(node.steps.begin(), node.steps.end(), [](const problem::Step& step) {
+      return step.next == problem::not_followed;
+    });
+  };
+  answer.is_whole =
+      !answer.length || (problem::is_node(shown.play) &&
+                         std::none_of(shown.graph.begin(), shown.graph.end(), is_cut));
 }
 
 Json line_json(std::span<const Move> line) { return array_of(line, chess_move_json); }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "wasm/tab.hpp"
+#include "wasm/request.hpp"
 
 /// What mates and composed problems share.
 namespace mansuba::wasm {
@@ -12,8 +12,14 @@ Json fields_of(const Setup& setup);
 /// The EPD operations for what a puzzle states of its solution, and perhaps its length as a mate.
 std::string claims_text(const ChessPuzzle& puzzle, bool with_length, std::string themes);
 
+/// The limit that the user has set for a mate, if that is not the usual one.
+std::optional<int> own_limit(const Json& puzzle);
+
 /// Offers the squares that the men allow, and notes one that they do not.
 void inspect_en_passant(const Setup& setup, Inspection& inspection);
+
+/// The text of the play, and what the page needs to follow it.
+void add_play(const Audit& audit, Answer& answer);
 
 Json line_json(std::span<const Move> line);
 

@@ -1,5 +1,7 @@
 #include "wasm/fields.hpp"
 
+#include "mansuba/tour_notation.hpp"
+
 namespace mansuba::wasm {
 
 std::string text_in(const Json& object, const char* field) { return object.value(field, ""); }
@@ -69,6 +71,10 @@ Json move_json(const tour::Move& move, int ranks) {
   }
   if (move.promotion != Role::none) json.push_back(concat(role_letter(move.promotion)));
   return json;
+}
+
+Json chess_move_json(Move move) {
+  return move_json({tour::square_at(move.from), tour::square_at(move.to), move.promotion}, 8);
 }
 
 tour::Move move_in(const Json& move, int ranks) {

@@ -54,6 +54,7 @@ Json rows_of(const tour::Placement& placement);
 /// A move is a list: the row and column that it leaves, those that it goes to, and perhaps the
 /// letter of a promotion. Rows count from the top.
 Json move_json(const tour::Move& move, int ranks);
+Json chess_move_json(Move move);
 tour::Move move_in(const Json& move, int ranks);
 
 /// The EPD operations that end a puzzle's text: its claims and its title.
@@ -64,8 +65,8 @@ Record read_own_text(std::string text, Subject subject = Subject::chess);
 Record read_with_claims(const std::string& text, const Json& puzzle);
 
 /// The fields that differ from a blank puzzle's, but for its title. These throw `InputError` for a
-/// puzzle that the page cannot hold.
-Json mate_fields(const Record& record);
+/// puzzle that the page cannot hold. `within` is for a record that states no length.
+Json mate_fields(const Record& record, std::optional<int> within = {});
 Json problem_fields(const Record& record);
 Json fields_of(const WalkPuzzle& posed);
 Json fields_of(const TourPuzzle& tour);

@@ -1,5 +1,4 @@
-
-#include "wasm/tab.hpp"
+#include "wasm/request.hpp"
 
 namespace mansuba::wasm {
 namespace {
@@ -30,17 +29,24 @@ compose::Specification specification_in(Json form) {
 }  // namespace
 
 Json brief(const Request& request) {
-  auto [record, question] = tab_of(request.puzzle()).pose(request.puzzle());
+  auto [record, question] = kind_of(request.puzzle()).pose(request.puzzle());
   if (const auto* walk = std::get_if<WalkPuzzle>(&record.puzzle);
       walk != nullptr && is_drawn_in_blocks(walk->grid))
     throw InputError("this grid is too large to play on");
   question.only_part = request.json.value("part", std::size_t{0});
-  question.tries = question.tour.count = false;
+  question.detail = Detail::keys;
+  question.tree = question.tries = question.tour.count = false;
   const Audit audit = request.session.solve(std::move(record), question).at(0);
   if (audit.error) throw InputError(*audit.error);
   if (audit.shortage) throw OutOfBudget{*audit.shortage};
-  if (audit.status != Verdict::solved || (audit.tour() != nullptr && audit.length == 0)) return {};
   const ChessAnswer* chess = audit.chess();
+  if (audit.tour() != nullptr && audit.length == 0) throw InputError("it needs no move");
+  if (audit.status != Verdict::solved) {
+    const bool is_limited = chess != nullptr && chess->options.shortest && !chess->solution.never;
+    throw InputError(is_limited ? concat("there is no mate within its limit of ",
+                                         count_of(mate_length(chess->solution.none_within), "move"))
+                                : "it has no solution");
+  }
   const bool is_problem = chess != nullptr && !chess->options.shortest;
   const std::int64_t length = is_problem         ? chess->part.stipulation.plies
                               : chess != nullptr ? chess->solution.plies
@@ -74,30 +80,35 @@ Json compose_set(const Request& request) {
   return Json::object();
 }
 
+Json make_exercises(const Request& request) {
+  Json exercises = Json::array();
+  std::size_t done = 0;
+  for (const Json& puzzle : request.json.at("puzzles")) {
+    auto [record, question] = kind_of(puzzle).pose(puzzle);
+    question.detail = Detail::keys;
+    question.tree = question.tries = false;
+    question.answer_key = true;
+    for (const Audit& audit : request.session.solve(std::move(record), question)) {
+      if (audit.shortage) throw OutOfBudget{*audit.shortage};
+      if (!audit.has(Verdict::solved)) continue;
+      const Exercise made = exercise(audit);
+      exercises.push_back(std::vector{made.title, made.diagram, made.task, made.answer});
+    }
+    request.send(Json::object({{"done", ++done}}));
+  }
+  return exercises;
+}
+
 Json make_worksheet(const Request& request) {
   Sheet sheet({.title = text_in(request.json, "title")});
   std::string html = sheet.start();
   std::string key = sheet.start_answer_key();
-  Json left_out = Json::array();
-  std::size_t done = 0;
-  for (const Json& puzzle : request.json.at("puzzles")) {
-    const std::size_t before = sheet.size();
-    Inspection ignored;
-    ignored.check("board", [&] {
-      auto [record, question] = tab_of(puzzle).pose(puzzle);
-      question.answer_key = true;
-      for (const Audit& audit : request.session.solve(std::move(record), question)) {
-        if (!audit.has(Verdict::solved)) continue;
-        const Sheet::Entry entry = sheet.add(exercise(audit));
-        html += entry.puzzle;
-        key += entry.answer;
-      }
-    });
-    request.send(Json::object({{"done", ++done}}));
-    if (sheet.size() == before) left_out.push_back(done);
+  for (const Json& texts : request.json.at("exercises")) {
+    const Sheet::Entry entry = sheet.add({texts.at(0), texts.at(1), texts.at(2), texts.at(3)});
+    html += entry.puzzle;
+    key += entry.answer;
   }
-  if (sheet.size() == 0) throw InputError("no puzzle has a solution, so there is nothing to print");
-  return {{"worksheet", html += Sheet::end}, {"key", key += Sheet::end}, {"leftOut", left_out}};
+  return {{"worksheet", html += Sheet::end}, {"key", key += Sheet::end}};
 }
 
 }  // namespace mansuba::wasm

@@ -8,6 +8,14 @@ int usual_limit(const ChessPuzzle& puzzle) {
   return stated == 0 ? mate::Options{}.max_moves : std::min(stated, mate::longest_mate);
 }
 
+/// All four rights, as a problem has them, mean those that the men allow.
+Setup mate_setup(const Json& puzzle) {
+  Setup setup = setup_in(puzzle);
+  if (setup.castling == std::array{true, true, true, true})
+    setup.castling = possible_castling(setup);
+  return setup;
+}
+
 void inspect_castling(const Setup& setup, Inspection& inspection) {
   const std::array<bool, 4> possible = possible_castling(setup);
   for (std::size_t right = 0; right < 4; ++right) {
@@ -25,7 +33,7 @@ void inspect_castling(const Setup& setup, Inspection& inspection) {
 }
 
 Record pose_mate(const Json& puzzle, Inspection& inspection) {
-  const Setup setup = setup_in(puzzle);
+  const Setup setup = mate_setup(puzzle);
   Record record;
   inspection.check("board", [&] {
     const Position position(setup);
@@ -46,18 +54,24 @@ Record pose_mate(const Json& puzzle, Inspection& inspection) {
 }
 
 void inspect_mate(const Json& puzzle, Inspection& inspection) {
-  const Setup setup = setup_in(puzzle);
+  const Setup setup = mate_setup(puzzle);
   inspection.task =
       concat(color_name(setup.turn), " is to move, and to mate as quickly as can be forced.");
   inspect_en_passant(setup, inspection);
   inspect_castling(setup, inspection);
+  for (const char* control : {"intended", "duplex", "exchanged", "setPlay", "refutations", "twins"})
+    inspection.refused.push_back(control);
+  if (flag_in(puzzle, "first")) inspection.refused.push_back("tries");
   pose_mate(puzzle, inspection);
 }
 
 std::pair<Record, Question> ask_mate(const Json& puzzle) {
+  const bool first = flag_in(puzzle, "first");
   return {checked(puzzle, pose_mate),
           {.aim = Question::Aim::shortest_mate,
-           .first = flag_in(puzzle, "first"),
+           .tree = flag_in(puzzle, "tree"),
+           .tries = flag_in(puzzle, "tries") && !first,
+           .first = first,
            .looks_further = true}};
 }
 
@@ -80,25 +94,17 @@ Answer verdict_on(const Audit& audit) {
             concat(side, " mates by ", spell(answer.keys.front()), ". Other keys",
                    answer.is_shortest() ? "" : " and quicker mates", " were not sought.")};
   if (answer.keys.size() == 1) return {"Mate " + length, Tone::good, summary(audit)};
-  return {concat("Mate ", length, ", cooked: ", answer.keys.size(), " keys"), Tone::cooked,
-          summary(audit)};
+  // Several keys are no flaw in a record that says so, as a game's does.
+  const Claims& claims = std::get<ChessPuzzle>(audit.record->puzzle).claims;
+  const bool are_meant = claims.count.value_or(claims.keys.size()) == answer.keys.size();
+  return {concat("Mate ", length, ", ", answer.keys.size(), " keys"),
+          are_meant ? Tone::good : Tone::several, summary(audit)};
 }
 
 void send_mate(const Request& request, const Audit& audit) {
-  const ChessAnswer& found = *audit.chess();
   Answer answer = verdict_on(audit);
   answer.add_claim(audit);
-  const std::vector<Move>& main_line = found.shown().main_line;
-  if (found.is_mated()) answer.add_line(line_json(main_line));
-  if (audit.length) {
-    answer.length = found.solution.plies;
-    answer.add_group(
-        found.keys.size() > 1 ? "Keys" : "Key", array_of(found.keys, [&](const problem::Step& key) {
-          const bool is_main = key.move == main_line.front();
-          return choice(spell(key), line_json(is_main ? main_line : std::vector{key.move}),
-                        is_main);
-        }));
-  }
+  add_play(audit, answer);
   answer.send(request);
 }
 
@@ -106,22 +112,35 @@ void solve_mate(const Request& request) {
   const auto proved = [](std::int64_t bound) {
     return bound > 1 ? concat("There is no mate in ", bound - 1, " or fewer.") : "";
   };
-  const auto posed = ask_mate(request.puzzle());
+  auto posed = ask_mate(request.puzzle());
   // With such a claim both sides' mates are sought, and a bound could be of either.
   const bool asks_both = std::get<ChessPuzzle>(posed.first.puzzle).stated_mate().value_or(1) <= 0;
-  request.examine(posed, asks_both ? nullptr : +proved,
-                  [&](const Audit& audit) { send_mate(request, audit); });
+  request.examine(posed, asks_both ? nullptr : +proved, [&](const Audit& audit) {
+    // As in a problem's report, a short mate gets all its variations unasked.
+    constexpr int longest_in_full = 3;
+    const bool is_short = audit.length && *audit.length <= longest_in_full;
+    if (!is_short || posed.second.first || std::exchange(posed.second.tree, true))
+      return send_mate(request, audit);
+    const Audit in_full = request.session.solve(posed.first, posed.second).at(0);
+    send_mate(request, in_full.shortage ? audit : in_full);
+  });
 }
 
 Diagram mate_diagram(const Request& request) {
-  const Setup setup = setup_in(request.puzzle());
+  const Setup setup = mate_setup(request.puzzle());
   return {setup, {}, Color::white, setup.turn, flag_in(request.puzzle(), "first")};
 }
 
 }  // namespace
 
-Json mate_fields(const Record& record) {
+std::optional<int> own_limit(const Json& puzzle) {
+  Inspection ignored;
+  return std::get<ChessPuzzle>(pose_mate(puzzle, ignored).puzzle).within;
+}
+
+Json mate_fields(const Record& record, std::optional<int> within) {
   ChessPuzzle puzzle = std::get<ChessPuzzle>(record.puzzle);
+  if (!puzzle.within && !puzzle.has_stipulation()) puzzle.within = within;
   validate(puzzle.problem);
   Setup setup = puzzle.problem.diagram;
   const std::array<bool, 4> possible = possible_castling(setup);
@@ -133,18 +152,19 @@ Json mate_fields(const Record& record) {
   Json fields = fields_of(setup);
   fields["question"] = "mate";
   fields["max"] = concat(puzzle.within.value_or(usual_limit(puzzle)));
+  if (puzzle.options.refutations > 0) fields["tries"] = true;
   // A range of lengths has no opcode, and comes from a theme such as mateIn5.
   fields["claims"] = claims_text(puzzle, puzzle.has_stipulation(),
                                  puzzle.claims.fewest_moves ? record.themes : "");
   return fields;
 }
 
-const Tab mate_tab{"mate",
-                   inspect_mate,
-                   on<mate_diagram, draw_diagram>,
-                   solve_mate,
-                   on<mate_diagram, follow_diagram>,
-                   on<mate_diagram, judge_diagram>,
-                   ask_mate};
+const Kind mate_kind{"mate",
+                     inspect_mate,
+                     on<mate_diagram, draw_diagram>,
+                     solve_mate,
+                     on<mate_diagram, follow_diagram>,
+                     on<mate_diagram, judge_diagram>,
+                     ask_mate};
 
 }  // namespace mansuba::wasm

@@ -1,5 +1,4 @@
-
-#include "wasm/tab.hpp"
+#include "wasm/request.hpp"
 
 namespace mansuba::wasm {
 namespace {
@@ -8,7 +7,7 @@ constexpr std::size_t memory_bytes = std::size_t{384} << 20;
 
 Json inspect(const Json& puzzle) {
   Inspection inspection;
-  inspection.check("board", [&] { tab_of(puzzle).inspect(puzzle, inspection); });
+  inspection.check("board", [&] { kind_of(puzzle).inspect(puzzle, inspection); });
   const auto& [text, task, faults, notes, refused, options, parts] = inspection;
   return {{"text", text},       {"task", task},       {"faults", faults}, {"notes", notes},
           {"refused", refused}, {"options", options}, {"parts", parts}};
@@ -20,16 +19,18 @@ Json result_of(const Request& request) {
   if (operation == "read") return read_typed(request);
   if (operation == "kinds") return composable_kinds();
   if (operation == "compose") return compose_set(request);
+  if (operation == "games") return write_games(request);
+  if (operation == "exercises") return make_exercises(request);
   if (operation == "worksheet") return make_worksheet(request);
   if (operation == "inspect") return inspect(request.puzzle());
   if (operation == "inspectAll") return array_of(request.json.at("puzzles"), inspect);
-  const Tab& tab = tab_of(request.puzzle());
-  if (operation == "draw") return tab.draw(request);
+  const Kind& kind = kind_of(request.puzzle());
+  if (operation == "draw") return kind.draw(request);
   if (operation == "brief") return brief(request);
-  if (operation == "follow") return tab.follow(request);
-  if (operation == "judge") return tab.judge(request);
+  if (operation == "follow") return kind.follow(request);
+  if (operation == "judge") return kind.judge(request);
   if (operation != "solve") throw InputError("the request is unknown");
-  tab.solve(request);
+  kind.solve(request);
   return Json::object();
 }
 

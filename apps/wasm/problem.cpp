@@ -3,17 +3,25 @@
 namespace mansuba::wasm {
 namespace {
 
-constexpr std::size_t most_listed = 100;
-constexpr Spelling spelling{.marks_stalemate = true};
-
-/// One a line. A label such as "b)" may come first.
+/// One a line. Their order counts, whatever their letters.
 std::string twins_operation(const Json& puzzle) {
   StringSource source(text_in(puzzle, "twins"));
   LineReader lines(source);
   std::string twins;
-  while (const auto line = lines.next_filled())
-    twins += ' ' + quoted_string(trim(line->substr(line->find(')') == 1 ? 2 : 0)));
+  while (const auto line = lines.next_filled()) {
+    const std::string_view twin = trim(line->substr(line->find(')') == 1 ? 2 : 0));
+    twins += ' ' + quoted_string(twin.ends_with("diagram") ? *line : twin);
+  }
   return twins.empty() ? "" : concat(" twins", twins, ';');
+}
+
+std::string tries_operation(const Json& puzzle, Inspection& inspection) {
+  if (!flag_in(puzzle, "tries")) return "";
+  std::int64_t most = 1;
+  inspection.check("refutations", [&] {
+    most = number_in(text_in(puzzle, "refutations"), "the refutations", 1, 99);
+  });
+  return most == 1 ? " options \"Try\";" : concat(" options \"Defence ", most, "\";");
 }
 
 bool is_stipulated(const ChessPuzzle& puzzle) {
@@ -28,10 +36,9 @@ bool is_stipulated(const ChessPuzzle& puzzle) {
 
 /// What is at fault is left out, so that the rest can be shown.
 Record pose_problem(const Json& puzzle, Inspection& inspection) {
-  Setup setup = setup_in(puzzle);
-  setup.turn = Color::white;
-  const bool has_usual_rights =
-      setup.castling == std::array{true, true, true, true} && !setup.en_passant;
+  const Setup setup = setup_in(puzzle);
+  const bool has_usual_rights = setup.castling == std::array{true, true, true, true} &&
+                                !setup.en_passant && setup.turn == Color::white;
   const std::string start =
       concat(has_usual_rights ? spell_placement(tour::placement_of(setup)) : spell_setup(setup),
              flag_in(puzzle, "duplex") ? " duplex;" : "",
@@ -45,7 +52,8 @@ Record pose_problem(const Json& puzzle, Inspection& inspection) {
   const std::string stip =
       concat(" stip ", quoted_string(stipulation + (flag_in(puzzle, "setPlay") ? "*" : "")), ';');
   const std::string twins = twins_operation(puzzle);
-  inspection.text = concat(start, count, stip, twins, last_operations(puzzle));
+  const std::string tries = tries_operation(puzzle, inspection);
+  inspection.text = concat(start, count, stip, twins, tries, last_operations(puzzle));
   std::string text = start;
   Record record = read_own_text(text);
   const auto add = [&](const char* control, const std::string& operations) {
@@ -62,6 +70,7 @@ Record pose_problem(const Json& puzzle, Inspection& inspection) {
   add("stipulation", stip);
   add("twins", twins);
   add("intended", count);
+  add("refutations", tries);
   record.origin.id = text_in(puzzle, "title");
   if (!text_in(puzzle, "claims").empty())
     inspection.check("board", [&] { record = read_with_claims(text, puzzle); });
@@ -72,14 +81,18 @@ const problem::Problem& problem_of(const Record& record) {
   return std::get<ChessPuzzle>(record.puzzle).problem;
 }
 
+std::string name_of_part(const problem::Problem& composed, std::size_t index) {
+  const std::string heading = part_heading(composed, index);
+  return heading.empty() ? "diagram" : heading;
+}
+
 void inspect_problem(const Json& puzzle, Inspection& inspection) {
   const Record record = pose_problem(puzzle, inspection);
   const problem::Problem& composed = problem_of(record);
   const std::vector<problem::Part> parts = parts_of(composed);
   if (!inspection.faults.contains("stipulation")) inspection.task = task_sentence(parts.front());
   for (std::size_t index = 0; index < parts.size(); ++index) {
-    const std::string heading = part_heading(composed, index);
-    inspection.parts.push_back(heading.empty() ? "diagram" : heading);
+    inspection.parts.push_back(name_of_part(composed, index));
     if (!parts[index].position && parts.size() > 1)
       inspection.notes.push_back(
           concat("In ", inspection.parts.back().get<std::string>(), ": ", parts[index].error, '.'));
@@ -97,84 +110,60 @@ void inspect_problem(const Json& puzzle, Inspection& inspection) {
   for (std::size_t right = 0; right < 4 && composed.twins.empty(); ++right) {
     if (!possible[right]) inspection.refused.push_back(concat("castling-", "KQkq"[right]));
   }
-  if (!is_forced(composed.stipulation)) inspection.refused.push_back("tries");
+  const bool stops_early = is_forced(composed.stipulation) && flag_in(puzzle, "first");
+  const bool has_tries = is_forced(composed.stipulation) && !stops_early;
+  const std::array<std::pair<const char*, bool>, 7> uses{
+      {{"max", false},
+       {"turn", composed.stipulation.play != problem::Play::help},
+       {"first", is_forced(composed.stipulation)},
+       {"setPlay", !stops_early},
+       {"tree", has_tries},
+       {"tries", has_tries},
+       {"refutations", has_tries && flag_in(puzzle, "tries")}}};
+  for (const auto& use : uses) {
+    if (!use.second) inspection.refused.push_back(use.first);
+  }
   if (flag_in(puzzle, "duplex")) inspection.refused.push_back("exchanged");
 }
 
 Tone tone_of(const Audit& audit) {
-  if (!audit.verdict) return audit.error ? Tone::bad : Tone::undecided;
+  if (audit.error) return Tone::bad;
+  if (!audit.verdict && audit.shortage) return Tone::undecided;
+  if (!audit.verdict) return (audit.verdicts & failed_checks) != 0 ? Tone::bad : Tone::plain;
   if (audit.verdict == Verdict::several_solutions) return Tone::several;
   return audit.verdict == Verdict::cooked ? Tone::cooked
          : audit.is_correct()             ? Tone::good
                                           : Tone::bad;
 }
 
-void add_lines(const ChessAnswer& found, Answer& answer) {
-  const auto listed = [&found](problem::NodeId root) {
-    Json choices = Json::array();
-    for_each_line_by_length(found.solution, root, most_listed, [&](const problem::Line& line) {
-      choices.push_back(
-          choice(spell(line, numbered_side(found.part), spelling), line_json(moves_of(line))));
-    });
-    return choices;
-  };
-  const std::uint64_t count = found.solution.count;
-  answer.add_group(count > most_listed ? concat("The first ", most_listed, " solutions")
-                   : count > 1         ? "Solutions"
-                                       : "Solution",
-                   listed(found.solution.play));
-  if (!found.solution.shortage) answer.add_group("Set play", listed(found.solution.set_play));
-}
-
-void add_forced_play(const ChessAnswer& found, Answer& answer) {
-  const auto add = [&](std::string_view caption, std::span<const problem::Step> steps,
-                       const char* before, const char* after) {
-    Json choices = Json::array();
-    for (const problem::Step& step : steps) {
-      if (step.next != problem::no_play)
-        choices.push_back(choice(concat(before, spell(step, spelling), after),
-                                 line_json({&step.move, 1}), false));
-    }
-    answer.add_group(caption, choices);
-  };
-  answer.length = found.part.stipulation.plies;
-  add(found.keys.size() > 1 ? "Keys" : "Key", found.keys, "1.", "!");
-  add("Tries", steps_of(found.solution, found.solution.tries), "1.", "?");
-  add("Set play", steps_of(found.solution, found.solution.set_play), "1…", "");
-}
-
 Answer answer_to(const Audit& audit) {
-  const ChessAnswer& found = *audit.chess();
   const std::string sentence = summary(audit);
   const std::size_t colon = sentence.find(": ");
-  Answer answer{sentence.substr(0, colon), tone_of(audit), sentence_of(sentence.substr(colon + 2)),
-                part_heading(problem_of(*audit.record), found.index)};
+  Answer answer{sentence.substr(0, colon), tone_of(audit), sentence.substr(colon + 2)};
+  answer.summary.front() = to_upper(answer.summary.front());
   if (audit.claim) answer.summary += ' ' + claim_sentence(audit);
-  if (audit.error) return answer;
-  (is_forced(found.part.stipulation) ? add_forced_play : add_lines)(found, answer);
-  const auto lacks = [&](std::string_view caption) {
-    return !audit.shortage &&
-           std::none_of(answer.groups.begin(), answer.groups.end(),
-                        [&](const Json& group) { return text_in(group, "caption") == caption; });
-  };
-  if (found.options.refutations > 0 && is_forced(found.part.stipulation) && lacks("Tries"))
-    answer.summary += " There is no try.";
-  if (found.options.set_play && lacks("Set play")) answer.summary += " There is no set play.";
+  add_play(audit, answer);
   return answer;
 }
 
 std::pair<Record, Question> ask_problem(const Json& puzzle) {
   return {checked(puzzle, pose_problem),
           {.aim = Question::Aim::stipulation,
-           .detail = Detail::keys,
-           .tries = flag_in(puzzle, "tries")}};
+           .tree = flag_in(puzzle, "tree"),
+           .first = flag_in(puzzle, "first")}};
 }
 
 void solve_problem(const Request& request) {
   const auto proved = [](std::int64_t bound) {
     return bound > 1 ? concat("There is no solution in fewer than ", bound, " moves.") : "";
   };
-  request.examine(ask_problem(request.puzzle()), proved, [&request](const Audit& audit) {
+  auto posed = ask_problem(request.puzzle());
+  const problem::Problem& composed = problem_of(posed.first);
+  Json names = Json::array();
+  for (const std::size_t parts = parts_of(composed).size(); names.size() < parts;)
+    names.push_back(name_of_part(composed, names.size()));
+  request.send(Json::object({{"parts", std::move(names)}}));
+  request.examine(std::move(posed), proved, [&request](const Audit& audit) {
     answer_to(audit).send(request, audit.chess()->index);
   });
 }
@@ -185,7 +174,8 @@ Diagram problem_diagram(const Request& request) {
   const Record record = pose_problem(request.puzzle(), ignored);
   problem::Part part = parts_of(problem_of(record)).at(request.json.value("part", std::size_t{0}));
   if (!request.json.contains("part")) part.setup.men = problem_of(record).diagram.men;
-  return {part.setup, part.stipulation, numbered_side(part), part.role};
+  return {part.setup, part.stipulation, numbered_side(part), part.role,
+          flag_in(request.puzzle(), "first")};
 }
 
 }  // namespace
@@ -199,29 +189,34 @@ Json problem_fields(const Record& record) {
     throw InputError(ErrorCode::no_stipulation, "the record has no stipulation");
   Json fields = fields_of(composed.diagram);
   fields["question"] = "problem";
-  fields["turn"] = "w";
+  const bool is_blacks = composed.roles.front() == Color::black && !puzzle.is_half_duplex &&
+                         composed.stipulation.play != problem::Play::help;
+  fields["turn"] = is_blacks ? "b" : "w";
   fields["stipulation"] = to_string(composed.stipulation);
   fields["twins"] =
       concat(composed.zero_position ? "zeroposition\n" : "",
              join(composed.twins, "\n", [](const auto& twin) { return to_string(twin); }));
   fields["duplex"] = composed.roles.size() > 1;
-  fields["exchanged"] = composed.roles == std::vector{Color::black};
+  fields["exchanged"] = composed.roles == std::vector{Color::black} && !is_blacks;
   std::string intended = puzzle.claims.count ? concat(*std::exchange(puzzle.claims.count, {})) : "";
   for (const auto& count : std::exchange(puzzle.claims.twin_counts, {}))
     intended += concat(' ', count.first, ") ", count.second);
   fields["intended"] = trim(intended);
-  fields["setPlay"] = puzzle.options.set_play;
-  if (puzzle.options.refutations > 0) fields["tries"] = true;
+  if (puzzle.options.set_play) fields["setPlay"] = true;
+  if (puzzle.options.refutations > 0) {
+    fields["tries"] = true;
+    fields["refutations"] = concat(puzzle.options.refutations);
+  }
   fields["claims"] = claims_text(puzzle, false, "");
   return fields;
 }
 
-const Tab problem_tab{"problem",
-                      inspect_problem,
-                      on<problem_diagram, draw_diagram>,
-                      solve_problem,
-                      on<problem_diagram, follow_diagram>,
-                      on<problem_diagram, judge_diagram>,
-                      ask_problem};
+const Kind problem_kind{"problem",
+                        inspect_problem,
+                        on<problem_diagram, draw_diagram>,
+                        solve_problem,
+                        on<problem_diagram, follow_diagram>,
+                        on<problem_diagram, judge_diagram>,
+                        ask_problem};
 
 }  // namespace mansuba::wasm

@@ -1,7 +1,7 @@
-
 #include <map>
+#include <set>
 
-#include "wasm/tab.hpp"
+#include "wasm/chessboard.hpp"
 
 namespace mansuba::wasm {
 namespace {
@@ -15,12 +15,24 @@ ReadOptions options_for(Subject subject, bool needs_ends = true, std::string for
           .walk = {.toll = 0, .needs_ends = needs_ends}};
 }
 
+/// Whether it is to be tested as stipulated. Otherwise its shortest mate is sought. The PGN of
+/// `mate` has a stipulation too, and only that of `solve` is marked as computed.
+bool is_composed(const ChessPuzzle& puzzle) {
+  if (!puzzle.is_plain_mate()) return true;
+  if (puzzle.stated_mate() <= 0 || puzzle.stated_mate() > problem::longest_problem || puzzle.within)
+    return false;
+  return puzzle.options.set_play || puzzle.options.refutations > 1 ||
+         (puzzle.wording == ChessPuzzle::Wording::stip &&
+          (puzzle.claims.movetext.empty() || puzzle.claims.are_computed));
+}
+
 /// The puzzles that are found in one text, and the records that give none, by their lines.
 struct Harvest {
   std::multimap<std::size_t, Json> puzzles;
   /// A record that is no puzzle, and no mistake either, has no error.
   std::map<std::size_t, std::optional<InputError>> left_out;
   std::multimap<std::size_t, std::string> warnings;
+  std::set<std::size_t> stipulated;
   Json notes = Json::array();
 
   void read(std::string_view text, const ReadOptions& options,
@@ -49,18 +61,18 @@ struct Harvest {
     }
   }
 
-  void add(const Record& record, bool as_problem = false) {
+  const Json& add(const Record& record, std::optional<int> within = {}) {
     const auto* const chess = std::get_if<ChessPuzzle>(&record.puzzle);
     const auto* const tour = std::get_if<TourPuzzle>(&record.puzzle);
-    as_problem = chess != nullptr && (as_problem || !chess->is_plain_mate());
-    Json fields = as_problem         ? problem_fields(record)
-                  : chess != nullptr ? mate_fields(record)
-                  : tour != nullptr  ? fields_of(*tour)
-                                     : fields_of(std::get<WalkPuzzle>(record.puzzle));
+    Json fields = chess != nullptr
+                      ? (is_composed(*chess) ? problem_fields(record) : mate_fields(record, within))
+                  : tour != nullptr ? fields_of(*tour)
+                                    : fields_of(std::get<WalkPuzzle>(record.puzzle));
+    if (chess != nullptr && chess->has_stipulation()) stipulated.insert(record.origin.line);
     fields["title"] = join(credits_of(record), ", ");
-    puzzles.emplace(record.origin.line, std::move(fields));
     for (const std::string& warning : record.origin.warnings)
       warnings.emplace(record.origin.line, warning);
+    return puzzles.emplace(record.origin.line, std::move(fields))->second;
   }
 
   /// Of the first record that could not be read.
@@ -103,15 +115,9 @@ struct Harvest {
   }
 };
 
-Harvest gather(std::string_view text, const ReadOptions& options) {
+Harvest gather(std::string_view text, const ReadOptions& options, std::optional<int> within = {}) {
   Harvest harvest;
-  harvest.read(text, options, [&](const Record& record) {
-    // Only a board that is being set up may be illegal.
-    if (const auto* chess = std::get_if<ChessPuzzle>(&record.puzzle);
-        chess != nullptr && options.subject == Subject::any && chess->is_plain_mate())
-      std::ignore = Position(chess->problem.diagram);
-    harvest.add(record, options.subject == Subject::chess);
-  });
+  harvest.read(text, options, [&](const Record& record) { harvest.add(record, within); });
   return harvest;
 }
 
@@ -127,28 +133,32 @@ bool is_whole_game(const Game& game) {
   return at_home == 32 || (game.moves.size() > 5 && at_home >= 26);
 }
 
-/// One position for each combination.
+/// Those that `scan` finds. The page hears of each at once, so that Stop loses none.
 void add_mates_in_games(std::string_view text, const Request& request, Harvest& harvest) {
   std::size_t games = 0;
   std::size_t mates = 0;
   const auto add = [&](const Audit& audit) {
     const Sighting& sighting = *audit.chess()->sighting;
-    if (!audit.length || sighting.combination != sighting.ply ||
-        harvest.puzzles.size() >= most_puzzles)
-      return;
+    if (!audit.length || harvest.puzzles.size() >= most_puzzles) return;
     Record record = *audit.record;
     auto& puzzle = std::get<ChessPuzzle>(record.puzzle);
     puzzle.wording = ChessPuzzle::Wording::dm;
     puzzle.problem.stipulation.plies = 2 * *audit.length - 1;
     record.origin = {title_of(sighting) + (audit.has(Verdict::missed) ? ", missed" : ""),
                      record.origin.line};
-    harvest.add(record);
+    for (const problem::Step& key : audit.chess()->keys) puzzle.claims.keys.push_back(spell(key));
+    request.send(Json::object({{"done", games}, {"puzzle", harvest.add(record)}}));
     ++mates;
   };
+  // Among whole games, one that starts late is the end of a game too, unless it sets a task.
+  const bool has_games = std::any_of(harvest.left_out.begin(), harvest.left_out.end(),
+                                     [](const auto& record) { return !record.second; });
   Harvest unread;
   unread.read(text, options_for(Subject::game), [&](Record record) {
     const std::size_t line = record.origin.line;
-    if (!is_whole_game(std::get<Game>(record.puzzle))) return;
+    const Game& game = std::get<Game>(record.puzzle);
+    const bool is_fragment = has_games && !game.moves.empty() && !harvest.stipulated.contains(line);
+    if (!is_whole_game(game) && !is_fragment) return;
     harvest.puzzles.erase(line);
     harvest.warnings.erase(line);
     harvest.left_out.erase(line);
@@ -170,8 +180,8 @@ void add_mates_in_games(std::string_view text, const Request& request, Harvest& 
   harvest.notes.push_back(concat("The scan found ", count_of(mates, "mate"), found, '.'));
 }
 
-Harvest harvest_any(std::string_view text, const Request& request) {
-  Harvest harvest = gather(text, options_for(Subject::any));
+Harvest harvest_any(std::string_view text, const Request& request, std::optional<int> within = {}) {
+  Harvest harvest = gather(text, options_for(Subject::any), within);
   if (!harvest.left_out.empty() || contains(text, "[FEN"))
     add_mates_in_games(text, request, harvest);
   if (!harvest.puzzles.empty()) return harvest;
@@ -203,31 +213,18 @@ std::string with_a_line_a_position(std::string_view text) {
   return parted;
 }
 
-Harvest typed_mates(std::string_view text, const Request& request) {
-  Harvest harvest = harvest_any(text, request);
-  // A board that is still being set up, say without a king, must be shown all the same.
-  if (const auto fault = harvest.fault();
-      fault && fault->code() == ErrorCode::illegal_position && !contains(trim(text), '\n')) {
-    const Record record = read_text(std::string(text)).at(0);
-    if (std::get<ChessPuzzle>(record.puzzle).has_stipulation()) return harvest;
-    harvest = {};
-    harvest.add(record);
-  }
+Harvest typed_chess(std::string_view text, const Request& request) {
+  const auto is_chess = [](const Json& puzzle) {
+    return is_one_of(text_in(puzzle, "question"), "mate problem");
+  };
+  const bool has_limit = text_in(request.puzzle(), "question") == "mate";
+  Harvest harvest =
+      harvest_any(text, request, has_limit ? own_limit(request.puzzle()) : std::nullopt);
   for (const auto& puzzle : harvest.puzzles) {
-    if (text_in(puzzle.second, "question") != "mate")
-      throw InputError("this is no direct mate, so it belongs on another tab");
+    if (!is_chess(puzzle.second))
+      throw InputError("this is a tour or a walk, so it belongs on another tab");
   }
   return harvest;
-}
-
-/// A position that comes without a stipulation takes the one in the form.
-Harvest typed_problems(std::string_view text, const Json& puzzle) {
-  Harvest harvest = gather(text, {});
-  const std::optional<InputError> fault = harvest.fault();
-  if (!fault || !harvest.puzzles.empty() || fault->code() != ErrorCode::no_stipulation)
-    return harvest;
-  Harvest stipulated = gather(text, {.stipulation = text_in(puzzle, "stipulation")});
-  return stipulated.puzzles.empty() ? harvest : stipulated;
 }
 
 }  // namespace
@@ -243,13 +240,12 @@ Json read_typed(const Request& request) {
   const std::string text = with_a_line_a_position(request.bytes);
   const std::string question = text_in(request.puzzle(), "question");
   Harvest harvest =
-      question == "mate" ? typed_mates(text, request)
-      : question == "problem"
-          ? typed_problems(text, request.puzzle())
+      is_one_of(question, "mate problem")
+          ? typed_chess(text, request)
           : gather(text, options_for(question == "walk" ? Subject::walk : Subject::tour, false,
                                      text_in(request.json, "format")));
-  if (const std::optional<InputError> fault = harvest.fault()) throw InputError(*fault);
-  if (harvest.puzzles.empty()) throw InputError("the text holds no puzzle");
+  if (harvest.puzzles.empty())
+    throw harvest.fault().value_or(InputError("the text holds no puzzle"));
   return std::move(harvest).json();
 }
 

@@ -1,10 +1,10 @@
-#include "wasm/tab.hpp"
+#include "wasm/request.hpp"
 
 namespace mansuba::wasm {
 
-const Tab& tab_of(const Json& puzzle) {
-  for (const Tab* tab : {&mate_tab, &problem_tab, &walk_tab, &tour_tab}) {
-    if (text_in(puzzle, "question") == tab->name) return *tab;
+const Kind& kind_of(const Json& puzzle) {
+  for (const Kind* kind : {&mate_kind, &problem_kind, &walk_kind, &tour_kind}) {
+    if (text_in(puzzle, "question") == kind->name) return *kind;
   }
   throw InputError("this kind of puzzle is unknown");
 }
@@ -16,12 +16,18 @@ std::optional<std::size_t> Request::step() const {
 
 void Request::examine(std::pair<Record, Question> posed, std::string (*describe)(std::int64_t),
                       const Session::Found& found) const {
+  std::size_t part = 0;
+  std::int64_t last = 0;
   Budget told = budget();
-  told.on_progress = [this, describe, last = std::int64_t{0}](const Progress& progress) mutable {
+  told.on_progress = [&](const Progress& progress) {
     if (describe != nullptr && std::exchange(last, progress.lower_bound) != progress.lower_bound)
-      send(Json::object({{"proved", describe(progress.lower_bound)}}));
+      send(Json::object({{"part", part}, {"proved", describe(progress.lower_bound)}}));
   };
-  session.solve(std::move(posed.first), posed.second, told, found);
+  session.solve(std::move(posed.first), posed.second, told, [&](Audit audit) {
+    found(std::move(audit));
+    ++part;
+    last = 0;
+  });
 }
 
 void Answer::add_claim(const Audit& audit) {
@@ -32,14 +38,21 @@ void Answer::add_claim(const Audit& audit) {
   tone = Tone::bad;
 }
 
-void Answer::add_group(std::string_view caption, Json choices) {
-  if (!choices.empty()) groups.push_back({{"caption", caption}, {"choices", std::move(choices)}});
-}
-
 void Answer::send(const Request& request, std::size_t part) const {
   constexpr std::array tones{"good", "several", "plain", "undecided", "cooked", "bad"};
-  Json answer{{"heading", heading}, {"verdict", verdict}, {"summary", summary}, {"groups", groups}};
+  Json answer;
+  answer["verdict"] = verdict;
   answer["tone"] = tones.at(static_cast<std::size_t>(tone));
+  answer["summary"] = summary;
+  answer["isSolved"] = is_solved;
+  answer["line"] = line;
+  answer["play"] = play.text;
+  answer["mentions"] = array_of(play.moves, [](const PlayText::Mention& mention) {
+    return Json::array({mention.start, mention.size, chess_move_json(mention.move),
+                        mention.after ? static_cast<std::int64_t>(*mention.after) : -1,
+                        mention.is_aside, mention.is_in_line});
+  });
+  answer["isWhole"] = is_whole;
   if (length) answer["length"] = *length;
   request.send({{"part", part}, {"answer", std::move(answer)}});
 }
@@ -49,16 +62,9 @@ void send_route(const Request& request, const Audit& audit, const std::string& v
   if (audit.shortage) answer = {"Undecided", Tone::undecided, answer.summary};
   if (audit.status == Verdict::none) answer = {"No solution", Tone::bad, answer.summary};
   answer.add_claim(audit);
-  answer.add_line(std::move(line)).send(request);
-}
-
-Answer& Answer::add_line(Json line) {
-  if (!line.empty()) add_group("", Json::array({choice("", std::move(line))}));
-  return *this;
-}
-
-Json choice(std::string_view label, Json line, bool is_whole) {
-  return Json::object({{"label", label}, {"line", std::move(line)}, {"isWhole", is_whole}});
+  answer.is_solved = audit.status == Verdict::solved && !line.empty();
+  answer.line = std::move(line);
+  answer.send(request);
 }
 
 Json ruling_json(coach::Outcome outcome, std::string_view reason, Json reply) {

@@ -24,7 +24,8 @@ struct Request {
   /// How many of the line's moves are on the board. Nothing for the overview of them all.
   [[nodiscard]] std::optional<std::size_t> step() const;
   [[nodiscard]] bool is_playing() const { return json.value("playing", false); }
-  /// Solves the puzzle, and tells the page what is proved on the way, in the words of `describe`.
+  /// Solves the puzzle, and tells the page what is proved of each part on the way, in the words of
+  /// `describe`.
   void examine(std::pair<Record, Question> posed, std::string (*describe)(std::int64_t lower_bound),
                const Session::Found& found) const;
 };
@@ -39,7 +40,7 @@ auto checked(const Json& puzzle, Pose pose) {
 }
 
 /// One kind of puzzle.
-struct Tab {
+struct Kind {
   std::string_view name;
   void (*inspect)(const Json& puzzle, Inspection& inspection);
   Json (*draw)(const Request& request);
@@ -53,10 +54,10 @@ struct Tab {
   std::pair<Record, Question> (*pose)(const Json& puzzle);
 };
 
-extern const Tab mate_tab, problem_tab, walk_tab, tour_tab;
+extern const Kind mate_kind, problem_kind, walk_kind, tour_kind;
 
 /// Throws `InputError`.
-const Tab& tab_of(const Json& puzzle);
+const Kind& kind_of(const Json& puzzle);
 
 /// From the best to the worst. Several solutions may or may not be meant. A plain answer is a
 /// solution whose rivals were not sought.
@@ -67,23 +68,22 @@ struct Answer {
   std::string verdict;
   Tone tone = Tone::good;
   std::string summary;
-  std::string heading{};
-  /// For `follow`, if the line has defences to choose from.
+  /// There is a solution for a pupil to find.
+  bool is_solved = false;
+  /// A tour's or a walk's.
+  Json line = Json::array();
+  PlayText play{};
+  /// For `follow`, in play that has defences.
   std::optional<int> length{};
-  Json groups = Json::array();
+  /// The play answers every defence, to the end.
+  bool is_whole = true;
 
-  /// Lines to choose from, each made by `choice`.
-  void add_group(std::string_view caption, Json choices);
-  Answer& add_line(Json line);
   void add_claim(const Audit& audit);
   void send(const Request& request, std::size_t part = 0) const;
 };
 
 /// Sends a tour's or a walk's one line. `verdict` is for one that is solved.
 void send_route(const Request& request, const Audit& audit, const std::string& verdict, Json line);
-
-/// `follow` gives the rest of a line that is not whole.
-Json choice(std::string_view label, Json line, bool is_whole = true);
 
 Json ruling_json(coach::Outcome outcome, std::string_view reason, Json reply = nullptr);
 
@@ -97,19 +97,25 @@ std::string step_caption(std::size_t step, std::size_t steps);
 /// The puzzles of a file of any kind, and what was left out of it.
 Json read_file(const Request& request);
 
-/// The puzzles of a text that is typed for one question. Any fault in it is an `InputError`.
+/// The same for a text that is typed on one tab. Throws `InputError` if it gives no puzzle.
 Json read_typed(const Request& request);
+
+/// The games of the puzzles, and the numbers of those that make no sense.
+Json write_games(const Request& request);
 
 /// The one puzzle of an EPD line of ours.
 Json read_composed(const std::string& line);
 
-/// The task for a pupil, and the length that counts as right. Null if it has no solution.
+/// The task for a pupil, and the length that counts as right. Throws why it cannot be played.
 Json brief(const Request& request);
 
 Json composable_kinds();
 
 /// Sends each puzzle as it is made. They are those that the command makes of the same wish.
 Json compose_set(const Request& request);
+
+/// One for each part that has a solution.
+Json make_exercises(const Request& request);
 
 /// The worksheet and its key, as two HTML documents.
 Json make_worksheet(const Request& request);

@@ -1,6 +1,5 @@
-
 #include "mansuba/tour_notation.hpp"
-#include "wasm/tab.hpp"
+#include "wasm/request.hpp"
 
 namespace mansuba::wasm {
 namespace {
@@ -112,7 +111,7 @@ void solve_tour(const Request& request) {
     if (!so_far.solution || std::exchange(shown, so_far.solution) == so_far.solution) return;
     const std::string best =
         concat("The best route found has ", count_of(shown->size(), "move"), '.');
-    Answer{"Undecided", Tone::undecided, best}.add_line(line_of(so_far)).send(request);
+    Answer{"Undecided", Tone::undecided, best, false, line_of(so_far)}.send(request);
   };
   request.examine(std::move(posed), proved, [&](const Audit& audit) {
     send_route(request, audit, count_of(audit.length.value_or(0), "move"),
@@ -154,6 +153,7 @@ Json fields_of(const TourPuzzle& tour) {
   return fields;
 }
 
-const Tab tour_tab{"tour", inspect_tour, draw_tour, solve_tour, follow_tour, judge_tour, ask_tour};
+const Kind tour_kind{"tour",      inspect_tour, draw_tour, solve_tour,
+                     follow_tour, judge_tour,   ask_tour};
 
 }  // namespace mansuba::wasm

@@ -1,4 +1,4 @@
-#include "wasm/tab.hpp"
+#include "wasm/request.hpp"
 
 namespace mansuba::wasm {
 namespace {
@@ -102,7 +102,7 @@ void solve_walk(const Request& request) {
   posed.second.walk.watch = [&, shown = std::int64_t{-1}](const walk::Result& so_far) mutable {
     if (!so_far.walk || std::exchange(shown, so_far.walk->toll) == so_far.walk->toll) return;
     const std::string best = concat("The best walk found pays ", shown, '.');
-    Answer{"Undecided", Tone::undecided, best}.add_line(walk_json(so_far.walk)).send(request);
+    Answer{"Undecided", Tone::undecided, best, false, walk_json(so_far.walk)}.send(request);
   };
   request.examine(std::move(posed), proved, [&request](const Audit& audit) {
     const std::optional<walk::Walk>& walk = audit.walk()->result.walk;
@@ -147,6 +147,7 @@ Json fields_of(const WalkPuzzle& posed) {
   return fields;
 }
 
-const Tab walk_tab{"walk", inspect_walk, draw_walk, solve_walk, follow_walk, judge_walk, ask_walk};
+const Kind walk_kind{"walk",      inspect_walk, draw_walk, solve_walk,
+                     follow_walk, judge_walk,   ask_walk};
 
 }  // namespace mansuba::wasm

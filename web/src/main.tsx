@@ -1,16 +1,19 @@
 import { render } from "preact";
-import { Page, PageContext } from "./page";
+import { openPage, PageContext } from "./page";
 import { App } from "./views/app";
 import { keepFocus } from "./views/focus";
 import "./styles/base.css";
 import "./styles/board.css";
 import "./styles/cards.css";
+import "./styles/answer.css";
 
-render(
-  <PageContext.Provider value={new Page()}>
-    <App />
-  </PageContext.Provider>,
-  document.body,
+void openPage().then((page) =>
+  render(
+    <PageContext.Provider value={page}>
+      <App />
+    </PageContext.Provider>,
+    document.body,
+  ),
 );
 keepFocus(document.body);
 // Where service workers are refused, the page still works offline until it is reloaded.

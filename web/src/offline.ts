@@ -38,7 +38,8 @@ async function respond(request: Request): Promise<Response> {
   const address = request.url.replace(/(index\.html)?([?#].*)?$/, "");
   const kept = await caches.match(address, { cacheName, ignoreVary: true });
   if (kept && request.mode !== "navigate") return kept;
-  return fetch(request).catch(() => kept ?? Response.error());
+  const response = await fetch(request).catch(() => Response.error());
+  return response.ok || response.type === "opaqueredirect" ? response : (kept ?? response);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(keepFiles()));

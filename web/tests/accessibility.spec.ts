@@ -5,16 +5,23 @@ import { expect, test } from "./user";
 // With SCREENSHOTS=folder, every state is also saved there as pictures.
 const folder = process.env.SCREENSHOTS;
 
+function cutLabels() {
+  const controls = [...document.querySelectorAll("button, button span, label, h1, legend")];
+  const isCut = (one) => one.clientWidth > 0 && one.scrollWidth > one.clientWidth + 1;
+  return controls.filter(isCut).map((one) => one.textContent);
+}
+
 for (const [name, reach] of Object.entries(states)) {
-  test(`${name}: axe finds nothing, and nothing sticks out`, async ({ page, user }) => {
+  test(`${name}: axe finds nothing, and nothing sticks out or is cut`, async ({ page, user }) => {
     await reach(user);
-    await user.settle();
+    if (await user.at("stage").count()) await user.settle();
     for (const colorScheme of ["light", "dark"]) {
       await page.emulateMedia({ colorScheme });
-      for (const width of [360, 412, 1280]) {
+      for (const width of [360, 900, 1280]) {
         await page.setViewportSize({ width, height: 800 });
         const spare = await page.evaluate(() => innerWidth - document.documentElement.scrollWidth);
         expect(spare).toBeGreaterThanOrEqual(0);
+        expect(await page.evaluate(cutLabels)).toEqual([]);
         if (folder) {
           await page.evaluate(() => scrollTo(0, 0));
           const path = `${folder}/${name}-${width}-${colorScheme}.png`;

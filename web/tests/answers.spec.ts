@@ -1,4 +1,4 @@
-import { endless, expect, morphy, test, twoRooks } from "./user";
+import { endless, expect, helpmate, morphy, test, twoRooks } from "./user";
 
 const line = (user) => user.at("line").getByRole("button");
 const twoHelpmates = 'k7/8/K7/8/8/8/8/6RR w - - stip "h#0.5";';
@@ -6,7 +6,7 @@ const twoHelpmates = 'k7/8/K7/8/8/8/8/6RR w - - stip "h#0.5";';
 test("stopping at any mate does not call a cooked problem sound", async ({ user }) => {
   await user.visit();
   await user.paste(twoRooks);
-  await user.field("Stop at any mate (quicker for long ones)").check();
+  await user.field("Stop at any key").check();
   await user.solve("Mate in 1");
   await user.sees("summary", /Other keys were not sought/);
   await expect(user.at("verdict")).not.toHaveClass(/good/);
@@ -20,17 +20,31 @@ for (const gap of ["", " ", "\n"]) {
     await user.visit();
     await user.at("text").press("Control+End");
     await page.keyboard.insertText(`${gap}${twoRooks} 0 1`);
-    await user.solve("Mate in 1, cooked: 2 keys");
+    await user.solve("Mate in 1, 2 keys");
     await user.sees("place", "2 of 2");
   });
 }
 
-test("a new text brings its own title and length", async ({ user }) => {
+test("a paste changes only what it states", async ({ user }) => {
   await user.visit();
   await user.paste(`${twoRooks} dm 1; id "One";`);
   await expect(user.field("Mate within")).toHaveValue("1");
   await user.paste(morphy);
   await user.sees("heading", "Untitled");
+  await user.solve("Mate in 2");
+  await user.field("Mate within").fill("3");
+  await user.field("Tries").check();
+  await user.field("Title").fill("Mine");
+  await user.paste(twoRooks);
+  await user.hasText(`${twoRooks}`);
+  await expect(user.field("Mate within")).toHaveValue("3");
+  await expect(user.field("Tries")).toBeChecked();
+  await user.sees("heading", "Mine");
+  await user.paste(`${helpmate} duplex`);
+  await user.paste(morphy);
+  await expect(user.field("Stipulation")).toHaveValue("h#2");
+  await expect(user.field("Duplex")).toBeChecked();
+  await user.field("Stipulation").fill("");
   await user.solve("Mate in 2");
 });
 
@@ -49,33 +63,28 @@ test("a line that Black begins is numbered so", async ({ user }) => {
   await user.visit();
   await user.paste("r7/8/8/8/8/1p6/PP6/KBk5 b - -");
   await user.solve("Mate in 2");
-  await expect(line(user)).toHaveText(["1…Ra3", "2.Bc2", "2…Rxa2#"]);
+  await user.sees("outcome", /Main line: 1...Ra3 2.Bc2 Rxa2#/);
+  await user.follow("Bc2");
+  await user.sees("message", "After 2.Bc2");
 });
 
-test("every key has a line, every defence an answer, and Overview draws the chosen one", async ({
-  user,
-}) => {
-  const picture = async () => {
-    await user.settle();
-    return user.at("board").locator("svg").innerHTML();
-  };
+test("a long mate has a line for every key, and an answer to every defence", async ({ user }) => {
   await user.visit();
-  await user.sees("defences", /Bf4/);
-  const first = await picture();
-  await user.press("Bf4");
-  await expect(line(user)).toHaveText(["1.Ra6", "1…Bf4", "2.Rxa7#"]);
-  await user.press("Overview");
-  expect(await picture()).not.toBe(first);
-  await user.press("bxa6");
-  await expect(line(user)).toHaveText(["1.Ra6", "1…bxa6", "2.b7#"]);
-  await user.press("Overview");
-  expect(await picture()).toBe(first);
-  await user.paste("7k/8/8/8/8/8/R7/1R2K3 w - -");
-  await user.solve("Mate in 2, cooked: 2 keys");
-  await user.press("Rb7");
-  await expect(line(user)).toHaveText(["1.Rb7", "1…Kg8", "2.Ra8#"]);
-  await user.press("Ra7");
-  await expect(line(user)).toHaveText(["1.Ra7", "1…Kg8", "2.Rb8#"]);
+  await user.paste("7k/8/8/8/5K2/8/8/R7 w - -");
+  await user.solve(/^Mate in 5/);
+  await user
+    .at("outcome")
+    .locator(".play p", { hasText: "Key" })
+    .getByRole("button")
+    .last()
+    .click();
+  await expect(line(user)).toHaveCount(9);
+  await user.at("defences").getByRole("button").last().click();
+  await user.sees("message", /^After 1…/);
+  await expect(line(user).last()).toHaveText(/#$/);
+  await user.field("All variations").check();
+  await user.solve(/^Mate in 5/);
+  await user.sees("outcome", /4\.\.\.K.*5\.R/);
 });
 
 test("a late result does not replace a newer choice", async ({ page, user }) => {
@@ -88,11 +97,13 @@ test("a late result does not replace a newer choice", async ({ page, user }) => 
       window.release = () => post.call(this, message);
     };
   });
-  await user.press("Bf4");
-  await user.sees("line", /Searching…/);
-  await user.press("bxa6");
+  await user.follow("Bf4");
+  await expect.poll(() => page.evaluate(() => "release" in window)).toBe(true);
+  await user.follow("bxa6");
   await page.evaluate(() => window.release());
-  await expect(line(user)).toHaveText(["1.Ra6", "1…bxa6", "2.b7#"]);
+  await user.settle();
+  await user.press("Next move");
+  await user.sees("message", "After 2.b7#");
 });
 
 test("a search shows its time and what is proved, and Cancel keeps that", async ({ user }) => {
@@ -155,7 +166,7 @@ test.describe("composed problems", () => {
       await user.paste("wKf6 wRa1 bKh8 #1");
       await user.paste(text);
       await user.solve("Sound");
-      await user.press("2…g8=Q#");
+      await user.follow("g8=Q#");
       await user.sees("message", "After 2…g8=Q#");
       await user.click("g8");
       await user.sees("square", "g8: White queen");
@@ -166,26 +177,14 @@ test.describe("composed problems", () => {
     await user.visit("Problem");
     await user.field("Twins, one a line").fill("b) mirror a1<-->h1");
     await user.solve("Sound in all 2 parts");
-    await user.at("parts").getByRole("button").last().click();
-    await user.sees("line", /1\.Kc7.*b8=Q#/);
+    await user.press("b) mirror a1<-->h1");
+    await user.sees("outcome", /1\.Kf7.*g8=Q#.*1\.Kc7.*b8=Q#/);
     await user.click("f7");
     await user.sees("square", "f7: White king");
     await user.field("Duplex").check();
     await user.solve("Sound in all 4 parts");
     await user.field("Twins, one a line").fill("remove h2");
     await user.solve("Unsolvable in 1 of 4 parts");
-  });
-
-  test("tries and set play are playable", async ({ user }) => {
-    await user.visit("Problem");
-    await user.paste(`${morphy} stip "#2";`);
-    await user.field("Tries").check();
-    await user.field("Set play").check();
-    await user.solve("Sound");
-    await user.press("1.Ra5?");
-    await expect(line(user)).toHaveText(["1.Ra5", "1…a6"]);
-    await user.press("1…Bf4");
-    await expect(line(user)).toHaveText(["1…Bf4", "2.Rxa7#"]);
   });
 
   test("a cook is counted against the intended solutions", async ({ user }) => {

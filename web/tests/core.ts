@@ -1,6 +1,7 @@
 // Asks the built core and the native command the same, past the page's controls.
 import { execFileSync } from "node:child_process";
 import { expect } from "@playwright/test";
+import { lineThrough } from "../src/answers/mentions";
 import { blank } from "../src/model/puzzle";
 
 /** Gives a function that solves a text with some fields, in a worker borrowed from the page. */
@@ -13,7 +14,8 @@ export async function borrowSolver(page) {
     };
   });
   await page.goto("./");
-  await expect(page.locator("#defences")).toBeVisible();
+  await expect(page.locator(".move").first()).toBeVisible();
+  await expect(page.locator("#stage")).toHaveAttribute("aria-busy", "false");
   const ask = (request) =>
     page.evaluate((asked) => {
       const { worker, module } = window.borrowed;
@@ -35,16 +37,16 @@ export async function borrowSolver(page) {
   };
 }
 
-function gistOfAnswer({ verdict, summary, groups }, { question, rows, count }) {
+function gistOfAnswer({ verdict, summary, line, mentions }, { question, rows, count }) {
   if (/^No /.test(verdict)) return "none";
   const square = (row, column) => String.fromCharCode(97 + column) + (rows.length - row);
   const name = ([a, b, c, d, role = ""]) =>
     question === "walk" ? `${c + 1},${d + 1}` : square(a, b) + square(c, d) + role.toLowerCase();
-  const lines = (groups[0]?.choices ?? []).map(({ line }) => line.map(name));
+  const keys = mentions.filter((mention) => mention[3] < 0).map((mention) => name(mention[2]));
   return {
     length: Number(/\d+/.exec(verdict)),
-    line: lines[0] ?? [],
-    keys: question === "mate" ? lines.map(([key]) => key) : undefined,
+    line: [...line, ...lineThrough(mentions, 0).line].map(name),
+    keys: question === "mate" ? [...new Set(keys)].sort() : undefined,
     count: count ? Number(/(\d+) such/.exec(summary)?.[1] ?? 1) : undefined,
   };
 }

@@ -95,8 +95,7 @@ test("an invalid field says why beside itself, and stops Solve", async ({ user }
     ["Mate", "Mate within", "0", "The length must be a whole number from 1 to 250."],
     ["Mate", "Mate within", "1e99", /whole number/],
     ["Mate", "Mate within", "", /whole number/],
-    ["Problem", "Stipulation", "x#2", /x#2/],
-    ["Problem", "Twins, one a line", "jump a1", /jump/],
+    ["Mate", "Stipulation", "x#2", /x#2/],
     ["Walk", "Lives", "-1", /The lives must be/],
     ["Walk", "Toll of B", "", "Give B a toll."],
     ["Tour", "Rows", "27", "A board has 1 to 26 rows."],
@@ -112,6 +111,9 @@ test("an invalid field says why beside itself, and stops Solve", async ({ user }
     await expect(user.at("verdict")).toHaveCount(0);
     await user.field(label).fill(old);
   }
+  await user.visit("Problem");
+  await user.field("Twins, one a line").fill("jump a1");
+  await user.sees("fault-twins", /jump/);
 });
 
 test("a kind of toll is added, priced, placed and removed by its controls", async ({ user }) => {
@@ -127,6 +129,32 @@ test("a kind of toll is added, priced, placed and removed by its controls", asyn
   await expect(user.field("Toll of A")).toHaveCount(0);
 });
 
+test("a half-typed size does not crop the board", async ({ user }) => {
+  await user.visit("Tour");
+  const before = await user.at("text").inputValue();
+  await user.field("Columns").fill("1");
+  await user.press("Solve");
+  await user.sees("fault-columns", /Press Crop/);
+  await user.reload();
+  await user.hasText(before);
+  await user.field("Rows").fill("5");
+  await user.press("Crop");
+  await user.hasText(/^2np1p2\/8\/8\/2b5\/8 /);
+});
+
+test("a Stars or a Maze puzzle with no solution says why", async ({ user }) => {
+  await user.visit("Tour");
+  for (const [text, reason] of [
+    ["8/8/8/8/p7/8/P7/8 rules stars; targets a5;", /no white man can reach a5/],
+    ["8/8/8/8/p7/P7/8/8 rules stars; targets a5;", /no white man can move/],
+    ["k7/8/8/8/8/8/1r6/K7 rules maze;", /every last move allows a capture, as .* by a8x/],
+  ]) {
+    await user.paste(text);
+    await user.solve("No solution");
+    await user.sees("summary", reason);
+  }
+});
+
 test("the first click after typing counts", async ({ user }) => {
   await user.visit("Tour");
   await user.field("Columns").fill("");
@@ -137,7 +165,7 @@ test("the first click after typing counts", async ({ user }) => {
   await user.press("Mate");
   await user.at("text").fill("");
   await user.at("text").pressSequentially(twoRooks);
-  await user.solve("Mate in 1, cooked: 2 keys");
+  await user.solve("Mate in 1, 2 keys");
 });
 
 for (const width of [360, 1280]) {
@@ -147,13 +175,19 @@ for (const width of [360, 1280]) {
   }) => {
     await page.setViewportSize({ width, height: 2400 });
     await user.visit();
+    // On a phone the answer stands above the form, which has a test of its own.
+    const ids = ["board", "tools", "solve", ...(width > 360 ? ["title", "max"] : [])];
     const places = () =>
-      Promise.all(
-        ["board", "tools", "solve", "title", "max"].map((id) => user.at(id).boundingBox()),
+      page.evaluate(
+        (all) =>
+          all
+            .map((id) => document.getElementById(id).getBoundingClientRect())
+            .map(({ x, y, width, height }) => [x, Math.round(y + scrollY), width, height]),
+        ids,
       );
     const before = await places();
     for (const act of [
-      () => user.press("Bf4"),
+      () => user.follow("Bf4"),
       () => user.field("Mate within").fill("x"),
       () => user.press("Clear"),
       () => user.field("Title").fill("A long title ".repeat(20)),
@@ -170,13 +204,14 @@ for (const width of [360, 1280]) {
 
 test("the keyboard's focus is never dropped", async ({ page, user }) => {
   const enter = async (name) => {
-    await user.button(name).focus();
+    await expect(user.button(name).first()).toBeEnabled();
+    await user.button(name).first().focus();
     await page.keyboard.press("Enter");
     await user.settle();
     await expect(page.locator(":focus"), `after ${name}`).toHaveCount(1);
   };
   await user.visit();
-  for (const name of ["Solve", "Bf4", "2.Rxa7#", "Overview", "Clear", "Undo", "Redo", "Undo"])
+  for (const name of ["Solve", "Bf4", "Rxa7#", "Overview", "Clear", "Undo", "Redo", "Undo"])
     await enter(name);
   await user.button("Bf4").focus();
   await page.keyboard.press("Control+y");
@@ -193,7 +228,16 @@ test("the keyboard's focus is never dropped", async ({ page, user }) => {
   ])
     await enter(name);
   await expect(user.button("Compose")).toBeFocused();
-  for (const name of ["Play", "Hint", "Give up", "See the result", "Start over", "Leave", "Walk"])
+  for (const name of [
+    "Play",
+    "Hint",
+    "Give up",
+    "Show the solution",
+    "See the result",
+    "Start over",
+    "Leave",
+    "Walk",
+  ])
     await enter(name);
   for (const name of ["Add a kind of toll", "Remove D", "Copy link", "Dismiss"]) await enter(name);
 });
@@ -201,18 +245,51 @@ test("the keyboard's focus is never dropped", async ({ page, user }) => {
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
 
+  async function swipe(page, from, to, holdMilliseconds = 0) {
+    const finger = await page.context().newCDPSession(page);
+    const touch = (type, ...points) =>
+      finger.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: points.map(([x, y]) => ({ x, y })),
+      });
+    await Promise.all([
+      touch("touchStart", from),
+      holdMilliseconds
+        ? page.waitForTimeout(holdMilliseconds)
+        : touch("touchMove", [from[0], from[1] - 20]),
+    ]);
+    await touch("touchMove", to);
+    await touch("touchEnd");
+  }
+
+  test("scrolling from a man or from the palette edits nothing", async ({ page, user }) => {
+    await user.visit();
+    await swipe(page, await user.pointOf("a1"), await user.pointOf("a5"));
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
+    await user.button("White queen").scrollIntoViewIfNeeded();
+    const { x, y } = await user.button("White queen").boundingBox();
+    await swipe(page, [x + 10, y + 10], [x + 10, y - 150]);
+    await user.settle();
+    await expect(user.button("Undo")).toBeDisabled();
+  });
+
+  test("the control in use keeps still when the answer above it goes", async ({ user }) => {
+    await user.visit();
+    const control = user.field("Tries");
+    await control.evaluate((box) => box.scrollIntoView({ block: "center" }));
+    const { y } = await control.boundingBox();
+    await control.tap();
+    await user.sees("summary", "Not solved yet.");
+    await expect.poll(async () => (await control.boundingBox()).y).toBeCloseTo(y, -1);
+  });
+
   test("a finger edits, and the verdict comes into view", async ({ page, user }) => {
     await user.visit();
     await expect(user.at("board")).toBeInViewport({ ratio: 1 });
     for (const name of ["Undo", "Clear"]) await expect(user.button(name)).toBeInViewport();
     for (const square of ["a1", "a2"]) await page.touchscreen.tap(...(await user.pointOf(square)));
     await user.hasText(/R7\/8 w/);
-    const finger = await page.context().newCDPSession(page);
-    const [from, to] = [await user.pointOf("a2"), await user.pointOf("a5")];
-    for (const [type, ...points] of [["touchStart", from], ["touchMove", to], ["touchEnd"]]) {
-      const touchPoints = points.map(([x, y]) => ({ x, y }));
-      await finger.send("Input.dispatchTouchEvent", { type, touchPoints });
-    }
+    await swipe(page, await user.pointOf("a2"), await user.pointOf("a5"), 500);
     await user.hasText(/1P6\/R7/);
     await user.button("Solve").tap();
     await user.sees("verdict", "Mate in 2");

@@ -5,24 +5,32 @@ import { zipSync } from "fflate";
 import { endless, expect, test, twoRooks } from "./user";
 
 const mates = readFileSync("../examples/mates.epd");
+const zstd = (input) => execFileSync("zstd", ["-c", "--no-compress-literals"], { input });
 
-test("a file opens on the tab of its kind, and Undo brings back the list before", async ({
-  user,
-}) => {
+/** With a name in it changed, as only the checksum can tell. */
+function damaged(archive) {
+  const bytes = Buffer.from(archive);
+  bytes[bytes.indexOf("Smothered")] ^= 1;
+  return bytes;
+}
+
+test("a file opens on the tab of its kind, as a set beside the others", async ({ user }) => {
   await user.visit();
+  await user.field("Title").fill("Mine");
   for (const [file, tab, verdict] of [
-    ["problems.inp", "Problem", "Sound"],
+    ["problems.inp", "Mate", "Sound"],
     ["jocdesah.in", "Walk", "Toll 1"],
     ["tours.epd", "Tour", "4 moves"],
     ["petrick.in", "Mate", /^Mate in/],
   ]) {
     await user.open(file);
+    await expect(user.field("Name of the set")).toHaveValue(file);
     await user.sees("notice", new RegExp(`on the ${tab} tab`));
     await expect(user.button(tab)).toHaveAttribute("aria-pressed", "true");
     await user.solve(verdict);
   }
-  await user.press("Undo");
-  await user.sees("heading", "Attributed to Paul Morphy");
+  await user.chooseSet("Mine (1)");
+  await user.sees("heading", "Mine");
 });
 
 test("a dropped file in UTF-16 opens", async ({ page, user }) => {
@@ -110,11 +118,18 @@ test("gzip, zstd and zip open", async ({ user }) => {
   await user.visit();
   for (const [name, bytes] of Object.entries({
     "a.gz": gzipSync(mates),
-    "b.zst": execFileSync("zstd", ["-c"], { input: mates }),
+    "b.zst": zstd(mates),
     "c.zip": zipSync({ "mates.epd": mates }),
+    "members.gz": Buffer.concat([
+      gzipSync(mates.subarray(0, 70)),
+      gzipSync(mates.subarray(70, 99)),
+      Buffer.alloc(9),
+      gzipSync(mates.subarray(99)),
+    ]),
+    "frames.zst": Buffer.concat([zstd(mates.subarray(0, 70)), zstd(mates.subarray(70))]),
   })) {
     await user.open(name, bytes);
-    await user.sees("list", new RegExp(`4 puzzles ${name}`));
+    await user.sets().toContainText([`${name} (4)`]);
   }
 });
 
@@ -127,8 +142,18 @@ test("a file that cannot be opened says why, and the puzzle stays", async ({ use
     ["board.svg", "<svg></svg>", /./],
     ["empty.epd", "", /no puzzle|empty/],
     ["cut.gz", gzipSync(mates).subarray(0, 90), /damaged or cut short/],
-    ["cut.zst", execFileSync("zstd", ["-c"], { input: mates }).subarray(0, 90), /damaged/],
+    ["cut.zst", zstd(mates).subarray(0, 90), /damaged/],
     ["huge.gz", gzipSync(Buffer.alloc(30 << 20, " ")), /more than 20 MB/],
+    ["huge.zst", zstd(Buffer.alloc(30 << 20, " ")), /more than 20 MB/],
+    ["changed.zst", damaged(zstd(mates)), /damaged/],
+    ["changed.zip", damaged(zipSync({ a: mates }, { level: 0 })), /damaged/],
+    ["changed.gz", damaged(gzipSync(mates, { level: 0 })), /damaged/],
+    ["book.xlsx", zipSync({ "[Content_Types].xml": mates, b: mates }), /workbook/],
+    ["empty.zip", zipSync({}), /no file/],
+    ["twice.gz", gzipSync(gzipSync(mates)), /another archive/],
+    ["column.pdf", "%PDF-1.4\n\0\xff", /PDF/],
+    ["unmarked.txt", Buffer.from(twoRooks, "utf16le"), /UTF-16/],
+    ["later.json", '{"mansubaSet": 2}', /later release/],
     ["two.zip", zipSync({ a: mates, b: mates }), /several files/],
   ]) {
     await user.open(name, bytes);
@@ -143,9 +168,9 @@ test("Solve all audits the list, and leads to each flaw", async ({ user }) => {
   await user.open("mates.epd");
   await user.press("1 of 4");
   await user.press("Solve all");
-  await user.sees("tally", "4 of 4: 2 sound, 1 cooked, 1 faulty.");
+  await user.sees("tally", "4 of 4: 2 sound, 1 with several solutions, 1 faulty.");
   await user.press("Next flaw");
-  await user.sees("verdict", "Mate in 1, cooked: 2 keys");
+  await user.sees("verdict", "Mate in 1, 2 keys");
   await user.press("Next flaw");
   await user.sees("verdict", "Mate in 2, not as stated");
 });
@@ -154,8 +179,87 @@ test("Solve all shows its progress, and stops", async ({ user }) => {
   await user.visit();
   await user.open("slow.epd", `${twoRooks}\n${endless}\n${mates}`);
   await user.press("Solve all");
-  await user.sees("tally", "1 of 6: 1 cooked.");
+  await user.sees("tally", "1 of 6: 1 with several solutions.");
   await expect(user.field("Puzzles solved")).toHaveAttribute("value", "1");
   await user.press("Stop");
-  await user.sees("tally", "2 of 6: 1 undecided, 1 cooked.");
+  await user.sees("tally", "2 of 6: 1 with several solutions, 1 undecided.");
+});
+
+test("Solve all ends when another list is opened", async ({ user }) => {
+  await user.visit();
+  await user.open("slow.epd", `${endless}\n${twoRooks}`);
+  await user.press("Solve all");
+  await user.sees("verdict", "Searching…");
+  await user.open("mates.epd");
+  await expect(user.button("Stop")).toBeDisabled();
+  await user.chooseSet("slow.epd (2)");
+  await user.sees("verdict", "Cancelled: undecided");
+  await expect(user.button("Solve all")).toBeEnabled();
+});
+
+test("Olive's files may have Python's tags", async ({ user }) => {
+  await user.visit();
+  await user.open(
+    "old.olv",
+    "---\nauthors: !!python/tuple\n  - !!python/unicode 'A. Composer'\nalgebraic:\n  white: [!!python/str Kc7, Pg7]\n  black: [Ke6, Ph2]\nstipulation: !!python/unicode 'h#2'\n",
+  );
+  await user.sees("heading", "A. Composer");
+  await user.solve("Sound");
+});
+
+const legalsMate = "1.e4 e5 2.Nf3 d6 3.Bc4 Bg4 4.Nc3 g6 5.Nxe5 Bxd1 6.Bxf7+ Ke7 7.Nd5# 1-0\n\n";
+
+test("games give the mates that the command finds, and no flaw", async ({ user }) => {
+  const games = `1.e4 f6 2.Bd3 h5 3.e5 a6 4.Qf3 a5 5.Qg3 a4 6.Bg6# 1-0\n\n[FEN "7k/8/8/8/8/8/R7/1R2K3 w - - 0 1"]\n\n1.Kd2 Kg8 2.Kd3 1-0\n\n[Event "?"]\n\n${legalsMate}`;
+  const flags = ["scan", "-", "--max=3", "--json"];
+  const finds = execFileSync("../build/bin/mansuba", flags, { input: games, stdio: "pipe" })
+    .toString()
+    .trim()
+    .split("\n");
+  expect(finds.some((find) => JSON.parse(find).keys.length > 1)).toBe(true);
+  await user.visit();
+  await user.open("games.pgn", games);
+  await user.press("Solve all");
+  await user.sees("tally", `${finds.length} of ${finds.length}: ${finds.length} sound.`);
+});
+
+test("Stop during a scan keeps the mates found so far", async ({ user }) => {
+  const long = "1.e4 e5 2.Nf3 Nc6 3.Bc4 Bc5 " + "Qe2 Qe7 Qd1 Qd8 ".repeat(100) + "*\n\n";
+  await user.visit();
+  await user.open("many.pgn", legalsMate + long.repeat(5000));
+  await user.sees("notice", /Scanning many.pgn: [1-9]\d* mates/);
+  await user.at("notice").getByRole("button").dblclick();
+  await user.sees("list", /^\d+ puzzles.*The scan was stopped/);
+  await user.solve("Mate in 2");
+});
+
+test("a set is named, and saved as EPD, as PGN and whole", async ({ user }) => {
+  await user.visit();
+  await user.open(
+    "mixed.epd",
+    `${mates}8/2K3P1/4k3/8/8/8/7p/8 stip "h#2"; twins "mirror a1<-->h1"; id "Help";\n`,
+  );
+  await user.press("Add");
+  await user.field("Name of the set").fill("Week 3: Réti");
+  const epd = await user.download("Save EPD");
+  expect(epd.name).toBe("Week-3-Réti.epd");
+  const pgn = await user.downloaded("Save PGN");
+  await user.sees("notice", /lacks what is illegal or unfinished.*number 2\./);
+  expect(pgn).toMatch(/1\. Ra6 bxa6 2\. b7#[^]*g8=Q#[^]*b8=Q#/);
+  const whole = await user.downloaded("Save set");
+  for (const [name, text] of [
+    ["again.epd", epd.text],
+    ["again.json", whole],
+  ]) {
+    await user.open(name, text);
+    await user.sees("notice", /Opened 6 puzzles/);
+    expect(await user.downloaded("Save EPD")).toBe(epd.text);
+    await user.press("Dismiss");
+  }
+  await user.open("again.pgn", pgn);
+  await user.press("Solve all");
+  await user.sees("tally", /^6 of 6: 6 sound|^6 of 6: 5 sound, 1 with several/);
+  await user.press("Walk");
+  await user.open("walk.json", await user.downloaded("Save set"));
+  await user.solve("Toll 3");
 });

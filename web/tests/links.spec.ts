@@ -26,10 +26,15 @@ test("a link joins the user's own puzzles, and only once", async ({ user, strang
   await stranger.paste(twoRooks);
   for (const address of [link, `${link}).`]) {
     await stranger.page.goto(address);
-    await stranger.sees("place", "2 of 5");
-    await stranger.press("Previous puzzle");
+    await stranger.sees("place", "1 of 4");
+    await stranger.sets().toHaveText(["Untitled (1)", "mates.epd (4)"]);
+    await stranger.chooseSet("Untitled (1)");
     await stranger.hasText(twoRooks);
   }
+  await user.field("The whole list (4 puzzles)").uncheck();
+  await user.field("Title").fill("One more");
+  await stranger.page.goto(await user.copied("Copy link"));
+  await stranger.sees("place", "2 of 2");
 });
 
 test("every cut of a link, and every changed letter, is noticed", async ({ page, user }) => {
@@ -71,7 +76,7 @@ test("links of formats 1 and 2 keep opening, and a later format is named", async
     [
       "v=2&c=002a6a88&d=q1YqKK2qykktVrJSiK5WKixNLS7JzM8D8pRyE0tSlXQUlEoyS3JSQQIh5fkKRfn52cUg0aL8crAepWw9CAAJ6iGxvXGIE88OClKKrY2tBQA",
       "Two rooks",
-      "Mate in 1, cooked: 2 keys",
+      "Mate in 1, 2 keys",
     ],
     [
       "v=1&q=tour&text=3/3/R2+w+-+-+rules+land%3B+targets+c3%3B+end-beside+b2%3B&count=true",
@@ -87,8 +92,8 @@ test("links of formats 1 and 2 keep opening, and a later format is named", async
   await user.sees("summary", /2 such routes/);
   await page.goto("./#v=1&q=mate&text=8/8/8/8/8/8/8/R7+w+-+-&max=5");
   await user.sees("message", "White has no king.");
-  await page.goto("./#v=3&d=");
-  await user.sees("notice", /format 3/);
+  await page.goto("./#v=4&d=");
+  await user.sees("notice", /format 4/);
 });
 
 test("a FEN with no castling field allows castling, but not in a link of format 1", async ({
@@ -130,7 +135,7 @@ test("Copy link and Download never give an earlier puzzle", async ({ page, user 
   await user.at("text").fill("k7/8/K7/8 oops");
   await page.evaluate(() => navigator.clipboard.writeText("untouched"));
   page.on("download", () => expect.soft(true, "a download began").toBe(false));
-  for (const name of ["Copy link", "Download diagram", "Copy play link"]) {
+  for (const name of ["Copy link", "Download diagram", "Play link"]) {
     await user.press(name);
     await user.sees("notice", /Nothing was shared/);
     await expect(user.at("text")).toBeFocused();

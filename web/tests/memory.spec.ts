@@ -14,5 +14,5 @@ test("a search that runs out of memory is undecided, and the next one works", as
   await user.sees("summary", /memory/);
   await user.press("Mate");
   await user.paste(twoRooks);
-  await user.solve("Mate in 1, cooked: 2 keys");
+  await user.solve("Mate in 1, 2 keys");
 });

@@ -8,7 +8,7 @@ async function cancelAndSolve(user) {
     await user.press("Cancel");
   }
   await user.paste(twoRooks);
-  await user.solve("Mate in 1, cooked: 2 keys");
+  await user.solve("Mate in 1, 2 keys");
 }
 
 test.describe("without a service worker", () => {
@@ -29,4 +29,17 @@ test("the page reloads when its host has gone", async ({ page, user }) => {
   await host.close();
   await user.reload();
   await cancelAndSolve(user);
+});
+
+test("the page reloads when its host answers with an error", async ({ page, user }) => {
+  const { preview } = await import("vite");
+  const host = await preview({ preview: { host: "127.0.0.1", port: 0 }, logLevel: "silent" });
+  await page.goto(host.resolvedUrls.local[0]);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  host.httpServer
+    .removeAllListeners("request")
+    .on("request", (_, reply) => reply.writeHead(503).end());
+  await user.reload();
+  await user.sees("verdict", "Mate in 2");
+  await host.close();
 });

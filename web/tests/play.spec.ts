@@ -1,4 +1,4 @@
-import { expect, test, twoRooks } from "./user";
+import { expect, test, twoRooks, User } from "./user";
 
 async function play(user, tab, text?) {
   await user.visit(tab);
@@ -14,7 +14,7 @@ test("a pupil errs, asks for hints, solves a set and copies the result", async (
   await user.visit();
   await user.open("mates.epd");
   await user.field("The whole list (4 puzzles)").check();
-  await pupil.page.goto(await user.copied("Copy play link"));
+  await pupil.signIn(await user.playLink(), "A pupil");
   await pupil.sees("task", "1. White to move. Checkmate in 2 moves.");
   expect(await pupil.page.content()).not.toMatch(/Ra6|Underpromotion|Morphy/);
   await pupil.move("a1b2");
@@ -43,9 +43,8 @@ test("a pupil errs, asks for hints, solves a set and copies the result", async (
   await pupil.press("Next puzzle");
   await pupil.move("e1e8");
   await pupil.press("Next puzzle");
-  await pupil.press("Give up");
+  await pupil.confirm("Give up", "Show the solution");
   await pupil.sees("played", "1.Qg8+ 1…Rxg8 2.Nf7#");
-  await pupil.field("Your name").fill("A pupil");
   expect((await pupil.copied("Copy for the teacher")).split("\n")).toEqual([
     "A pupil, mates.epd: 3 of 4 solved",
     "1. solved, 1 wrong move, 2 hints",
@@ -115,6 +114,94 @@ test("a puzzle without a solution does not count against the pupil", async ({ us
   await user.visit();
   await user.field("Mate within").fill("1");
   await user.press("Play");
-  await user.sees("message", /has no solution/);
+  await user.sees("message", /does not count. There is no mate within its limit of 1 move/);
   await user.sees("result", /^0 of 0 solved/);
+});
+
+test("the move after a wrong one is played, by taps or by a drag", async ({ user }) => {
+  await play(user, "Mate");
+  await user.move("a1a5");
+  await user.sees("played", "1.Ra5 1…a6");
+  await user.drag("a1", "a4");
+  await user.sees("played", /^1.Ra4/);
+  await user.move("a1a6");
+  await user.sees("played", "1.Ra6 1…bxa6");
+  await user.sees("result", /2 wrong moves/);
+});
+
+test("a repeated hint counts once", async ({ user }) => {
+  await play(user, "Mate");
+  for (let round = 0; round < 2; round++) {
+    for (const hint of [/Move the man/, /Go from/, /Go from/]) {
+      await user.press("Hint");
+      await user.sees("message", hint);
+      await user.settle();
+    }
+    await user.move("a1a5");
+    await user.press("Try again");
+  }
+  await user.sees("result", /2 wrong moves, 2 hints/);
+});
+
+test("no double tap takes back moves or gives up", async ({ page, user }) => {
+  await play(user, "Mate", "8/k1P5/2K5/8/8/8/8/8 w - -");
+  await user.move("c7c8");
+  await user.doubleTap("rook");
+  await user.move("c8c7");
+  await user.doubleTap("Try again");
+  for (const name of ["Start again", "Give up"]) {
+    await user.doubleTap(name);
+    await page.keyboard.press("Escape");
+  }
+  await user.sees("played", "1.c8=R 1…Ka6");
+  await user.sees("result", /not finished, 1 wrong move$/);
+  await user.confirm("Start again", "Take them back");
+  await user.sees("played", "");
+});
+
+test("several pupils use one device, and the teacher's trial is none of them", async ({ user }) => {
+  await play(user, "Mate");
+  await user.move("a1a6 b6b7");
+  await user.sees("result", /^1 of 1 solved/);
+  await user.reload();
+  await user.sees("pupil", /your own trial/);
+  await user.press("Leave");
+  const link = await user.playLink();
+  await user.signIn(link, "Ann");
+  await user.move("a1a6");
+  await user.sees("played", "1.Ra6 1…bxa6");
+  await user.press("Change pupil");
+  await user.field("Your name").fill("Bo");
+  await user.press("Start");
+  await user.sees("result", "Bo: 0 of 1 solved\n1. not tried");
+  await user.move("a1a6 b6b7");
+  await user.sees("result", /^Bo: 1 of 1/);
+  await user.doubleTap("Start over");
+  await user.reload();
+  await user.sees("result", /^Bo, attempt 2: 0 of 1/);
+  await user.press("Change pupil");
+  const pupils = user.at("sign-in").getByRole("listitem");
+  await expect(pupils).toHaveText([/^Ann0 of 1/, /^Bo1 of 1/, /^Bo, attempt 20 of 1/]);
+  await pupils.first().click();
+  await user.sees("played", "1.Ra6 1…bxa6");
+});
+
+test("an older tab of a play link wipes nothing", async ({ context, user }) => {
+  await user.visit();
+  await user.open("mates.epd");
+  await user.field("The whole list (4 puzzles)").check();
+  const link = await user.playLink();
+  // As if it were frozen, it hears nothing of the newer one.
+  await user.page.addInitScript(() => (BroadcastChannel.prototype.addEventListener = () => {}));
+  await user.signIn(link, "Ann");
+  const newer = new User(await context.newPage());
+  await newer.signIn(link, "Ann");
+  await newer.move("a1a6 b6b7");
+  await newer.sees("result", /1 of 4 solved/);
+  await newer.settle();
+  await user.at("list").getByRole("button").nth(2).click();
+  await user.move("e1e8");
+  await user.sees("result", /2 of 4 solved/);
+  await newer.reload();
+  await newer.sees("result", /2 of 4 solved/);
 });

@@ -1,11 +1,10 @@
 // Seeded random use, against a plain record of everything that each tab has shown.
 import { expect, test } from "./user";
 
-const tabs = ["Mate", "Problem", "Walk", "Tour"];
+const tabs = ["Mate", "Walk", "Tour"];
 /** Spelled as the page spells them, so that a reload shows the same text. */
 const texts = {
-  Mate: (n) => `k7/8/K7/8/8/8/8/6RR w - - id "${n}";`,
-  Problem: (n) => `7k/8/5K2/8/8/8/8/R7 stip "h#2"; id "${n}";`,
+  Mate: (n) => `7k/8/5K2/8/8/8/8/R7 stip "h#2"; id "${n}";`,
   Walk: (n) => `K${n.toString(2).replaceAll("0", ".").replaceAll("1", "A")}Q`,
   Tour: (n) => `8/8/8/8/8/8/8/N7 w - - rules land; targets c2; id "${n}";`,
 };
@@ -19,8 +18,10 @@ function shown(page) {
   return page.evaluate(() =>
     JSON.stringify([
       document.querySelector("#place")?.textContent,
-      ...[...document.querySelectorAll("#settings :is(input, select, textarea), #text")].map(
-        (control) => (control.type === "checkbox" ? control.checked : control.value),
+      // After a reload the text also has the settings that were not pasted.
+      document.querySelector("#text").value.replace(/ (options|within) [^;]*;|\*/g, ""),
+      ...[...document.querySelectorAll("#settings :is(input, select, textarea)")].map((control) =>
+        control.type === "checkbox" ? control.checked : control.value,
       ),
     ]),
   );
@@ -80,7 +81,7 @@ for (const seed of [1, 2, 3]) {
         await page.keyboard.press("Control+y");
         record.now = Math.min(record.states.length - 1, record.now + 1);
       } else if (dice < 18) {
-        await user.press((tab = tabs[below(4)]));
+        await user.press((tab = tabs[below(3)]));
       } else {
         await user.reload();
       }

@@ -12,18 +12,29 @@ async function play(user, tab, text?) {
 
 export const states = {
   mate: (user) => user.visit(),
-  problem: (user) => user.visit("Problem"),
+  async problem(user) {
+    await user.visit();
+    await user.field("Stipulation").fill("#2");
+    for (const flag of ["Tries", "Set play"]) await user.field(flag).check();
+    await user.solve("Sound");
+  },
+  async "long-mate"(user) {
+    await user.visit();
+    await user.paste("8/8/8/4k3/8/8/8/KQ6 w - - within 12;");
+    await user.solve(/^Mate in/);
+    await user.sees("defences", /Defences to/);
+  },
   walk: (user) => user.visit("Walk"),
   tour: (user) => user.visit("Tour"),
   async stepping(user) {
     await user.visit();
-    await user.press("Bf4");
+    await user.follow("Bf4");
     await user.sees("message", "After 1…Bf4");
   },
   async cooked(user) {
     await user.visit();
     await user.paste(twoRooks);
-    await user.solve("Mate in 1, cooked: 2 keys");
+    await user.solve("Mate in 1, 2 keys");
     await user.click("g1");
   },
   async twins(user) {
@@ -64,6 +75,24 @@ export const states = {
     await user.press("Worksheet");
     await expect(user.button("Print")).toBeEnabled();
   },
+  async "play-link"(user) {
+    await user.visit();
+    await user.open("mates.epd");
+    await user.press("Add");
+    await user.field("The whole list (5 puzzles)").check();
+    await user.press("Play link");
+    await user.sees("holds", /holds/);
+  },
+  async deleting(user) {
+    await user.visit();
+    await user.press("Delete set");
+    await expect(user.button("Delete it")).toBeEnabled();
+  },
+  async "signing-in"(user) {
+    await user.visit();
+    await user.signIn(await user.playLink(), "A pupil");
+    await user.press("Change pupil");
+  },
   async "playing-wrong"(user) {
     await play(user, "Mate");
     await user.move("a1a5");
@@ -82,7 +111,7 @@ export const states = {
   },
   async "playing-set"(user) {
     await play(user, "Problem", twins);
-    await user.press("Give up");
+    await user.confirm("Give up", "Show the solution");
     await user.sees("message", /a solution/);
   },
 };

@@ -6,6 +6,7 @@ export { expect };
 
 export const morphy = "kbK5/pp6/1P6/8/8/8/8/R7 w - -";
 export const twoRooks = "k7/8/K7/8/8/8/8/6RR w - -";
+export const helpmate = "white Kc7 Pg7 black Ke6 Ph2 h#2";
 /** No search ends on it. */
 export const endless = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - within 30;";
 
@@ -19,18 +20,55 @@ export class User {
   sees = (id, text) => expect(this.at(id)).toHaveText(text);
   hasText = (text) => expect(this.at("text")).toHaveValue(text);
 
+  /** The first mention of a move in the solution. */
+  follow = (name) =>
+    this.at("outcome").locator(".move").getByText(name, { exact: true }).first().click();
+  chooseSet = (label) => this.field("Set").selectOption({ label });
+  sets = () => expect(this.field("Set").locator("option"));
+
+  /** "Problem" is the Mate tab with a helpmate. */
   async visit(tab = "Mate") {
     await this.page.goto("./");
-    await this.press(tab);
+    await this.press(tab === "Problem" ? "Mate" : tab);
     await expect(this.at("verdict")).toHaveClass(/good/);
+    if (tab === "Problem") await this.paste(helpmate);
+  }
+
+  async confirm(button, answer) {
+    await this.press(button);
+    await this.press(answer);
+  }
+
+  async playLink() {
+    await this.press("Play link");
+    return this.copied("Copy play link");
+  }
+
+  async signIn(link, name) {
+    await this.page.goto(new URL("licences.txt", link).href);
+    await this.page.goto(link);
+    await this.field("Your name").fill(name);
+    await this.press("Start");
+    await this.settle();
+  }
+
+  /** Two taps on one spot, whatever is there by the second. */
+  async doubleTap(name) {
+    await this.button(name).hover();
+    for (const pause of [120, 0]) {
+      await this.page.mouse.down();
+      await this.page.mouse.up();
+      await this.page.waitForTimeout(pause);
+    }
   }
 
   async reload() {
+    await this.settle();
     await this.page.reload();
     await this.settle();
   }
 
-  /** Waits until the picture is of the latest change. */
+  /** Waits until the latest change is drawn and stored. */
   settle() {
     return expect(this.at("stage")).toHaveAttribute("aria-busy", "false");
   }
@@ -99,9 +137,13 @@ export class User {
     return read();
   }
 
-  async downloaded(button) {
+  async download(button) {
     const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
-    return readFileSync(await file.path(), "utf8");
+    return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
+  }
+
+  async downloaded(button) {
+    return (await this.download(button)).text;
   }
 }
 

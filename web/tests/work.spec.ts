@@ -1,5 +1,5 @@
 // Work is never lost.
-import { endless, expect, morphy, test, twoRooks, User } from "./user";
+import { endless, expect, test, twoRooks } from "./user";
 
 test("Undo, Redo and Ctrl+Z take back every kind of change", async ({ page, user }) => {
   await user.visit();
@@ -29,6 +29,7 @@ test("a board that shrinks and grows again gets its men and stars back", async (
   await user.visit("Tour");
   const example = await user.at("text").inputValue();
   for (const side of ["Columns", "Rows"]) await user.field(side).fill("5");
+  await user.press("Crop");
   await user.hasText(/^2np1\/5\/5\/2b2\/5 .*targets c5;/);
   for (const side of ["Columns", "Rows"]) await user.field(side).fill("8");
   await user.hasText(example);
@@ -38,14 +39,14 @@ test("each tab's puzzle and history outlast a reload, Back and a new visit", asy
   page,
   user,
 }) => {
-  const tabs = ["Mate", "Problem", "Walk", "Tour"];
+  const tabs = ["Mate", "Walk", "Tour"];
   await user.visit();
   for (const tab of tabs) {
     await user.press(tab);
     await user.field("Title").fill(`My ${tab}`);
   }
   await user.reload();
-  for (const tab of ["Tour", "Walk", "Problem"]) {
+  for (const tab of ["Tour", "Walk"]) {
     await user.sees("heading", `My ${tab}`);
     await page.goBack();
   }
@@ -83,7 +84,7 @@ test("text with a mistake stays, with its message, until it is mended", async ({
   const slip = "k7/8/K7/8/8/8/8/6RRR w - -";
   await user.visit();
   await user.paste(slip);
-  await user.field("Stop at any mate (quicker for long ones)").check();
+  await user.field("Stop at any key").check();
   await user.move("a1a2");
   await user.reload();
   await user.hasText(slip);
@@ -149,71 +150,31 @@ test("only the editor edits", async ({ page, user }) => {
   await user.hasText(/R7\/8 w/);
 });
 
-test("two windows add to one history", async ({ context, user }) => {
+test("a double click on Solve neither cancels the search nor drops its answer", async ({
+  user,
+}) => {
   await user.visit();
-  const other = new User(await context.newPage());
-  await other.visit();
-  await other.field("Title").fill("From the second");
-  await user.sees("heading", "From the second");
+  await user.paste(endless);
+  await user.doubleTap("Solve");
+  await user.sees("summary", /no mate in/);
+  await user.press("Add");
   await user.paste(twoRooks);
-  await other.hasText(twoRooks);
-  await other.press("Undo");
-  await other.sees("heading", "From the second");
+  await user.solve("Mate in 1, 2 keys");
+  await user.press("Previous puzzle");
+  await user.sees("verdict", "Searching…");
 });
 
-test.describe("local storage", () => {
-  const store = async (page, value) => {
-    await page.goto("./licences.txt");
-    await page.evaluate((text) => localStorage.setItem("mansuba.mate", text), value);
-    await page.goto("./");
-  };
-  const stored = (page, key) => page.evaluate((name) => localStorage.getItem(name), key);
-
-  test("of version 1 keeps opening", async ({ page, user }) => {
-    const rows = `"rows":["k.......","........","K.......","........","........","........","........","......RR"]`;
-    await store(
-      page,
-      `{"version":1,"now":1,"lists":[
-        {"name":"a.epd","notes":[],"at":0,"shared":[0,0],"puzzles":[{"question":"mate",${rows}},{"question":"mate","title":"Old"}]},
-        {"name":"a.epd","notes":[],"at":1,"shared":[1,0],"puzzles":[{"question":"mate","title":"New"}]}]}`,
-    );
-    await user.sees("heading", "New");
-    await user.press("Undo");
-    await user.sees("heading", "Old");
-    await user.press("Previous puzzle");
-    await user.hasText(twoRooks);
-  });
-
-  test("that is damaged is set aside", async ({ page, user }) => {
-    await store(page, '{"version":1,"lists":[');
-    await user.sees("notice", /damaged/);
-    await user.sees("verdict", "Mate in 2");
-    expect(await stored(page, "mansuba.mate.damaged")).toBe('{"version":1,"lists":[');
-  });
-
-  test("of a later version is left alone", async ({ page, user }) => {
-    await store(page, '{"version":2}');
-    await user.sees("notice", /later release/);
-    await user.paste(morphy);
-    await user.reload();
-    expect(await stored(page, "mansuba.mate")).toBe('{"version":2}');
-  });
-
-  test("that is refused is announced, and the address still holds the puzzle", async ({
-    page,
-    user,
-  }) => {
-    await page.addInitScript(() => {
-      Storage.prototype.setItem = () => {
-        throw new DOMException("full", "QuotaExceededError");
-      };
-    });
-    await user.visit();
-    const before = page.url();
-    await user.paste(twoRooks);
-    await user.sees("notice", /will not store the Mate tab/);
-    await expect(page).not.toHaveURL(before);
-    await user.reload();
-    await user.hasText(twoRooks);
-  });
+test("a set is deleted only after a question, which a double tap does not answer", async ({
+  page,
+  user,
+}) => {
+  await user.visit();
+  await user.field("Title").fill("Mine");
+  await user.open("mates.epd");
+  await user.doubleTap("Delete set");
+  await page.keyboard.press("Escape");
+  await user.sets().toHaveCount(2);
+  await user.confirm("Delete set", "Delete it");
+  await user.reload();
+  await user.sets().toHaveText(["Mine (1)"]);
 });

@@ -2,7 +2,7 @@
 
 #include <cstring>
 
-#include "wasm/tab.hpp"
+#include "wasm/request.hpp"
 
 // clang-format off
 EM_JS(void, send_news, (const char* json), { Module["onNews"](UTF8ToString(json)); })

@@ -1,65 +1,57 @@
-/** Solves a whole list, and counts the verdicts. */
+/** Solves the list on show, and counts the verdicts. */
 
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Tone } from "../core/protocol";
-import type { Question } from "../model/puzzle";
-import type { Work } from "../model/work";
-import type { Search } from "./search";
+import { presentOf } from "../model/history";
+import type { PuzzleSet, Work } from "../model/work";
 import type { Searches } from "./searches";
-
-export const secondsEach = 10;
-/** Counting a long list after every puzzle would take longer than solving it. */
-const countMilliseconds = 150;
-
-export interface Progress {
-  question: Question;
-  done: number;
-  total: number;
-}
+import { Sweep } from "./sweep";
 
 export class Audit {
-  /** Nothing while it does not run. */
-  readonly progress = signal<Progress>();
-  private search?: Search;
+  private readonly last = signal<{ set: PuzzleSet; sweep: Sweep }>();
 
-  /** Of each puzzle on this tab that has been searched. */
+  readonly isRunning = computed(() => {
+    const { set, sweep } = this.last.value ?? {};
+    return set?.id === this.work.set.value.id && sweep?.isRunning.value === true;
+  });
+  /** Of each puzzle in this list that has been searched. */
   readonly tones = computed((): (Tone | undefined)[] => {
     // The searches are only peeked at, so these say when to look again.
-    void [this.progress.value, this.searches.current.value?.status.value];
+    const { done, isRunning } = this.last.value?.sweep ?? {};
+    void [
+      done?.value,
+      isRunning?.value,
+      this.searches.current.value?.status.value,
+      this.outdated.value,
+    ];
     return this.work.list.value.puzzles.map((puzzle) => {
       const search = this.searches.of(puzzle);
       return search?.status.peek() === "running" ? undefined : search?.headline.peek().tone;
     });
   });
+  /** Another sweep adds to this when it has solved some of the list. */
+  readonly outdated = signal(0);
 
   constructor(
     private readonly work: Work,
     private readonly searches: Searches,
-  ) {}
+  ) {
+    // It goes on behind another tab, but not once its own tab shows another set.
+    effect(() => {
+      const set = this.last.value?.set;
+      if (set && work.setOn(set.tab).id !== set.id) untracked(() => this.stop());
+    });
+  }
 
-  async start(): Promise<void> {
+  start(): void {
     this.stop();
-    const question = this.work.question.value;
-    const { puzzles } = this.work.list.value;
-    let told = (this.progress.value = { question, done: 0, total: puzzles.length });
-    let toldAt = performance.now();
-    for (const [done, puzzle] of puzzles.entries()) {
-      if (performance.now() - toldAt > countMilliseconds) {
-        told = this.progress.value = { ...told, done };
-        toldAt = performance.now();
-      }
-      const status = this.searches.of(puzzle)?.status.value;
-      if (status === "done" || status === "running") continue;
-      this.search = this.searches.start(puzzle, secondsEach);
-      await this.search.ended;
-      if (this.progress.value !== told) return;
-    }
-    this.stop();
+    const set = this.work.set.value;
+    const puzzles = () => presentOf(this.work.setOn(set.tab).history).puzzles;
+    this.last.value = { set, sweep: new Sweep(this.searches, puzzles) };
   }
 
   stop(): void {
-    this.search?.cancel();
-    this.progress.value = undefined;
+    this.last.value?.sweep.stop();
   }
 
   /** The next puzzle, going round, whose verdict is not a good one. */

@@ -3,14 +3,37 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Core } from "../core/core";
 import { messageOf } from "../core/derivation";
-import { tones, type Answer, type Tone } from "../core/protocol";
+import { tones, type Answer, type SearchNews, type Tone } from "../core/protocol";
 import type { Puzzle } from "../model/puzzle";
 
 const tickMilliseconds = 100;
+/** Of a longer solution only the verdict is stored. */
+const mostStoredMoves = 5000;
 
 export interface Headline {
   verdict: string;
   tone: Tone;
+}
+
+/** The diagram, a twin or a half of a duplex. Other puzzles have one part. */
+export interface Part {
+  name: string;
+  /** Until the search is done, a tour's or a walk's is the best so far. */
+  answer?: Answer;
+  proved?: string;
+}
+
+export interface StoredSearch {
+  /** Says what the puzzle asks. */
+  key: string;
+  status: "done" | "cancelled";
+  parts: readonly Part[];
+  seconds: number;
+  lacksPlay: boolean;
+}
+
+export function isDiagram({ name }: Part): boolean {
+  return /^(a\) )?diagram$/.test(name);
 }
 
 function headlineOf(answers: readonly Answer[]): Headline {
@@ -25,62 +48,122 @@ function headlineOf(answers: readonly Answer[]): Headline {
 
 export class Search {
   readonly status = signal<"running" | "done" | "cancelled" | "failed">("running");
-  /** One a part. Until the search is done, the last may be the best so far. */
-  readonly answers = signal<readonly Answer[]>([]);
-  /** What is proved so far, or why the search failed. */
-  readonly remark = signal("");
+  readonly parts = signal<readonly Part[]>([{ name: "diagram" }]);
+  /** Why it failed. */
+  readonly fault = signal("");
   readonly seconds = signal(0);
+  lacksPlay = false;
+  ended = Promise.resolve();
   readonly headline = computed((): Headline => {
-    if (this.status.value === "done") return headlineOf(this.answers.value);
-    const verdicts = { running: "Searching…", cancelled: "Cancelled", failed: "Not solved" };
-    return { verdict: verdicts[this.status.value], tone: "undecided" };
-  });
-  readonly ended: Promise<void>;
-  private readonly control = new AbortController();
-  private readonly start = performance.now();
-  private readonly clock = setInterval(() => this.tick(), tickMilliseconds);
-
-  constructor(
-    readonly puzzle: Puzzle,
-    core: Core,
-    seconds?: number,
-  ) {
-    const onNews = (news: { proved: string } | { part: number; answer: Answer }): void => {
-      if ("proved" in news) this.remark.value = news.proved;
-      else this.take(news.part, news.answer);
+    const status = this.status.value;
+    if (status === "done")
+      return headlineOf(this.parts.value.flatMap(({ answer }) => answer ?? []));
+    if (status === "failed") return { verdict: "Not solved", tone: "bad" };
+    return {
+      verdict: status === "running" ? "Searching…" : "Cancelled: undecided",
+      tone: "undecided",
     };
-    this.ended = core
-      .ask("solve", { puzzle }, { signal: this.control.signal, seconds, onNews })
-      .then(
-        () => this.end("done", ""),
-        (error) => this.end("failed", messageOf(error)),
-      );
+  });
+  private readonly control = new AbortController();
+  private stopClock?: () => void;
+
+  private constructor(readonly puzzle: Puzzle) {}
+
+  static start(puzzle: Puzzle, core: Core, seconds?: number): Search {
+    const search = new Search(puzzle);
+    const start = performance.now();
+    const tick = (): number => (search.seconds.value = (performance.now() - start) / 1000);
+    const clock = setInterval(tick, tickMilliseconds);
+    search.stopClock = () => (tick(), clearInterval(clock));
+    const asking = {
+      signal: search.control.signal,
+      seconds,
+      onNews: (news: SearchNews) => search.take(news),
+    };
+    search.ended = core.ask("solve", { puzzle }, asking).then(
+      () => search.end("done"),
+      (error) => search.end("failed", messageOf(error)),
+    );
+    return search;
   }
 
-  cancel(): void {
-    this.end("cancelled", this.remark.peek());
-    this.control.abort();
-  }
-
-  private take(part: number, answer: Answer): void {
-    batch(() => {
-      this.answers.value = [...this.answers.value.slice(0, part), answer];
-      // What was proved of one part says nothing of the next.
-      if (answer.heading) this.remark.value = "";
+  static restore(puzzle: Puzzle, { status, parts, seconds, lacksPlay }: StoredSearch): Search {
+    const search = new Search(puzzle);
+    return Object.assign(search, {
+      status: signal(status),
+      parts: signal(parts),
+      seconds: signal(seconds),
+      lacksPlay,
     });
   }
 
-  private tick(): void {
-    this.seconds.value = (performance.now() - this.start) / 1000;
+  /** Nothing for a search that failed, or has not ended. */
+  storedAs(key: string): StoredSearch | undefined {
+    const status = this.status.value;
+    if (status !== "done" && status !== "cancelled") return undefined;
+    const moves = this.parts.value.reduce(
+      (sum, { answer }) => sum + (answer?.mentions.length ?? 0),
+      0,
+    );
+    const lacksPlay = moves > mostStoredMoves;
+    const parts = this.parts.value.map((part) =>
+      lacksPlay && part.answer
+        ? { ...part, answer: { ...part.answer, play: "", mentions: [] } }
+        : part,
+    );
+    return { key, status, parts, seconds: this.seconds.value, lacksPlay };
   }
 
-  private end(status: "done" | "cancelled" | "failed", remark: string): void {
+  /** Whether searching again could add nothing. */
+  isFinal(): boolean {
+    const isDecided = ({ answer }: Part): boolean =>
+      answer?.tone !== "undecided" && !/Undecided/.test(answer?.summary ?? "");
+    return this.status.value === "done" && !this.lacksPlay && this.parts.value.every(isDecided);
+  }
+
+  /** A part's own verdict, or how far the search is with it. */
+  headlineOf(index: number): Headline {
+    const parts = this.parts.value;
+    const answer = parts[index]?.answer;
+    if (parts.length === 1) return this.headline.value;
+    if (answer) return answer;
+    if (index === 0 || parts[index - 1]?.answer) return this.headline.value;
+    return {
+      verdict: this.status.value === "running" ? "Waiting" : "Not searched",
+      tone: "undecided",
+    };
+  }
+
+  summaryOf(index: number): string {
+    const { answer, proved } = this.parts.value[index] ?? {};
+    const isOpen = this.status.value !== "done" && (!answer || this.parts.value.length === 1);
+    return [answer?.summary, isOpen && proved, index === 0 && this.fault.value]
+      .filter(Boolean)
+      .join(" ");
+  }
+
+  cancel(): void {
+    this.end("cancelled");
+    this.control.abort();
+  }
+
+  private take(news: SearchNews): void {
+    if ("parts" in news) {
+      this.parts.value = news.parts.map((name) => ({ name }));
+    } else {
+      const { part: index, ...found } = news;
+      this.parts.value = this.parts.value.map((part, at) =>
+        at === index ? { ...part, ...found } : part,
+      );
+    }
+  }
+
+  private end(status: "done" | "cancelled" | "failed", fault = ""): void {
     if (this.status.peek() !== "running") return;
-    clearInterval(this.clock);
     batch(() => {
-      this.tick();
+      this.stopClock?.();
       this.status.value = status;
-      this.remark.value = remark;
+      this.fault.value = fault;
     });
   }
 }

@@ -1,10 +1,12 @@
 /** The line of the answer that is on the board, and the picture that follows from it. */
 
-import { computed, signal } from "@preact/signals";
+import { computed, signal, untracked } from "@preact/signals";
 import type { Core } from "../core/core";
 import { Derivation } from "../core/derivation";
-import type { Answer, Choice, Drawing, Game, Move, Scene } from "../core/protocol";
+import type { Answer, Drawing, Game, Move, Scene } from "../core/protocol";
 import type { Work } from "../model/work";
+import { firstOfSolution, lineThrough } from "./mentions";
+import { isDiagram } from "./search";
 import type { Searches } from "./searches";
 
 /** The first moves of a line. */
@@ -12,24 +14,24 @@ interface Opening extends Game {
   answer: Answer;
   part: number;
   isWhole: boolean;
+  /** It starts from the position in the editor, and not from a twin. */
+  isOnDiagram: boolean;
 }
-
-const noLine = { line: [], isWhole: true };
 
 export class Viewing {
   private readonly chosen = signal<{ opening: Opening; step?: number }>();
   /** A choice lapses with the answer that it was made in. */
   private readonly valid = computed(() => {
     const chosen = this.chosen.value;
-    return chosen && this.answers()[chosen.opening.part] === chosen.opening.answer
+    return chosen && this.answerTo(chosen.opening.part) === chosen.opening.answer
       ? chosen
       : undefined;
   });
+  private readonly firstAnswer = computed(() => this.answerTo(0));
   /** A twin's line is not put on the editor's diagram unasked. */
   private readonly suggested = computed(() => {
-    const [answer] = this.answers();
-    const choice = answer?.groups[0]?.choices[0];
-    return choice && !answer.heading ? this.openingOf(0, choice) : undefined;
+    const opening = this.solutionOf(0, this.firstAnswer.value);
+    return opening?.isOnDiagram ? opening : undefined;
   });
   private readonly opening = computed(() => this.valid.value?.opening ?? this.suggested.value);
   private readonly rest: Derivation<Opening, Move[]>;
@@ -42,7 +44,7 @@ export class Viewing {
   /** How many moves are on the board. Nothing for the overview of them all. */
   readonly step = computed(() => this.valid.value?.step);
   readonly isEditable = computed(
-    () => this.step.value === undefined && !this.opening.value?.answer.heading,
+    () => this.step.value === undefined && this.opening.value?.isOnDiagram !== false,
   );
   /** Why the line is not whole. */
   readonly remark = computed(() => {
@@ -73,11 +75,17 @@ export class Viewing {
   }
 
   choosePart(part: number): void {
-    this.show(this.openingOf(part, this.answers()[part]?.groups[0]?.choices[0] ?? noLine));
+    this.show(this.solutionOf(part, this.answerTo(part)));
   }
 
-  choose(choice: Choice, step?: number): void {
-    this.show(this.openingOf(this.part.value, choice), step);
+  /** Puts the position after a move of the play on the board. */
+  chooseMove(part: number, mention: number): void {
+    const { line, step, isWhole } = lineThrough(this.answerTo(part)?.mentions ?? [], mention);
+    this.show(this.openingOf(part, line, isWhole), step);
+  }
+
+  chooseDefence(line: Move[]): void {
+    this.show(this.openingOf(this.part.value, line, false), line.length);
   }
 
   goTo(step?: number): void {
@@ -86,18 +94,35 @@ export class Viewing {
   }
 
   returnToEditor(): void {
-    if (this.opening.value?.answer.heading) this.chosen.value = undefined;
+    if (this.opening.value?.isOnDiagram === false) this.chosen.value = undefined;
     else this.goTo();
   }
 
-  private answers(): readonly Answer[] {
-    return this.searches.current.value?.answers.value ?? [];
+  private answerTo(part: number): Answer | undefined {
+    return this.searches.current.value?.parts.value[part]?.answer;
   }
 
-  private openingOf(part: number, { line, isWhole }: Omit<Choice, "label">): Opening | undefined {
-    const answer = this.answers()[part];
-    const puzzle = this.searches.current.value?.puzzle;
-    return answer && puzzle && { puzzle, answer, part, line, isWhole, length: answer.length };
+  private solutionOf(part: number, answer?: Answer): Opening | undefined {
+    if (!answer) return undefined;
+    const { line, isWhole } = lineThrough(answer.mentions, firstOfSolution(answer.mentions));
+    return untracked(() => this.openingOf(part, [...answer.line, ...line], isWhole));
+  }
+
+  private openingOf(part: number, line: Move[], isWhole: boolean): Opening | undefined {
+    const { puzzle, parts } = this.searches.current.value ?? {};
+    const chosen = parts?.value[part];
+    if (!puzzle || !chosen?.answer) return undefined;
+    const { answer } = chosen;
+    // Only play with defences is followed on. Any other has a length of its own.
+    return {
+      puzzle,
+      answer,
+      part,
+      line,
+      isWhole: isWhole || answer.length === undefined,
+      length: answer.length,
+      isOnDiagram: isDiagram(chosen),
+    };
   }
 
   private show(opening?: Opening, step?: number): void {

@@ -29,29 +29,39 @@ export interface Inspection {
   parts: string[];
 }
 
-export interface Choice {
-  label: string;
-  line: Move[];
-  /** If not, `follow` gives the rest. */
-  isWhole: boolean;
-}
-
-export interface Group {
+export interface Defences {
   caption: string;
-  choices: Choice[];
+  choices: { label: string; line: Move[] }[];
 }
 
 /** From the best to the worst. */
 export const tones = ["good", "several", "plain", "undecided", "cooked", "bad"] as const;
 export type Tone = (typeof tones)[number];
 
+/** Where a move stands in the text of the play. See `PlayText` in include/mansuba/write.hpp. */
+export type Mention = [
+  start: number,
+  size: number,
+  move: Move,
+  /** The index of the move before it, or -1. */
+  after: number,
+  isAside: boolean,
+  isInLine: boolean,
+];
+
+/** To one part of a puzzle. */
 export interface Answer {
-  /** Names the part, unless the answer is for the diagram alone. */
-  heading: string;
   verdict: string;
   tone: Tone;
   summary: string;
-  groups: Group[];
+  /** There is a solution for a pupil to find. */
+  isSolved: boolean;
+  /** A tour's or a walk's. */
+  line: Move[];
+  play: string;
+  mentions: Mention[];
+  /** The play answers every defence, to the end. */
+  isWhole: boolean;
   length?: number;
 }
 
@@ -79,7 +89,7 @@ export interface Drawing {
   caption?: string;
   /** What can be played, right or wrong. */
   moves?: Move[];
-  defences?: Group;
+  defences?: Defences;
 }
 
 export interface Brief {
@@ -102,28 +112,32 @@ export interface Genre {
   refused: (keyof Wish)[];
 }
 
+export type Exercise = [title: string, diagram: string, task: string, answer: string];
+
 export interface Worksheet {
   worksheet: string;
   key: string;
-  /** The numbers of the puzzles that have no solution. */
-  leftOut: number[];
 }
 
-type SearchNews = { proved: string } | { part: number; answer: Answer };
+export type SearchNews =
+  { parts: string[] } | { part: number; proved: string } | { part: number; answer: Answer };
 
 export interface Operations {
-  open: [request: { text: string }, result: Reading, news: { done: number }];
+  open: [request: { text: string }, result: Reading, news: { done: number; puzzle?: Fields }];
   read: [{ text: string; puzzle: Puzzle; format?: string }, Reading, unknown];
   inspect: [{ puzzle: Puzzle }, Inspection, never];
-  inspectAll: [{ puzzles: Puzzle[] }, Inspection[], never];
+  inspectAll: [{ puzzles: readonly Puzzle[] }, Inspection[], never];
   draw: [Scene, Drawing, never];
   solve: [{ puzzle: Puzzle }, unknown, SearchNews];
-  brief: [{ puzzle: Puzzle; part: number }, Brief | null, never];
+  brief: [{ puzzle: Puzzle; part: number }, Brief, never];
   follow: [Game, Move[], never];
   judge: [Game & { move: Move }, Ruling, never];
   kinds: [object, Genre[], never];
   compose: [{ wish: Wish }, unknown, { puzzle: Fields }];
-  worksheet: [{ title: string; puzzles: Puzzle[] }, Worksheet, { done: number }];
+  exercises: [{ puzzles: readonly Puzzle[] }, Exercise[], { done: number }];
+  worksheet: [{ title: string; exercises: Exercise[] }, Worksheet, never];
+  /** `leftOut` has the numbers of the puzzles that make no sense. */
+  games: [{ puzzles: readonly Puzzle[] }, { text: string; leftOut: number[] }, { done: number }];
 }
 
 export interface ToWorker {

@@ -1,6 +1,11 @@
 /** Parses Olive's files for the core. The limits are explained in src/read/yaml.hpp. */
 
-import { FAILSAFE_SCHEMA, load, YAMLException } from "js-yaml";
+import { FAILSAFE_SCHEMA, load, Type, YAMLException } from "js-yaml";
+
+/** Python writes tags such as !!python/unicode. As in the command, every tag is passed over. */
+const schema = FAILSAFE_SCHEMA.extend(
+  (["scalar", "sequence", "mapping"] as const).map((kind) => new Type("", { kind, multi: true })),
+);
 
 /** Gives JSON in which every scalar is a string: `{document}` or `{error, line}`. */
 export function parseYaml(text: string, deepest: number, most: number, each: number): string {
@@ -16,7 +21,7 @@ export function parseYaml(text: string, deepest: number, most: number, each: num
     return Array.isArray(node) ? copies.map(([, copy]) => copy) : Object.fromEntries(copies);
   }
   try {
-    return JSON.stringify({ document: copyOf(load(text, { schema: FAILSAFE_SCHEMA }), 0) });
+    return JSON.stringify({ document: copyOf(load(text, { schema }), 0) });
   } catch (error) {
     if (!(error instanceof YAMLException))
       return JSON.stringify({ error: "it is nested too deeply", line: 1 });

@@ -4,7 +4,7 @@ import { batch, effect, signal } from "@preact/signals";
 import type { Core } from "../core/core";
 import { messageOf } from "../core/derivation";
 import type { Notices } from "../model/notices";
-import { questions, type Puzzle, type Question } from "../model/puzzle";
+import { tabNamed, tabOf, type Puzzle, type Tab } from "../model/puzzle";
 import type { Work } from "../model/work";
 import { readFormat1Link } from "./format-1-link";
 import type { Keeper } from "./keeper";
@@ -24,13 +24,13 @@ function addressOf(puzzle: Puzzle): string {
 }
 
 /** The editor marks the browser's entries as its own with their tab. */
-function tabOfEntry(): Question | undefined {
-  return questions.find((question) => question === (history.state as { tab?: unknown })?.tab);
+function tabOfEntry(): Tab | undefined {
+  return tabNamed((history.state as { tab?: unknown })?.tab);
 }
 
 export class Address {
   /** The set that a pupil is playing, in place of the editor. */
-  readonly played = signal<Linked>();
+  readonly played = signal<Linked & { isTrial: boolean }>();
   /** A link of format 1 is read by the solver, which may still be on its way. */
   readonly isAwaitingSolver = signal(false);
   private readonly isOpening = signal(true);
@@ -47,20 +47,20 @@ export class Address {
     effect(() => this.follow(work.puzzle.value));
   }
 
-  /** Throws if its link would be too long. */
-  play(linked: Linked): void {
-    history.pushState(null, "", linkTo(linked));
+  /** Lets a teacher try a set. Throws if its link would be too long. */
+  tryOut(linked: Linked): void {
+    history.pushState({ isTrial: true }, "", linkTo(linked));
     void this.arrive();
   }
 
   stopPlaying(): void {
-    history.pushState({ tab: this.work.question.value }, "", addressOf(this.work.puzzle.value));
+    history.pushState({ tab: this.work.tab.value }, "", addressOf(this.work.puzzle.value));
     this.played.value = undefined;
   }
 
   private follow(puzzle: Puzzle): (() => void) | undefined {
     if (this.isOpening.value || this.played.value) return;
-    const entry = { tab: puzzle.question };
+    const entry = { tab: tabOf(puzzle.question) };
     const tab = tabOfEntry();
     if (tab !== entry.tab) {
       history[tab ? "pushState" : "replaceState"](entry, "", addressOf(puzzle));
@@ -75,11 +75,12 @@ export class Address {
   }
 
   /** The link in one of our own entries is out of date: the work has moved on since. */
-  private async arrive(tab?: Question): Promise<void> {
+  private async arrive(tab?: Tab): Promise<void> {
     this.isOpening.value = true;
     const linked = tab ? undefined : await this.linked().catch((error) => this.refuse(error));
+    const isTrial = (history.state as { isTrial?: unknown })?.isTrial === true;
     batch(() => {
-      this.played.value = linked?.play ? linked : undefined;
+      this.played.value = linked?.play ? { ...linked, isTrial } : undefined;
       if (tab) this.work.show(tab);
       if (linked && !linked.play) this.work.add(linked.puzzles, linked.name);
       this.isOpening.value = this.isAwaitingSolver.value = false;
@@ -98,8 +99,8 @@ export class Address {
       this.isAwaitingSolver.value = true;
       return { puzzles: [await readFormat1Link(parameters, this.core)] };
     }
-    if (format === 2) return readLink(parameters);
-    if (!(format > 2)) throw damagedLink();
-    throw new Error(`This link has format ${format}, and this page reads formats 1 and 2.`);
+    if (format === 2 || format === 3) return readLink(parameters);
+    if (!(format > 3)) throw damagedLink();
+    throw new Error(`This link has format ${format}, and this page reads formats 1 to 3.`);
   }
 }

@@ -1,4 +1,4 @@
-/** Links of format 2. People keep links, so a change needs a new format; see docs/page.md. */
+/** Links of formats 2 and 3. People keep links, so a change needs a new format; see docs/page.md. */
 
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { fieldsOf, toPuzzle, type Puzzle } from "../model/puzzle";
@@ -20,6 +20,15 @@ export function checksumOf(text: string): string {
   return (hash >>> 0).toString(16).padStart(8, "0");
 }
 
+/** A pupil's copy of the page may be an older one, so the earlier format is used where it will do. */
+function formatFor(puzzles: readonly Puzzle[]): number {
+  const isLater = (puzzle: Puzzle): boolean =>
+    puzzle.tree ||
+    puzzle.refutations !== "1" ||
+    (puzzle.question === "problem" && (puzzle.turn === "b" || puzzle.first));
+  return puzzles.some(isLater) ? 3 : 2;
+}
+
 /** Throws if it would be too long. */
 export function linkTo({ puzzles, name, play }: Linked): string {
   const json = JSON.stringify({ puzzles: puzzles.map(fieldsOf), name: name || undefined, play });
@@ -27,7 +36,8 @@ export function linkTo({ puzzles, name, play }: Linked): string {
     .replaceAll("+", "-")
     .replaceAll("/", "_")
     .replaceAll("=", "");
-  const link = new URL(`#v=2&c=${checksumOf(data)}&d=${data}`, location.href).href;
+  const link = new URL(`#v=${formatFor(puzzles)}&c=${checksumOf(data)}&d=${data}`, location.href)
+    .href;
   if (link.length <= longestLink) return link;
   const advice = puzzles.length > 1 ? "Share fewer puzzles." : "Share the puzzle's text.";
   throw new Error(

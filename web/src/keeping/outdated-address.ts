@@ -3,16 +3,16 @@
  * the entry's state. This tells that address from a link that someone has opened.
  */
 
-import { questions, type Question } from "../model/puzzle";
+import { tabs, type Tab } from "../model/puzzle";
 
 const key = "mansuba.outdated";
 
-function noteOf(tab: Question): string {
+function noteOf(tab: Tab): string {
   return JSON.stringify({ version: 1, tab, hash: location.hash });
 }
 
 /** To be called just before the address is replaced. */
-export function noteOutdatedAddress(tab: Question): void {
+export function noteOutdatedAddress(tab: Tab): void {
   try {
     sessionStorage.setItem(key, noteOf(tab));
   } catch {
@@ -20,11 +20,11 @@ export function noteOutdatedAddress(tab: Question): void {
   }
 }
 
-export function tabOfOutdatedAddress(): Question | undefined {
+export function tabOfOutdatedAddress(): Tab | undefined {
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   if (arrival?.type !== "reload") return undefined;
   try {
-    return questions.find((tab) => sessionStorage.getItem(key) === noteOf(tab));
+    return tabs.find((tab) => sessionStorage.getItem(key) === noteOf(tab));
   } catch {
     return undefined;
   }

@@ -5,7 +5,7 @@ import type { Core } from "../core/core";
 import { Derivation, until } from "../core/derivation";
 import type { Inspection } from "../core/protocol";
 import { marks } from "./edits";
-import { empty, type Puzzle, type Question } from "./puzzle";
+import { empty, type Puzzle, tabOf, type Tab } from "./puzzle";
 import { Sizing } from "./sizing";
 import { TextBox } from "./text-box";
 import type { Work } from "./work";
@@ -16,11 +16,11 @@ export class Editor {
   readonly textBox: TextBox;
   readonly sizing: Sizing;
   private readonly inspecting: Derivation<Puzzle, Inspection>;
-  private readonly chosenTools = signal<Partial<Record<Question, string>>>({});
+  private readonly chosenTools = signal<Partial<Record<Tab, string>>>({});
 
   readonly inspection = computed(() => {
     const last = this.inspecting.last.value;
-    return last?.input.question === this.work.question.value ? last.value : undefined;
+    return last && tabOf(last.input.question) === this.work.tab.value ? last.value : undefined;
   });
   /** By control. Any of them stops Solve. */
   readonly faults = computed((): Partial<Record<string, string>> => {
@@ -38,17 +38,17 @@ export class Editor {
   );
   /** In rows. A tool is the move tool, a mark or a symbol. */
   readonly tools = computed((): string[][] => {
-    const question = this.work.question.value;
-    if (question === "walk")
+    const tab = this.work.tab.value;
+    if (tab === "walk")
       return [[moveTool, ..."KQ#", empty], this.options("kinds").map(([kind]) => kind)];
     const men = [
       [moveTool, ..."KQRBNP"],
       [empty, ..."kqrbnp"],
     ];
-    return question === "tour" ? [...men, [...marks]] : men;
+    return tab === "tour" ? [...men, [...marks]] : men;
   });
   readonly tool = computed(() => {
-    const tool = this.chosenTools.value[this.work.question.value] ?? moveTool;
+    const tool = this.chosenTools.value[this.work.tab.value] ?? moveTool;
     return this.tools.value.flat().includes(tool) && !this.refuses(tool) ? tool : moveTool;
   });
 
@@ -73,7 +73,7 @@ export class Editor {
   }
 
   choose(tool: string): void {
-    this.chosenTools.value = { ...this.chosenTools.value, [this.work.question.value]: tool };
+    this.chosenTools.value = { ...this.chosenTools.value, [this.work.tab.value]: tool };
   }
 
   /** Names the controls at fault, once that is known. */

@@ -8,7 +8,18 @@ export type Edit = Partial<Puzzle>;
 export const marks = ["target", "end", "endBeside"] as const;
 
 /** The fields that a file's claims about the solution do not depend on. */
-const besideClaims = ["title", "flipped", "unread", "max", "first", "count", "tries", "setPlay"];
+const besideClaims = [
+  "title",
+  "flipped",
+  "unread",
+  "max",
+  "first",
+  "count",
+  "tries",
+  "refutations",
+  "setPlay",
+  "tree",
+];
 
 /** The puzzle itself, if nothing changes. */
 export function edited(puzzle: Puzzle, edit: Edit): Puzzle {
@@ -18,6 +29,13 @@ export function edited(puzzle: Puzzle, edit: Edit): Puzzle {
   if (changed.length === 0) return puzzle;
   const keepsClaims = changed.every((name) => besideClaims.includes(name));
   return { ...puzzle, ...edit, claims: keepsClaims ? puzzle.claims : "" };
+}
+
+/** Without a stipulation, the shortest mate is sought. */
+export function stipulated(text: string): Edit {
+  return text.trim()
+    ? { question: "problem", stipulation: text }
+    : { question: "mate", stipulation: blank("mate").stipulation };
 }
 
 function rowsWith(rows: readonly string[], [row, column]: Cell, symbol: string): string[] {

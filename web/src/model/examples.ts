@@ -1,16 +1,11 @@
 /** What each tab shows on a first visit. */
 
-import { blank, type Puzzle, type Question } from "./puzzle";
+import { blank, type Puzzle, type Tab } from "./puzzle";
 
-const examples: Record<Question, Partial<Puzzle>> = {
+const examples: Record<Tab, Partial<Puzzle>> = {
   mate: {
     title: "Attributed to Paul Morphy",
     rows: "kbK..... pp...... .P...... ........ ........ ........ ........ R.......".split(" "),
-  },
-  problem: {
-    title: "A helpmate with four men",
-    rows: "........ ..K...P. ....k... ........ ........ ........ .......p ........".split(" "),
-    stipulation: "h#2",
   },
   walk: {
     title: "The long way round",
@@ -33,6 +28,6 @@ const examples: Record<Question, Partial<Puzzle>> = {
   },
 };
 
-export function example(question: Question): Puzzle {
-  return { ...blank(question), ...examples[question] };
+export function example(tab: Tab): Puzzle {
+  return { ...blank(tab), ...examples[tab] };
 }

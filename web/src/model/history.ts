@@ -1,9 +1,9 @@
-/** The puzzles on one tab, as they have been and as they are. */
+/** The puzzles of one set, as they have been and as they are. */
 
 import type { Puzzle } from "./puzzle";
 
 export interface PuzzleList {
-  /** Of the file or set that it came from. */
+  /** As the user gave it, or of the file that it came from. */
   readonly name: string;
   /** What was left out of that file, and why. */
   readonly notes: readonly string[];

@@ -3,6 +3,20 @@
 export const questions = ["mate", "problem", "walk", "tour"] as const;
 export type Question = (typeof questions)[number];
 
+/** A shortest mate and a composed problem are two questions about one kind of board. */
+export const tabs = ["mate", "walk", "tour"] as const;
+export type Tab = (typeof tabs)[number];
+
+export function tabOf(question: Question): Tab {
+  return question === "problem" ? "mate" : question;
+}
+
+/** Earlier releases had a tab for each question, and stored its name. */
+export function tabNamed(name: unknown): Tab | undefined {
+  const question = questions.find((one) => one === name);
+  return question && tabOf(question);
+}
+
 export const empty = ".";
 
 /** Numbers are kept as they were typed. */
@@ -30,6 +44,9 @@ export interface Puzzle {
   readonly intended: string;
   readonly setPlay: boolean;
   readonly tries: boolean;
+  /** The most refutations that a try may have. */
+  readonly refutations: string;
+  readonly tree: boolean;
 
   readonly tolls: Readonly<Record<string, string>>;
   readonly lives: string;
@@ -74,6 +91,8 @@ export function blank(question: Question): Puzzle {
     intended: "",
     setPlay: false,
     tries: false,
+    refutations: "1",
+    tree: false,
     tolls: {},
     lives: "",
     diagonal: false,
@@ -92,12 +111,19 @@ export function isSame(one: unknown, other: unknown): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
 }
 
+/** A long list is stored at every change, so its puzzles are not gone through each time. */
+const knownFields = new WeakMap<Puzzle, Fields>();
+
 export function fieldsOf(puzzle: Puzzle): Fields {
+  const known = knownFields.get(puzzle);
+  if (known) return known;
   const usual = blank(puzzle.question);
   const unusual = Object.entries(puzzle).filter(
     ([name, value]) => !isSame(value, usual[name as keyof Puzzle]),
   );
-  return { question: puzzle.question, ...Object.fromEntries(unusual) };
+  const fields = { question: puzzle.question, ...Object.fromEntries(unusual) };
+  knownFields.set(puzzle, fields);
+  return fields;
 }
 
 function hasShapeOf(usual: unknown, value: unknown): boolean {
@@ -118,7 +144,7 @@ export function toPuzzle(fields: unknown): Puzzle {
   const usual = blank(question);
   const puzzle = { ...usual, ...(fields as Fields) };
   const isWellFormed =
-    Object.entries(puzzle).every(([name, value]) =>
+    Object.entries(fields as Fields).every(([name, value]) =>
       hasShapeOf(usual[name as keyof Puzzle], value),
     ) &&
     columnsOf(puzzle) > 0 &&
@@ -129,6 +155,10 @@ export function toPuzzle(fields: unknown): Puzzle {
 
 export function columnsOf({ rows }: Pick<Puzzle, "rows">): number {
   return rows[0]?.length ?? 0;
+}
+
+export function isBlank({ rows }: Puzzle): boolean {
+  return rows.every((row) => [...row].every((symbol) => symbol === empty));
 }
 
 export function symbolAt({ rows }: Pick<Puzzle, "rows">, [row, column]: Cell): string {

@@ -1,4 +1,4 @@
-/** The board's size as it is typed. */
+/** The board's size as it is typed. A smaller one may be half-typed, so it waits for Crop. */
 
 import { batch, computed, signal } from "@preact/signals";
 import { resized } from "./edits";
@@ -8,7 +8,7 @@ import type { Work } from "./work";
 export type Side = "columns" | "rows";
 
 interface Typed extends Record<Side, string> {
-  /** Each size is cut from this, so that the 1 on the way to 12 loses nothing. */
+  /** Each size is cut from this, so that a board that grows again gets its men back. */
   base: Puzzle;
   result: Puzzle;
 }
@@ -31,9 +31,19 @@ export class Sizing {
     const puzzle = this.work.puzzle.value;
     return this.typed.value ?? { columns: `${columnsOf(puzzle)}`, rows: `${puzzle.rows.length}` };
   });
-  readonly faults = computed(() =>
-    this.typed.value ? faultsIn(this.typed.value, this.work.puzzle.value) : {},
-  );
+  private readonly wrong = computed(() => faultsIn(this.texts.value, this.work.puzzle.value));
+  readonly canCrop = computed(() => {
+    const { columns, rows } = this.texts.value;
+    const puzzle = this.work.puzzle.value;
+    const isSmaller = Number(columns) < columnsOf(puzzle) || Number(rows) < puzzle.rows.length;
+    return isSmaller && Object.keys(this.wrong.value).length === 0;
+  });
+  readonly faults = computed((): Partial<Record<Side, string>> => {
+    if (!this.typed.value) return {};
+    if (!this.canCrop.value) return this.wrong.value;
+    const isNarrower = Number(this.typed.value.columns) < columnsOf(this.work.puzzle.value);
+    return { [isNarrower ? "columns" : "rows"]: "Press Crop to make the board smaller." };
+  });
 
   constructor(private readonly work: Work) {}
 
@@ -42,9 +52,20 @@ export class Sizing {
     const base = this.typed.value?.result === puzzle ? this.typed.value.base : puzzle;
     const { columns, rows }: Record<Side, string> = { ...this.texts.value, [side]: text };
     batch(() => {
-      if (Object.keys(faultsIn({ columns, rows }, puzzle)).length === 0)
-        this.work.edit(resized(base, Number(columns), Number(rows)), typing);
-      this.last.value = { columns, rows, base, result: this.work.puzzle.value };
+      this.last.value = { columns, rows, base, result: puzzle };
+      if (Object.keys(this.faults.value).length === 0) this.apply(typing);
     });
+  }
+
+  crop(): void {
+    if (this.canCrop.value) batch(() => this.apply());
+  }
+
+  private apply(typing?: string): void {
+    const typed = this.typed.value as Typed;
+    const puzzle = this.work.puzzle.value;
+    const base = typed.result === puzzle ? typed.base : puzzle;
+    this.work.edit(resized(base, Number(typed.columns), Number(typed.rows)), typing);
+    this.last.value = { ...typed, base, result: this.work.puzzle.value };
   }
 }

@@ -5,22 +5,38 @@ import type { Core } from "../core/core";
 import { Derivation } from "../core/derivation";
 import type { Reading } from "../core/protocol";
 import { puzzleOf, replaced, type PuzzleList } from "./history";
-import { isSame, toPuzzle, type Fields, type Puzzle } from "./puzzle";
+import { isBlank, isSame, toPuzzle, type Fields, type Puzzle } from "./puzzle";
 import type { Work } from "./work";
 
-/** What no text holds stays as it was. A grid that keeps a row is taken for the same puzzle. */
-function puzzleFrom(fields: Fields, old: Puzzle): Puzzle {
-  const { flipped, first, tries, count, tolls, lives, diagonal } = old;
-  const rows = new Set(old.rows);
-  const keepsTitle = old.question === "walk" && fields.rows?.some((row) => rows.has(row));
-  const title = keepsTitle ? old.title : fields.title;
-  return toPuzzle({ flipped, first, tries, count, tolls, lives, diagonal, ...fields, title });
+/** A mere position is put under the stipulation in the form. */
+function isMerePosition({ question, claims }: Fields): boolean {
+  return question === "mate" && !claims;
 }
 
-/** A text of several puzzles shows the first that is new. */
-function listFrom({ puzzles: fields }: Reading, base: PuzzleList): PuzzleList {
+/** A text changes only what it states. */
+function puzzleFrom(fields: Fields, old: Puzzle, keepsTitle: boolean): Puzzle {
+  const title = fields.title || (keepsTitle ? old.title : "");
+  const isPosed = old.question === "problem" && isMerePosition(fields);
+  const { question, max } = old;
+  const kept = isPosed ? { question, max } : {};
+  return toPuzzle({ ...old, unread: null, claims: "", ...fields, ...kept, title });
+}
+
+/** A grid that keeps a row is taken for the same puzzle. */
+function isSameBoard({ question, rows = [] }: Fields, old: Puzzle): boolean {
+  const oldRows = new Set(old.rows);
+  return question === "walk" ? rows.some((row) => oldRows.has(row)) : isSame(rows, old.rows);
+}
+
+/**
+ * A text of several puzzles shows the first that is new. A title that came with another position
+ * would give this one a false name, so it stays only if the user has just typed it.
+ */
+function listFrom({ puzzles: fields }: Reading, base: PuzzleList, ownTitle?: string): PuzzleList {
   const old = puzzleOf(base);
-  const puzzles = fields.map((one) => puzzleFrom(one, old));
+  const keepsTitle = (one: Fields): boolean =>
+    fields.length === 1 && (old.title === ownTitle || isBlank(old) || isSameBoard(one, old));
+  const puzzles = fields.map((one) => puzzleFrom(one, old, keepsTitle(one)));
   const isNew = (puzzle: Puzzle): boolean => !isSame(puzzle, { ...old, unread: null });
   return { ...replaced(base, puzzles), at: base.at + Math.max(0, puzzles.findIndex(isNew)) };
 }
@@ -35,6 +51,8 @@ interface Typed {
 }
 
 export class TextBox {
+  /** What was last typed in the field for the title. */
+  ownTitle?: string;
   private readonly last = signal<Typed>();
   private readonly typed = computed(() =>
     this.last.value?.result === this.work.list.value ? this.last.value : undefined,
@@ -66,6 +84,10 @@ export class TextBox {
   }
 
   type(text: string, typing?: string): void {
+    // A paste changes the puzzle as it is shown, unless it is to replace several.
+    const { base, result } = this.typed.value ?? {};
+    if (typing === undefined && base?.puzzles.length === result?.puzzles.length)
+      this.last.value = undefined;
     this.record(text, [], () => this.work.edit({ unread: text }, typing));
   }
 
@@ -74,7 +96,9 @@ export class TextBox {
   }
 
   private accept(text: string, reading: Reading): void {
-    this.record(text, reading.notes, (base) => this.work.amend(listFrom(reading, base)));
+    this.record(text, reading.notes, (base) =>
+      this.work.amend(listFrom(reading, base, this.ownTitle)),
+    );
   }
 
   private record(text: string, notes: string[], change: (base: PuzzleList) => void): void {

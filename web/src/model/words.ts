@@ -1,13 +1,13 @@
 /** Names and counts in English. */
 
-import { empty, type Question } from "./puzzle";
+import type { PuzzleList } from "./history";
+import { empty, type Question, type Tab } from "./puzzle";
 
-export const tabNames: Record<Question, string> = {
-  mate: "Mate",
-  problem: "Problem",
-  walk: "Walk",
-  tour: "Tour",
-};
+export const tabNames: Record<Tab, string> = { mate: "Mate", walk: "Walk", tour: "Tour" };
+
+export function listName({ name, puzzles }: PuzzleList): string {
+  return name || puzzles[0]?.title || "Untitled";
+}
 
 const roles: Record<string, string> = {
   K: "king",

@@ -2,9 +2,10 @@
 
 import { batch, computed, signal, type ReadonlySignal } from "@preact/signals";
 import type { Core } from "../core/core";
-import { messageOf } from "../core/derivation";
-import type { Brief, Game, Move, Ruling, Scene } from "../core/protocol";
+import { Derivation, messageOf } from "../core/derivation";
+import type { Brief, Drawing, Game, Move, Ruling, Scene } from "../core/protocol";
 import { squareName, type Cell, type Puzzle } from "../model/puzzle";
+import { checksumOf } from "../keeping/link";
 import { roleName } from "../model/words";
 import type { Attempt } from "./record";
 
@@ -28,6 +29,8 @@ export function destinationOf([, , row, column]: Move): Cell {
 
 export class Round {
   readonly brief = signal<Brief>();
+  /** Why the puzzle cannot be played, if it cannot. */
+  readonly fault = signal("");
   readonly feedback = signal<Feedback>();
   readonly isThinking = signal(false);
   readonly isOpen = computed(
@@ -40,6 +43,9 @@ export class Round {
     const line = [...game.line, ...(this.feedback.value?.wrongLine ?? [])];
     return { ...game, line, step: this.replayed.value ?? line.length, playing: true };
   });
+  /** The position to play on, even while a wrong move is on the board. */
+  readonly position: Derivation<Scene, Drawing>;
+  readonly line = computed(() => this.attempt.value.line);
   private readonly control = new AbortController();
   private readonly asking = { signal: this.control.signal, seconds: secondsToThink };
 
@@ -50,15 +56,16 @@ export class Round {
     private readonly note: (change: Partial<Attempt>) => void,
     private readonly core: Core,
   ) {
-    void this.think(async () => {
-      const brief = await core.ask("brief", { puzzle, part }, this.asking);
-      if (brief) this.brief.value = brief;
-      else note({ state: "unsolvable" });
-    });
+    this.position = new Derivation(
+      () => ({ ...this.game(), step: this.line.value.length, playing: true }),
+      (scene, signal) => core.ask("draw", scene, { signal }),
+    );
+    void this.think(() => this.begin());
   }
 
   stop(): void {
     this.control.abort();
+    this.position.stop();
   }
 
   play(move: Move): Promise<void> {
@@ -76,7 +83,7 @@ export class Round {
     if (this.isThinking.value) return;
     batch(() => {
       this.tryAgain();
-      this.note({ line: [] });
+      this.note({ line: [], restarts: this.attempt.value.restarts + 1 });
     });
   }
 
@@ -86,14 +93,16 @@ export class Round {
       const [move] = await this.core.ask("follow", this.game(), this.asking);
       if (!move) return;
       const known = this.feedback.value?.hinted?.length ?? 0;
-      if (known < 2) this.note({ hints: this.attempt.value.hints + 1 });
+      const tellsAll = known > 0 || this.puzzle.question === "walk";
+      const { hints, hinted: counted, line } = this.attempt.value;
+      const name = checksumOf(JSON.stringify([line, tellsAll]));
+      if (!counted.includes(name)) this.note({ hints: hints + 1, hinted: [...counted, name] });
       const hinted = [originOf(move), destinationOf(move)];
       const [from, to] = hinted.map((cell) => squareName(this.puzzle, cell));
       const promotion = move[4] ? `, and take a ${roleName(move[4])}` : "";
-      this.feedback.value =
-        known === 0 && this.puzzle.question !== "walk"
-          ? { text: `Move the man on ${from}.`, tone: "plain", hinted: hinted.slice(0, 1) }
-          : { text: `Go from ${from} to ${to}${promotion}.`, tone: "plain", hinted };
+      this.feedback.value = tellsAll
+        ? { text: `Go from ${from} to ${to}${promotion}.`, tone: "plain", hinted }
+        : { text: `Move the man on ${from}.`, tone: "plain", hinted: hinted.slice(0, 1) };
     });
   }
 
@@ -109,9 +118,30 @@ export class Round {
     });
   }
 
+  /** A puzzle that cannot be played must not keep the set from being finished. */
+  private async begin(): Promise<void> {
+    try {
+      this.brief.value = await this.core.ask(
+        "brief",
+        { puzzle: this.puzzle, part: this.part },
+        this.asking,
+      );
+      const { state, restarts } = this.attempt.value;
+      if (state === "unsolvable") this.note({ state: "open", restarts: restarts + 1 });
+    } catch (error) {
+      if (this.control.signal.aborted) return;
+      this.fault.value = messageOf(error);
+      this.note({ state: "unsolvable" });
+    }
+  }
+
   private game(): Game {
-    const { line } = this.attempt.value;
-    return { puzzle: this.puzzle, part: this.part, line, length: this.brief.value?.length };
+    return {
+      puzzle: this.puzzle,
+      part: this.part,
+      line: this.line.value,
+      length: this.brief.value?.length,
+    };
   }
 
   private apply(move: Move, { outcome, reason, reply }: Ruling): void {

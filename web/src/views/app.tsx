@@ -20,7 +20,7 @@ function Notice(): VNode {
         {text}
       </p>
       {text && (
-        <Button onClick={() => (progress ? opener.cancel() : notices.dismiss())}>
+        <Button onClick={() => (progress ? opener.stop() : notices.dismiss())}>
           {progress ? "Stop" : "Dismiss"}
         </Button>
       )}
@@ -55,7 +55,7 @@ function Content(): VNode {
         <p role="status">Opening the link…</p>
       </main>
     );
-  return played ? <PlayView linked={played} /> : <EditorView />;
+  return played ? <PlayView linked={played} isTrial={played.isTrial} /> : <EditorView />;
 }
 
 export function App(): VNode {

@@ -1,7 +1,7 @@
 /** Plain controls that every part of the page uses. */
 
 import type { ButtonHTMLAttributes, ComponentChildren, VNode } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "onClick"> {
   onClick(): unknown;
@@ -94,11 +94,12 @@ export interface FieldProps {
   faultId?: string;
   onType(value: string): void;
   onBlur?(): void;
+  onEnter?(): void;
 }
 
 export function Field(props: FieldProps): VNode {
   const ownId = useId();
-  const { id = ownId, label, lines, isNumber, faultId, onType, ...rest } = props;
+  const { id = ownId, label, lines, isNumber, faultId, onType, onEnter, ...rest } = props;
   const shared = {
     ...rest,
     id,
@@ -115,7 +116,12 @@ export function Field(props: FieldProps): VNode {
       {lines ? (
         <textarea {...shared} rows={lines} />
       ) : (
-        <input {...shared} type="text" inputMode={isNumber ? "numeric" : "text"} />
+        <input
+          {...shared}
+          type="text"
+          inputMode={isNumber ? "numeric" : "text"}
+          onKeyDown={({ key }) => key === "Enter" && onEnter?.()}
+        />
       )}
     </div>
   );
@@ -144,5 +150,52 @@ export function Dialog({ title, isWide, onClose, children }: DialogProps): VNode
       </div>
       {children}
     </dialog>
+  );
+}
+
+/** Longer than the gap in a double tap. */
+const armingMilliseconds = 600;
+
+interface CarefulProps extends Parent {
+  question: string;
+  /** The button that does it. */
+  answer: string;
+  isOff?: boolean;
+  onConfirm(): unknown;
+}
+
+function Confirmation({
+  question,
+  answer,
+  onConfirm,
+  onClose,
+}: Omit<CarefulProps, "children"> & { onClose(): void }): VNode {
+  const [isArmed, arm] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => arm(true), armingMilliseconds);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <Dialog title="Are you sure?" onClose={onClose}>
+      <p>{question}</p>
+      <div class="row">
+        <Button class="primary" isOff={!isArmed} onClick={() => (onClose(), onConfirm())}>
+          {answer}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** A button for what cannot be taken back. It asks first, and a double tap does not answer. */
+export function CarefulButton({ children, isOff, ...rest }: CarefulProps): VNode {
+  const [isAsking, ask] = useState(false);
+  return (
+    <>
+      <Button isOff={isOff} onClick={() => ask(true)}>
+        {children}
+      </Button>
+      {isAsking && <Confirmation {...rest} onClose={() => ask(false)} />}
+    </>
   );
 }

@@ -1,11 +1,14 @@
-/** Solve, and what came of it. The card's height is fixed, so that the form under it keeps still. */
+/** Solve, and all that came of it. */
 
 import type { VNode } from "preact";
-import type { Search } from "../../answers/search";
+import { useEffect } from "preact/hooks";
+import { isDiagram, type Search } from "../../answers/search";
 import { usePage } from "../../page";
 import { Button, Card } from "../controls";
-import { isFit } from "./fields";
-import { AnswerLines, Parts, Stepper } from "./lines";
+import { isFit } from "../editor/fields";
+import { Follower } from "./follower";
+import { Line, Stepper } from "./lines";
+import { PlayText } from "./play-text";
 
 function Clock({ search }: { search: Search }): VNode {
   const seconds = search.seconds.value;
@@ -13,53 +16,137 @@ function Clock({ search }: { search: Search }): VNode {
   return <span id="clock">{seconds.toFixed(digits)} s</span>;
 }
 
+function namesParts(search: Search): boolean {
+  return search.parts.value.length > 1 || !search.parts.value.every(isDiagram);
+}
+
+function reportOf(search: Search): string {
+  const reports = search.parts.value.map(({ name, answer }, index) => {
+    const start = `${search.headlineOf(index).verdict}: ${search.summaryOf(index)}`;
+    return [namesParts(search) && name, start, answer?.play.trimEnd()].filter(Boolean).join("\n");
+  });
+  return `${reports.join("\n\n")}\n`;
+}
+
+function Part({ search, index }: { search: Search; index: number }): VNode {
+  const { work, viewing } = usePage();
+  const { name, answer } = search.parts.value[index] ?? {};
+  const { verdict, tone } = search.headlineOf(index);
+  const isChosen = viewing.part.value === index;
+  return (
+    <div class="part">
+      {namesParts(search) && (
+        <div class="row wrap">
+          <Button
+            title="Show it on the board"
+            isOff={!answer}
+            aria-pressed={isChosen}
+            onClick={() => viewing.choosePart(index)}
+          >
+            {name}
+          </Button>
+          <b class={tone}>{verdict}</b>
+        </div>
+      )}
+      <p class="summary" id={index === 0 ? "summary" : undefined}>
+        {search.summaryOf(index)}
+      </p>
+      {answer?.play && <PlayText part={index} answer={answer} />}
+      {answer && isChosen && (work.tab.value !== "mate" || !answer.isWhole) && <Line />}
+    </div>
+  );
+}
+
 function Outcome({ search }: { search: Search }): VNode {
-  const { viewing } = usePage();
-  const answers = search.answers.value;
-  const answer = answers[viewing.part.value];
+  const { notices } = usePage();
   const { verdict, tone } = search.headline.value;
-  const isCancelled = search.status.value === "cancelled";
-  const summary = [answer?.heading && `${answer.heading}:`, answer?.summary, search.remark.value];
+  const parts = search.parts.value;
+  const flawed = parts.filter(({ answer }) => answer?.tone === "cooked" || answer?.tone === "bad");
   return (
     <>
       <div class="row baseline">
         <p id="verdict" class={`grow ${tone}`}>
-          {isCancelled ? `${verdict}: undecided` : verdict}
+          {verdict}
         </p>
         <Clock search={search} />
+        {search.status.value === "running" && (
+          <Button onClick={() => search.cancel()}>Cancel</Button>
+        )}
       </div>
-      {answer?.heading && <Parts answers={answers} />}
-      <p id="summary">{summary.filter(Boolean).join(" ")}</p>
-      {answer && <AnswerLines answer={answer} />}
+      {parts.length > 1 && flawed.length > 0 && (
+        <p id="unsound" class="bad summary">
+          {flawed.map(({ name, answer }) => `${answer?.verdict}: ${name}.`).join(" ")}
+        </p>
+      )}
+      {parts.map((_, index) => (
+        <Part key={index} search={search} index={index} />
+      ))}
+      {search.lacksPlay && (
+        <p class="note">The solution was too long to store. Solve gives it again.</p>
+      )}
+      {parts.some(({ answer }) => answer?.play) && (
+        <div class="row">
+          <Button onClick={() => notices.copy(reportOf(search), "The solution")}>
+            Copy solution
+          </Button>
+        </div>
+      )}
     </>
   );
 }
 
+/** Where the form is below the answer, the page scrolls so that the control in use keeps still. */
+function keepFormStill(): () => void {
+  const [answer, side] = ["answer", "side"].map((id) => document.getElementById(id)) as [
+    HTMLElement,
+    HTMLElement,
+  ];
+  const control = new AbortController();
+  let isInUse = false;
+  let place = side.offsetTop;
+  for (const type of ["pointerdown", "focusin"])
+    addEventListener(
+      type,
+      ({ target }) => ([isInUse, place] = [side.contains(target as Node), side.offsetTop]),
+      { signal: control.signal },
+    );
+  const observer = new ResizeObserver(() => {
+    if (isInUse) scrollBy(0, side.offsetTop - place);
+    place = side.offsetTop;
+  });
+  observer.observe(answer);
+  return () => (control.abort(), observer.disconnect());
+}
+
 export function AnswerCard(): VNode {
   const page = usePage();
-  const search = page.searches.current.value;
-  const isRunning = search?.status.value === "running";
-  const [fault] = Object.values(page.editor.faults.value);
+  const { searches, editor, viewing } = page;
+  const search = searches.current.value;
+  const [fault] = Object.values(editor.faults.value);
+  useEffect(keepFormStill, []);
 
   async function solve(): Promise<void> {
     if (!(await isFit(page))) return;
-    page.searches.solve();
-    document.getElementById("answer")?.scrollIntoView({ block: "nearest" });
+    searches.solve();
+    document.getElementById("solving")?.scrollIntoView({ block: "nearest" });
   }
 
   return (
     <Card id="answer" title="Answer">
-      <div class="row">
-        <Button id="solve" class="primary" onClick={isRunning ? () => search.cancel() : solve}>
-          {isRunning ? "Cancel" : "Solve"}
+      <div id="solving" class="row">
+        <Button id="solve" class="primary" onClick={solve}>
+          Solve
         </Button>
         <span class="grow" />
+        <Button isOff={viewing.step.value === undefined} onClick={() => viewing.goTo()}>
+          Overview
+        </Button>
         <Stepper />
       </div>
       <p class="unseen" role="status">
         {search?.headline.value.verdict}
       </p>
-      <div id="outcome" role="group" aria-label="Outcome" tabIndex={0}>
+      <div id="outcome" role="group" aria-label="Outcome">
         {search && !fault ? (
           <Outcome search={search} />
         ) : (
@@ -68,6 +155,7 @@ export function AnswerCard(): VNode {
           </p>
         )}
       </div>
+      <Follower />
     </Card>
   );
 }

@@ -1,8 +1,8 @@
-/** The lines of an answer: which one is on the board, and how far along. */
+/** The line that is on the board, and how far along it the board is. */
 
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Answer, Choice, Group } from "../../core/protocol";
+import type { Defences } from "../../core/protocol";
 import { isSame } from "../../model/puzzle";
 import { usePage } from "../../page";
 import { Button } from "../controls";
@@ -16,26 +16,24 @@ function Choices(props: { caption: string; id?: string; children: ComponentChild
   );
 }
 
-function Lines({ group, id, steps }: { group: Group; id?: string; steps?: boolean }): VNode {
+function DefenceChoices({ caption, choices }: Defences): VNode {
   const { viewing } = usePage();
-  const isChosen = ({ line }: Choice): boolean =>
-    isSame(line, viewing.line.value.slice(0, line.length));
   return (
-    <Choices caption={group.caption} id={id}>
-      {group.choices.map((choice, index) => (
+    <Choices caption={caption} id="defences">
+      {choices.map(({ label, line }, index) => (
         <Button
           key={index}
-          aria-pressed={isChosen(choice)}
-          onClick={() => viewing.choose(choice, steps ? choice.line.length : undefined)}
+          aria-pressed={isSame(line, viewing.line.value.slice(0, line.length))}
+          onClick={() => viewing.chooseDefence(line)}
         >
-          {choice.label}
+          {label}
         </Button>
       ))}
     </Choices>
   );
 }
 
-/** In one row, so that the defences under it stay where they are. */
+/** In one row, so that what is under it stays where it is. */
 function Moves({ labels }: { labels: string[] }): VNode {
   const { viewing } = usePage();
   const row = useRef<HTMLDivElement>(null);
@@ -82,9 +80,6 @@ export function Stepper(): VNode {
   const step = viewing.step.value ?? 0;
   return (
     <>
-      <Button isOff={viewing.step.value === undefined} onClick={() => viewing.goTo()}>
-        Overview
-      </Button>
       <Button aria-label="Previous move" isOff={step === 0} onClick={() => viewing.goTo(step - 1)}>
         ‹
       </Button>
@@ -95,32 +90,15 @@ export function Stepper(): VNode {
   );
 }
 
-export function Parts({ answers }: { answers: readonly Answer[] }): VNode {
-  const { viewing } = usePage();
-  return (
-    <Choices caption="Parts" id="parts">
-      {answers.map(({ heading, verdict }, part) => (
-        <Button
-          key={part}
-          aria-pressed={viewing.part.value === part}
-          onClick={() => viewing.choosePart(part)}
-        >
-          {heading}: {verdict}
-        </Button>
-      ))}
-    </Choices>
-  );
-}
-
-export function AnswerLines({ answer }: { answer: Answer }): VNode {
+export function Line(): VNode | null {
   const { work, viewing } = usePage();
   const { labels = [], defences } = viewing.picture.last.value?.value ?? {};
-  const hasLine = viewing.line.value.length > 0;
+  if (viewing.line.value.length === 0) return null;
+  if (work.tab.value === "walk") return <Slider />;
   return (
     <>
-      {answer.groups.map((group) => group.caption && <Lines key={group.caption} group={group} />)}
-      {hasLine && (work.question.value === "walk" ? <Slider /> : <Moves labels={labels} />)}
-      {hasLine && defences && <Lines id="defences" group={defences} steps />}
+      <Moves labels={labels} />
+      {defences && <DefenceChoices {...defences} />}
     </>
   );
 }

@@ -16,6 +16,8 @@ export interface Hands {
   grip(cell: Cell): string | undefined;
   /** Says whether it has dealt with a tap. If not, the tap lifts a man or puts one down. */
   tap(cell: Cell, held?: Cell): boolean;
+  /** A man has been gripped, to be tapped or dragged. */
+  touch?(): void;
   /** Without `to`, off the board. */
   move(from: Cell, to?: Cell): void;
   /** Says whether it has dealt with the key. */
@@ -73,8 +75,10 @@ export function Board({ picture, hands, label, moment, hinted, isStale }: BoardP
     if (!cell || !picture) return;
     wantedCursor.value = cell;
     const symbol = hands.grip(cell);
+    if (symbol) hands.touch?.();
     dragging.begin(event, {
       load: symbol ? { question: picture.input.puzzle.question, symbol } : undefined,
+      isLifted: isSame(held, cell),
       onTap: () => tap(cell),
       onDrop(point) {
         const to = geometry?.cellAt(point);
@@ -83,12 +87,6 @@ export function Board({ picture, hands, label, moment, hinted, isStale }: BoardP
         if (symbol) hands.move(cell, to);
       },
     });
-  }
-
-  /** A finger on a man drags it. Elsewhere it scrolls the page. */
-  function onTouchStart(event: TouchEvent): void {
-    const cell = event.touches[0] && geometry?.cellAt(event.touches[0]);
-    if (cell && hands.grip(cell)) event.preventDefault();
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -115,7 +113,6 @@ export function Board({ picture, hands, label, moment, hinted, isStale }: BoardP
         aria-label={label}
         aria-describedby="message"
         onPointerDown={onPointerDown}
-        onTouchStart={onTouchStart}
         onKeyDown={onKeyDown}
       >
         {picture?.value && <Svg svg={picture.value.svg} class="picture" />}

@@ -3,14 +3,15 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { questions } from "../../model/puzzle";
+import { tabs } from "../../model/puzzle";
 import { tabNames } from "../../model/words";
 import { usePage, type Page } from "../../page";
 import { Button } from "../controls";
-import { ComposeDialog } from "../lesson/compose-dialog";
-import { AnswerCard } from "./answer-card";
+import { ComposeDialog, firstWish } from "../lesson/compose-dialog";
+import { AnswerCard } from "../answer/answer-card";
 import { ListCard } from "./list-card";
 import { RulesCard } from "./rules-card";
+import { SetCard } from "./set-card";
 import { ShareCard } from "./share-card";
 import { Stage } from "./stage";
 import { TextCard } from "./text-card";
@@ -41,6 +42,7 @@ function Header(): VNode {
   const { work, opener } = usePage();
   const picker = useRef<HTMLInputElement>(null);
   const isComposing = useSignal(false);
+  const wish = useSignal(firstWish());
 
   function open(input: HTMLInputElement): void {
     void opener.open([...(input.files ?? [])]);
@@ -57,17 +59,15 @@ function Header(): VNode {
         <Button onClick={() => (isComposing.value = true)}>Compose</Button>
       </div>
       <nav aria-label="Kind of puzzle">
-        {questions.map((question) => (
-          <Button
-            key={question}
-            aria-pressed={work.question.value === question}
-            onClick={() => work.show(question)}
-          >
-            {tabNames[question]}
+        {tabs.map((tab) => (
+          <Button key={tab} aria-pressed={work.tab.value === tab} onClick={() => work.show(tab)}>
+            {tabNames[tab]}
           </Button>
         ))}
       </nav>
-      {isComposing.value && <ComposeDialog onClose={() => (isComposing.value = false)} />}
+      {isComposing.value && (
+        <ComposeDialog wish={wish} onClose={() => (isComposing.value = false)} />
+      )}
     </header>
   );
 }
@@ -81,14 +81,15 @@ export function EditorView(): VNode {
   return (
     <>
       <Header />
-      <main>
+      <main class="editing">
         <Stage />
+        <AnswerCard />
         <div id="side">
-          <AnswerCard />
           <RulesCard />
           <TextCard />
-          <ShareCard />
           <ListCard />
+          <SetCard />
+          <ShareCard />
         </div>
       </main>
     </>

@@ -36,11 +36,12 @@ export function Typed({ onType, ...props }: TypedProps): VNode {
 type TextProps = Omit<TypedProps, "id" | "value" | "onType"> & { name: FieldOf<string> };
 
 export function Text({ name, ...props }: TextProps): VNode {
-  const { work } = usePage();
+  const { work, editor } = usePage();
   return (
     <Typed
       {...props}
       id={name}
+      disabled={editor.refuses(name)}
       value={work.puzzle.value[name]}
       onType={(value, typing) => work.edit({ [name]: value }, typing)}
     />

@@ -36,7 +36,7 @@ export function editorHands({ work, editor, viewing, notices }: Page): Hands {
     },
     move: (from, to) => work.edit(moved(work.puzzle.value, from, to)),
     press(key, cell) {
-      const tool = toolForKey(work.question.value, key);
+      const tool = toolForKey(work.tab.value, key);
       if (tool === undefined || editor.refuses(tool)) return false;
       if (mayEdit()) work.edit(toolUsed(work.puzzle.value, tool, cell));
       return true;

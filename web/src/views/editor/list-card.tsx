@@ -1,8 +1,8 @@
-/** The puzzles on this tab, and their audit. */
+/** The puzzles of the set on show, and their audit. */
 
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { secondsEach } from "../../answers/audit";
+import { secondsEach } from "../../answers/sweep";
 import { tones, type Tone } from "../../core/protocol";
 import { cleared } from "../../model/edits";
 import { replaced } from "../../model/history";
@@ -62,8 +62,7 @@ function Jump(): VNode {
 
 function Auditing(): VNode {
   const { work, audit } = usePage();
-  const progress = audit.progress.value;
-  const isRunning = progress?.question === work.question.value;
+  const isRunning = audit.isRunning.value;
   const found = audit.tones.value;
   const counts = tones.flatMap((tone) => {
     const count = found.filter((one) => one === tone).length;
@@ -74,8 +73,11 @@ function Auditing(): VNode {
   return (
     <>
       <div class="row">
-        <Button id="audit" onClick={() => (isRunning ? audit.stop() : audit.start())}>
-          {isRunning ? "Stop" : "Solve all"}
+        <Button id="audit" isOff={isRunning} onClick={() => audit.start()}>
+          Solve all
+        </Button>
+        <Button isOff={!isRunning} onClick={() => audit.stop()}>
+          Stop
         </Button>
         <Button isOff={next === undefined} onClick={() => work.goTo(next ?? 0)}>
           Next flaw
@@ -94,7 +96,7 @@ function Auditing(): VNode {
 export function ListCard(): VNode {
   const { work } = usePage();
   const list = work.list.value;
-  const { name, notes, puzzles, at } = list;
+  const { notes, puzzles, at } = list;
   const first = at - (at % rowsShown);
   const add = (): void => {
     const puzzle = work.puzzle.value;
@@ -103,10 +105,7 @@ export function ListCard(): VNode {
   return (
     <Card id="list" title="List">
       <div class="row">
-        <h2 class="grow" title={name}>
-          {countOf(puzzles.length, "puzzle")}
-          {name && <span class="hint"> {name}</span>}
-        </h2>
+        <h2 class="grow">{countOf(puzzles.length, "puzzle")}</h2>
         <Button onClick={add}>Add</Button>
         <Button isOff={puzzles.length === 1} onClick={() => work.change(replaced(list, []))}>
           Remove
@@ -117,7 +116,7 @@ export function ListCard(): VNode {
         <>
           <Auditing />
           {puzzles.length > rowsShown && <Jump />}
-          <ol>
+          <ol class="rows">
             {puzzles.slice(first, first + rowsShown).map((puzzle, index) => (
               <Row key={index} puzzle={puzzle} at={first + index} />
             ))}

@@ -20,7 +20,7 @@ const toolNames: Record<string, string> = {
 
 function Tool({ tool }: { tool: string }): VNode {
   const { work, editor, viewing, dragging } = usePage();
-  const load = { question: work.question.value, symbol: tool };
+  const load = { question: work.tab.value, symbol: tool };
   const name = toolNames[tool] ?? symbolName(load.question, tool);
   const hasArt = artFor(load) !== undefined;
 

@@ -1,9 +1,10 @@
 /** The form for what the board does not show. */
 
 import type { VNode } from "preact";
+import { stipulated } from "../../model/edits";
 import type { Side } from "../../model/sizing";
 import { usePage } from "../../page";
-import { Card, Check, Select } from "../controls";
+import { Button, Card, Check, Select } from "../controls";
 import { BoardEcho, Faults, Flag, Text, Typed } from "./fields";
 import { Tolls } from "./tolls";
 
@@ -59,49 +60,66 @@ function Size({ side, label }: { side: Side; label: string }): VNode {
       isNumber
       value={sizing.texts.value[side]}
       onType={(text, typing) => sizing.type(side, text, typing)}
+      onEnter={() => sizing.crop()}
     />
   );
 }
 
-function MateRules(): VNode {
-  const { work } = usePage();
+function Sizes(): VNode {
+  const { sizing } = usePage().editor;
   return (
-    <>
-      <div class="fields">
-        <Select
-          label="To move"
-          value={work.puzzle.value.turn}
-          options={sides}
-          onChange={(turn) => work.edit({ turn })}
-        />
-        <Text name="max" label="Mate within" isNumber />
-        <Offered name="enPassant" label="En passant" />
-        <Faults of={["max"]} />
-      </div>
-      <Castling />
-      <Flag name="first">Stop at any mate (quicker for long ones)</Flag>
-    </>
+    <div class="fields">
+      <Size side="columns" label="Columns" />
+      <Size side="rows" label="Rows" />
+      <Button isOff={!sizing.canCrop.value} onClick={() => sizing.crop()}>
+        Crop
+      </Button>
+      <Faults of={["columns", "rows"]} />
+    </div>
   );
 }
 
-function ProblemRules(): VNode {
+function MateRules(): VNode {
+  const { work, editor } = usePage();
+  const { question, stipulation, turn } = work.puzzle.value;
   return (
     <>
       <div class="fields">
-        <Text name="stipulation" label="Stipulation" placeholder="h#2" />
-        <Text name="intended" label="Solutions" placeholder="as found" isNumber />
+        <Typed
+          id="stipulation"
+          label="Stipulation"
+          placeholder="none"
+          value={question === "problem" ? stipulation : ""}
+          onType={(text, typing) => work.edit(stipulated(text), typing)}
+        />
+        <Text name="max" label="Mate within" isNumber />
+        <Text name="intended" label="Solutions" placeholder="as found" />
+        <Select
+          label="To move"
+          value={turn}
+          options={sides}
+          disabled={editor.refuses("turn")}
+          onChange={(side) => work.edit({ turn: side })}
+        />
         <Offered name="enPassant" label="En passant" />
-        <Faults of={["stipulation", "intended"]} />
+        <Text name="refutations" label="Refutations" isNumber />
+        <Faults of={["stipulation", "max", "intended", "refutations"]} />
       </div>
+      <p class="hint">
+        Give a stipulation such as #2 or h#3 to test a problem. With none, the shortest mate is
+        sought.
+      </p>
       <div class="checks">
+        <Flag name="tries">Tries</Flag>
+        <Flag name="setPlay">Set play</Flag>
         <Flag name="duplex">Duplex</Flag>
         <Flag name="exchanged">Half duplex</Flag>
-        <Flag name="setPlay">Set play</Flag>
-        <Flag name="tries">Tries</Flag>
+        <Flag name="tree">All variations</Flag>
+        <Flag name="first">Stop at any key</Flag>
       </div>
       <Castling />
       <div>
-        <Text name="twins" label="Twins, one a line" lines={2} placeholder="b) move a1 b1" />
+        <Text name="twins" label="Twins, one a line" lines={2} placeholder="b) Ra1-->b1" />
         <Faults of={["twins"]} />
       </div>
     </>
@@ -111,11 +129,10 @@ function ProblemRules(): VNode {
 function WalkRules(): VNode {
   return (
     <>
+      <Sizes />
       <div class="fields">
-        <Size side="columns" label="Columns" />
-        <Size side="rows" label="Rows" />
         <Text name="lives" label="Lives" placeholder="no limit" isNumber />
-        <Faults of={["columns", "rows", "lives"]} />
+        <Faults of={["lives"]} />
       </div>
       <Flag name="diagonal">Diagonal steps</Flag>
       <Tolls />
@@ -127,11 +144,7 @@ function TourRules(): VNode {
   return (
     <>
       <Offered name="rules" label="Rules" />
-      <div class="fields">
-        <Size side="columns" label="Columns" />
-        <Size side="rows" label="Rows" />
-        <Faults of={["columns", "rows"]} />
-      </div>
+      <Sizes />
       <Flag name="ordered">Targets in order</Flag>
       <Flag name="avoidAttacked">Avoid attacked squares</Flag>
       <Flag name="count">Count the shortest routes</Flag>
@@ -139,13 +152,19 @@ function TourRules(): VNode {
   );
 }
 
-const forms = { mate: MateRules, problem: ProblemRules, walk: WalkRules, tour: TourRules };
+const forms = { mate: MateRules, walk: WalkRules, tour: TourRules };
 
 export function RulesCard(): VNode {
-  const Form = forms[usePage().work.question.value];
+  const { work, editor } = usePage();
+  const Form = forms[work.tab.value];
   return (
     <Card id="settings" title="Settings">
-      <Text name="title" label="Title" />
+      <Typed
+        id="title"
+        label="Title"
+        value={work.puzzle.value.title}
+        onType={(title, typing) => work.edit({ title: (editor.textBox.ownTitle = title) }, typing)}
+      />
       <Form />
       <BoardEcho />
     </Card>

@@ -7,8 +7,9 @@ import { download } from "../../files/download";
 import { linkTo, type Linked } from "../../keeping/link";
 import { countOf } from "../../model/words";
 import { usePage } from "../../page";
-import { forPupil } from "../../play/play";
+import { forPupils } from "../../play/play";
 import { Button, Card, Check } from "../controls";
+import { PlayLinkDialog } from "../lesson/play-link-dialog";
 import { WorksheetDialog } from "../lesson/worksheet-dialog";
 import { isFit } from "./fields";
 
@@ -19,19 +20,13 @@ function holdsDraft(control: string): boolean {
 
 export function ShareCard(): VNode {
   const page = usePage();
-  const { work, core, notices, address, viewing } = page;
-  const wantsAll = useSignal(false);
-  const printed = useSignal<Linked>();
+  const { work, core, notices, address, viewing, sharesWholeList: wantsAll } = page;
+  const handout = useSignal<{ Dialog: typeof WorksheetDialog; set: Linked }>();
   const count = work.list.value.puzzles.length;
 
   function chosen(): Linked {
     const { puzzles, name } = work.list.value;
     return wantsAll.value && count > 1 ? { puzzles, name } : { puzzles: [work.puzzle.value] };
-  }
-
-  function toPlay(): Linked {
-    const { puzzles, name } = chosen();
-    return { puzzles: puzzles.map(forPupil), name, play: true };
   }
 
   async function downloadDiagram(): Promise<void> {
@@ -40,10 +35,10 @@ export function ShareCard(): VNode {
     download(scene.puzzle.title || scene.puzzle.question, "svg", svg);
   }
 
-  /** An unfinished puzzle can be shared, but not set. */
-  const guarded = (act: () => unknown, matters?: (control: string) => boolean) => async () => {
+  /** An unfinished puzzle can be shared. For pupils it is named, and left out. */
+  const guarded = (act: () => unknown) => async () => {
     try {
-      if (await isFit(page, matters)) await act();
+      if (await isFit(page, holdsDraft)) await act();
       else notices.complain("Correct this first. Nothing was shared.");
     } catch (error) {
       notices.complain(messageOf(error));
@@ -60,23 +55,34 @@ export function ShareCard(): VNode {
         The whole list ({countOf(count, "puzzle")})
       </Check>
       <div class="row wrap">
-        <Button onClick={guarded(() => notices.copy(linkTo(chosen()), "The link"), holdsDraft)}>
+        <Button onClick={guarded(() => notices.copy(linkTo(chosen()), "The link"))}>
           Copy link
         </Button>
-        <Button title="The board as an SVG file" onClick={guarded(downloadDiagram, holdsDraft)}>
+        <Button title="The board as an SVG file" onClick={guarded(downloadDiagram)}>
           Download diagram
         </Button>
       </div>
       <p class="hint">For pupils, with the answers hidden:</p>
       <div class="row wrap">
-        <Button onClick={guarded(() => address.play(toPlay()))}>Play</Button>
-        <Button onClick={guarded(() => notices.copy(linkTo(toPlay()), "The link to play"))}>
-          Copy play link
+        <Button
+          onClick={guarded(() => (handout.value = { Dialog: PlayLinkDialog, set: chosen() }))}
+        >
+          Play link
         </Button>
-        <Button onClick={guarded(() => (printed.value = chosen()))}>Worksheet</Button>
+        <Button
+          onClick={guarded(() => (handout.value = { Dialog: WorksheetDialog, set: chosen() }))}
+        >
+          Worksheet
+        </Button>
+        <Button
+          title="Try it as a pupil would"
+          onClick={guarded(() => address.tryOut(forPupils(chosen())))}
+        >
+          Play
+        </Button>
       </div>
-      {printed.value && (
-        <WorksheetDialog set={printed.value} onClose={() => (printed.value = undefined)} />
+      {handout.value && (
+        <handout.value.Dialog set={handout.value.set} onClose={() => (handout.value = undefined)} />
       )}
     </Card>
   );

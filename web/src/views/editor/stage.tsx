@@ -91,8 +91,8 @@ export function useBoardMessage(): { text: string; tone: "bad" | "cooked" | "cap
     return { text: "The typed text cannot be read. This is the board before it.", tone: "cooked" };
   if (!viewing.isEditable.value) {
     const part = editor.inspection.value?.parts[viewing.part.value];
-    const start = part && part !== "diagram" ? part : "Start";
-    return { text: picture?.value?.caption ?? start, tone: "caption" };
+    const words = [part !== "diagram" && part, picture?.value?.caption];
+    return { text: words.filter(Boolean).join(": ") || "Start", tone: "caption" };
   }
   if (notes.length > 0) return { text: notes.join(" "), tone: "cooked" };
   return { text: task, tone: "task" };
@@ -109,7 +109,7 @@ function Message(): VNode {
 
 export function Stage(): VNode {
   const page = usePage();
-  const { work, editor, viewing } = page;
+  const { work, editor, viewing, keeper, database } = page;
   const moment = useComputed(() => [
     work.puzzle.value,
     editor.tool.value,
@@ -119,7 +119,12 @@ export function Stage(): VNode {
     <section
       id="stage"
       aria-label="Puzzle"
-      aria-busy={!editor.isSettled.value || !viewing.picture.current.value}
+      aria-busy={
+        !editor.isSettled.value ||
+        !viewing.picture.current.value ||
+        keeper.isBusy.value ||
+        database.writes.value > 0
+      }
     >
       <Heading />
       <Toolbar />

@@ -6,8 +6,7 @@ import { Button, Card } from "../controls";
 import { BoardEcho, Faults, Typed } from "./fields";
 
 const labels = {
-  mate: "FEN, EPD, PGN or a Petrick file",
-  problem: "Piece list, FEN, Popeye or Olive text",
+  mate: "FEN, list of men, EPD, PGN, Popeye or Olive text",
   walk: "Grid or JocDeSah file: K start, Q goal, # wall",
   tour: "FEN, EPD or a Traveling Queen file",
 };
@@ -15,13 +14,13 @@ const labels = {
 export function TextCard(): VNode {
   const { work, editor } = usePage();
   const { textBox } = editor;
-  const question = work.question.value;
+  const tab = work.tab.value;
   return (
     <Card id="source" title="Text">
       <Typed
         id="text"
-        label={labels[question]}
-        lines={question === "walk" ? 7 : 4}
+        label={labels[tab]}
+        lines={tab === "walk" ? 7 : 4}
         value={textBox.text.value ?? editor.inspection.value?.text ?? ""}
         onType={(text, typing) => textBox.type(text, typing)}
       />

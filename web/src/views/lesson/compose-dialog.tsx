@@ -1,6 +1,6 @@
 /** Asks the core for new puzzles. */
 
-import { useSignal } from "@preact/signals";
+import { useSignal, type Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { messageOf } from "../../core/derivation";
@@ -10,9 +10,20 @@ import { countOf } from "../../model/words";
 import { usePage } from "../../page";
 import { Button, Check, Dialog, Field, Select } from "../controls";
 
-function firstWish(): Wish {
-  const seed = String(1 + Math.floor(Math.random() * 9999));
-  return { kind: "mate", moves: "2", count: "6", men: "", targets: "", side: "", seed };
+function randomSeed(): string {
+  return String(1 + Math.floor(Math.random() * 9999));
+}
+
+export function firstWish(): Wish {
+  return {
+    kind: "mate",
+    moves: "2",
+    count: "6",
+    men: "",
+    targets: "",
+    side: "",
+    seed: randomSeed(),
+  };
 }
 
 function WishForm({ wish, onChange }: { wish: Wish; onChange(wish: Wish): void }): VNode {
@@ -61,21 +72,22 @@ function useKinds(): Genre[] {
   return kinds.value;
 }
 
-export function ComposeDialog({ onClose }: { onClose(): void }): VNode {
+/** `wish` outlasts the dialog, so that closing it loses nothing that was typed. */
+export function ComposeDialog({ wish, onClose }: { wish: Signal<Wish>; onClose(): void }): VNode {
   const { core, work, notices } = usePage();
-  const wish = useSignal(firstWish());
   const adds = useSignal(false);
   const running = useSignal<AbortController>();
   const made = useSignal<Puzzle[]>([]);
   const fault = useSignal("");
+  // Closing the dialog is as good as Stop.
   useEffect(() => () => running.value?.abort(), []);
 
   /** Whatever ends the work, the puzzles made so far are kept. */
   function deliver(remark: string): void {
-    const name = `Composed, seed ${wish.value.seed}`;
-    if (adds.value) work.add(made.value, name);
-    else work.open(made.value, name);
+    if (adds.value) work.add(made.value);
+    else work.open(made.value, `Composed, seed ${wish.value.seed}`);
     notices.tell(`Composed ${countOf(made.value.length, "puzzle")}. ${remark}`);
+    wish.value = { ...wish.value, seed: randomSeed() };
     onClose();
   }
 
@@ -98,11 +110,14 @@ export function ComposeDialog({ onClose }: { onClose(): void }): VNode {
     <Dialog title="Compose puzzles" onClose={onClose}>
       <WishForm wish={wish.value} onChange={(changed) => (wish.value = changed)} />
       <Check checked={adds.value} onChange={(checked) => (adds.value = checked)}>
-        Add them to the tab’s list
+        Add them to the set on show
       </Check>
       <div class="row">
-        <Button class="primary" onClick={() => (running.value ? running.value.abort() : compose())}>
-          {running.value ? "Stop" : "Make puzzles"}
+        <Button class="primary" isOff={!!running.value} onClick={compose}>
+          Make puzzles
+        </Button>
+        <Button isOff={!running.value} onClick={() => running.value?.abort()}>
+          Stop
         </Button>
         <p class="grow hint" role="status">
           {running.value && `${made.value.length} made so far…`}

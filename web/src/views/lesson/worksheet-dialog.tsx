@@ -3,35 +3,44 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { secondsEach } from "../../answers/audit";
 import { Derivation } from "../../core/derivation";
 import { download } from "../../files/download";
-import type { Linked } from "../../keeping/link";
 import { usePage } from "../../page";
 import { Button, Check, Dialog, Field } from "../controls";
+import { useReview, type HandoutProps } from "./review";
 
-export function WorksheetDialog({ set, onClose }: { set: Linked; onClose(): void }): VNode {
+export function WorksheetDialog(props: HandoutProps): VNode {
   const { core } = usePage();
-  const title = useSignal("Chess puzzles");
+  const { puzzles, review } = useReview(props, "The sheet");
+  const title = useSignal(props.set.name?.replace(/(\.[a-z]{2,5})+$/, "") || "Chess puzzles");
   const showsKey = useSignal(false);
   const done = useSignal(0);
   const frame = useRef<HTMLIFrameElement>(null);
-  const making = useMemo(() => {
-    const puzzles = [...set.puzzles];
+  const { solving, making } = useMemo(() => {
     const onNews = (news: { done: number }): number => (done.value = news.done);
-    return new Derivation(
-      () => ({ title: title.value, puzzles }),
-      (request, signal) => core.ask("worksheet", request, { signal, seconds: secondsEach, onNews }),
+    const exercises = new Derivation(
+      () => (puzzles.value?.length ? { puzzles: puzzles.value } : undefined),
+      (request, signal) => core.ask("exercises", request, { signal, onNews }),
     );
-  }, [set]);
-  useEffect(() => making.stop, [making]);
+    const sheet = new Derivation(
+      () =>
+        exercises.current.value?.value && {
+          title: title.value,
+          exercises: exercises.current.value.value,
+        },
+      (request, signal) => core.ask("worksheet", request, { signal }),
+    );
+    return { solving: exercises, making: sheet };
+  }, []);
+  useEffect(() => () => (solving.stop(), making.stop()), []);
 
-  const made = making.last.value?.value;
+  const hasPuzzles = Boolean(puzzles.value?.length);
+  const made = hasPuzzles ? making.last.value?.value : undefined;
   const html = showsKey.value ? made?.key : made?.worksheet;
   const isReady = making.current.value?.value !== undefined;
-  const name = showsKey.value ? `${title.value} key` : title.value;
   return (
-    <Dialog title="Worksheet" isWide onClose={onClose}>
+    <Dialog title="Worksheet" isWide onClose={props.onClose}>
+      {review}
       <Field label="Heading" value={title.value} onType={(text) => (title.value = text)} />
       <div class="row wrap">
         <Button
@@ -41,7 +50,10 @@ export function WorksheetDialog({ set, onClose }: { set: Linked; onClose(): void
         >
           Print
         </Button>
-        <Button isOff={!isReady} onClick={() => download(name, "html", html ?? "")}>
+        <Button
+          isOff={!isReady}
+          onClick={() => download(title.value, "html", html ?? "", showsKey.value ? ".key" : "")}
+        >
           Download
         </Button>
         <Check checked={showsKey.value} onChange={(checked) => (showsKey.value = checked)}>
@@ -49,11 +61,10 @@ export function WorksheetDialog({ set, onClose }: { set: Linked; onClose(): void
         </Check>
       </div>
       <p class="note reserved" role="status">
-        {!making.current.value && `Solving: ${done.value} of ${set.puzzles.length}…`}
-        {making.current.value?.error}
-        {isReady && made?.leftOut.length
-          ? `Left out, as no solution was found: number ${made.leftOut.join(", ")}.`
-          : ""}
+        {hasPuzzles &&
+          !solving.current.value &&
+          `Writing the key: ${done.value} of ${puzzles.value?.length}…`}
+        {solving.current.value?.error}
       </p>
       <div class="preview">
         {/* A new frame each time, as a frame that changes its page adds a step to Back. */}

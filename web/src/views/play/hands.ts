@@ -5,14 +5,11 @@ import { empty, isSame, symbolAt, type Cell } from "../../model/puzzle";
 import { destinationOf, originOf, type Round } from "../../play/round";
 import type { Hands } from "../board/board";
 
-/** `drawing` gives the picture of the position as it stands, once there is one. */
-export function playHands(
-  round: Round,
-  drawing: () => Drawing | undefined,
-  askPromotion: (moves: Move[]) => void,
-): Hands {
-  const isWrong = (): boolean => round.feedback.value?.wrongLine !== undefined;
-  const possible = (): Move[] => (round.isOpen.value && !isWrong() && drawing()?.moves) || [];
+export function playHands(round: Round, askPromotion: (moves: Move[]) => void): Hands {
+  const drawing = (): Drawing | undefined => round.position.current.value?.value;
+  const possible = (): Move[] => (round.isOpen.value && drawing()?.moves) || [];
+  /** Going on takes a wrong move back. */
+  const touch = (): unknown => round.feedback.value?.wrongLine && round.tryAgain();
   const movesFrom = (cell: Cell): Move[] => possible().filter((one) => isSame(originOf(one), cell));
   const isWalk = round.puzzle.question === "walk";
 
@@ -31,7 +28,7 @@ export function playHands(
 
   function tap(cell: Cell, held?: Cell): boolean {
     askPromotion([]);
-    if (isWrong()) round.tryAgain();
+    touch();
     const [first, ...others] = possible();
     if (!first) return true;
     if (held || grip(cell)) return false;
@@ -42,5 +39,5 @@ export function playHands(
     return true;
   }
 
-  return { grip, move, tap, destinations: (from) => movesFrom(from).map(destinationOf) };
+  return { grip, touch, move, tap, destinations: (from) => movesFrom(from).map(destinationOf) };
 }

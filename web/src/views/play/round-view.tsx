@@ -4,16 +4,17 @@ import { useComputed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Move } from "../../core/protocol";
 import { roleName } from "../../model/words";
+import { usePage } from "../../page";
 import type { Play } from "../../play/play";
 import type { Feedback, Round } from "../../play/round";
 import { Board } from "../board/board";
-import { Button } from "../controls";
+import { Button, CarefulButton } from "../controls";
 import { playHands } from "./hands";
 
 const endings: Record<string, Feedback> = {
   solved: { text: "Solved. Well done!", tone: "good" },
   shown: { text: "This is a solution. Step through it with the arrows.", tone: "plain" },
-  unsolvable: { text: "This puzzle has no solution, so it does not count.", tone: "plain" },
+  unsolvable: { text: "This puzzle does not count.", tone: "plain" },
 };
 
 function Promotion({ moves, onChoose }: { moves: Move[]; onChoose(move: Move): void }): VNode {
@@ -35,19 +36,28 @@ function Help({ round }: { round: Round }): VNode {
   const isWrong = round.feedback.value?.wrongLine !== undefined;
   return (
     <div class="row toolbar">
-      <Button
-        class={isWrong ? "primary" : ""}
-        isOff={!isWrong && round.attempt.value.line.length === 0}
-        onClick={() => (isWrong ? round.tryAgain() : round.startAgain())}
-      >
-        {isWrong ? "Try again" : "Start again"}
+      <Button class={isWrong ? "primary" : ""} isOff={!isWrong} onClick={() => round.tryAgain()}>
+        Try again
       </Button>
+      <CarefulButton
+        question="Your right moves in this puzzle will be taken back."
+        answer="Take them back"
+        isOff={round.attempt.value.line.length === 0}
+        onConfirm={() => round.startAgain()}
+      >
+        Start again
+      </CarefulButton>
       <Button isOff={isOff} onClick={() => round.hint()}>
         Hint
       </Button>
-      <Button isOff={isOff} onClick={() => round.showSolution()}>
+      <CarefulButton
+        question="This puzzle will then not count as solved."
+        answer="Show the solution"
+        isOff={isOff}
+        onConfirm={() => round.showSolution()}
+      >
         Give up
-      </Button>
+      </CarefulButton>
     </div>
   );
 }
@@ -81,8 +91,9 @@ function Replay({ play, round }: { play: Play; round: Round }): VNode {
 }
 
 export function RoundView({ play }: { play: Play }): VNode {
+  const { database } = usePage();
   const round = play.round.value;
-  const moment = useComputed(() => [play.round.value, play.round.value.attempt.value.line]).value;
+  const moment = useComputed(() => [play.round.value, play.round.value.line.value]).value;
   const asked = useSignal<{ moves: Move[]; moment: unknown }>();
   const promotions = asked.value?.moment === moment ? asked.value.moves : [];
   const askPromotion = (moves: Move[]): unknown => (asked.value = { moves, moment });
@@ -101,29 +112,33 @@ export function RoundView({ play }: { play: Play }): VNode {
     <section
       id="stage"
       aria-label="Puzzle"
-      aria-busy={round.isThinking.value || !play.picture.current.value}
+      aria-busy={
+        round.isThinking.value ||
+        !play.picture.current.value ||
+        !round.position.current.value ||
+        database.writes.value > 0
+      }
     >
       <h2 id="task">
-        {play.tasks.length > 1 && `${play.at.value + 1}. `}
+        {play.lesson.tasks.length > 1 && `${play.at.value + 1}. `}
         {round.brief.value?.task}
       </h2>
       <Board
         picture={picture}
-        hands={playHands(round, () => play.picture.current.value?.value, askPromotion)}
+        hands={playHands(round, askPromotion)}
         label="Board. Arrow keys choose a square, and Enter lifts a man or puts it down."
         moment={moment}
         hinted={feedback?.hinted}
       />
-      <p id="message" class={feedback?.tone} role="status" tabIndex={0}>
-        {feedback?.text ?? (round.isThinking.value ? "Thinking…" : "Your move.")}
-      </p>
-      {promotions.length > 0 ? (
-        <Promotion moves={promotions} onChoose={promote} />
-      ) : ending ? (
-        <Replay play={play} round={round} />
-      ) : (
-        <Help round={round} />
-      )}
+      {/* The choices stand in the message's room, so that no button is under them when they go. */}
+      <div id="message" class={feedback?.tone} tabIndex={0}>
+        <p role="status">
+          {feedback?.text ?? (round.isThinking.value ? "Thinking…" : "Your move.")}
+          {round.fault.value && ` ${round.fault.value}`}
+        </p>
+        {promotions.length > 0 && <Promotion moves={promotions} onChoose={promote} />}
+      </div>
+      {ending ? <Replay play={play} round={round} /> : <Help round={round} />}
       <p id="played" class="hint">
         {labels?.join(" ") ?? caption}
       </p>

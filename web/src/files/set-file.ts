@@ -1,0 +1,23 @@
+/** The page's own file for a set. Unlike EPD and PGN it holds every setting, and walks. */
+
+import type { PuzzleList } from "../model/history";
+import { fieldsOf, toPuzzle, type Puzzle } from "../model/puzzle";
+
+const version = 1;
+
+export function setFileOf({ name, puzzles }: PuzzleList): string {
+  return `${JSON.stringify({ mansubaSet: version, name, puzzles: puzzles.map(fieldsOf) })}\n`;
+}
+
+/** Nothing for any other text. Throws a sentence for a file that cannot be read. */
+export function readSetFile(text: string): { name: string; puzzles: Puzzle[] } | undefined {
+  const [, stated] = /^\s*\{\s*"mansubaSet"\s*:\s*(\d+)/.exec(text) ?? [];
+  if (stated === undefined) return undefined;
+  if (Number(stated) > version) throw new Error("A later release of this page saved it.");
+  try {
+    const { name, puzzles } = JSON.parse(text) as PuzzleList;
+    return { name: String(name), puzzles: [puzzles[0], ...puzzles.slice(1)].map(toPuzzle) };
+  } catch {
+    throw new Error("It is damaged or cut short.");
+  }
+}
