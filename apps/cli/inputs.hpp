@@ -13,8 +13,9 @@ class Inputs {
   Inputs(const Batch& batch, std::function<void()> on_wait)
       : batch_(batch), on_wait_(std::move(on_wait)) {
     const auto is_split_fen = [](const std::string& first, const std::string& second) {
-      return (second == "w" || second == "b") && !io::exists(second) && starts_with_fen(first) &&
-             !io::exists(first);
+      const bool is_rest = second == "w" || second == "b" ||
+                           (second.size() < 10 && second.find_first_of("#=") != npos);
+      return is_rest && !io::exists(second) && starts_with_fen(first) && !io::exists(first);
     };
     if (std::adjacent_find(batch.inputs.begin(), batch.inputs.end(), is_split_fen) !=
         batch.inputs.end())

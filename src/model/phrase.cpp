@@ -228,6 +228,10 @@ class PhraseReader {
       (word == "duplex" && before != "half" ? phrase_.is_duplex : phrase_.is_half_duplex) = true;
     } else if (is_one_of(word, "c+ c- c? co+")) {
       phrase_.marks += concat(" C", word.back());
+    } else if (word == "popeye" && before.ends_with('+')) {
+      return true;  // it says who has tested the problem
+    } else if (word == "satzspiel" || (word == "set" && !is_title_)) {
+      phrase_.marks += '*';
     } else if (word.find_first_not_of("*v") == npos) {
       phrase_.marks += word;
     } else {
@@ -329,6 +333,17 @@ class PhraseReader {
   bool is_denied_ = false;
 };
 
+/// Empty unless the text has a twin with a Russian letter.
+std::string with_latin_labels(std::string_view text) {
+  if (!contains(text, '\xD0')) return "";
+  const std::string spaced = concat(' ', text);
+  std::string latin = spaced;
+  char letter = 'a';
+  for (const std::string_view russian : {"а", "б", "в", "г", "д", "е"})
+    latin = replaced(std::move(latin), concat(' ', russian, ')'), concat(' ', letter++, ')'));
+  return latin == spaced ? "" : latin;
+}
+
 std::string bare(std::string_view word) { return folded(join(split_words(word, "()[]"), "")); }
 
 /// A twin may end in its own number of solutions. The marks among its words are the whole
@@ -348,6 +363,7 @@ LabelledTwin twin_from(std::span<const std::string_view> all, std::string& head)
     is_mark ? void(head += concat(' ', word)) : words.push_back(word);
   }
   std::erase(words, "");
+  if (!words.empty() && words.front() == "&") words.front() = "continued";
   const bool has_noun =
       words.size() > 1 && is_one_of(replaced(bare(words.back()), ".", ""), solutions_words);
   const std::string number = words.empty() ? "" : bare(words[words.size() - (has_noun ? 2 : 1)]);
@@ -363,6 +379,8 @@ LabelledTwin twin_from(std::span<const std::string_view> all, std::string& head)
 }  // namespace
 
 Phrase read_phrase(std::string_view text, Setting setting) {
+  if (const std::string latin = with_latin_labels(text); !latin.empty())
+    return read_phrase(latin, setting);
   const std::vector<std::string_view> words = split_words(text, ",;");
   const auto is_label = [setting](std::string_view word) {
     // In a title, "(c)" is a copyright and "twin" a mere word.

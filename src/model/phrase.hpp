@@ -59,4 +59,7 @@ std::optional<std::uint64_t> count_in(std::string_view word);
 /// word, but one of these would change the problem.
 std::optional<std::string> fairy_word_in(std::string_view text);
 
+/// A clause that is nothing but a kind of play, such as "Selfmate", and not the stipulation's.
+std::optional<std::string_view> other_genre_in(std::string_view text, const Stipulation& stated);
+
 }  // namespace mansuba::problem

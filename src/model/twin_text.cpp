@@ -46,6 +46,7 @@ Change take_pair(Kind kind, std::string_view& text, std::string_view word) {
 
 Change take_rotation(std::string_view& text) {
   std::string_view angle = take_word(text);
+  if (is_one_of(angle, "by um de")) angle = take_word(text);
   if (angle.ends_with("°")) angle.remove_suffix(2);
   if (!is_one_of(angle, "90 180 270"))
     throw InputError(concat("a rotation is by 90, 180 or 270 degrees, not ", quote(angle)));
@@ -60,29 +61,6 @@ Change take_reflection(std::string_view& text) {
     throw InputError(
         concat("a reflection is a1<-->h1, a1<-->a8, a1<-->h8 or a8<-->h1, not ", quote(word)));
   return {Kind::mirror, squares_in(corners)[0], squares_in(corners)[1]};
-}
-
-void take_changes(Kind kind, std::string_view word, std::string_view& text, const Dialect& dialect,
-                  FairyMen* fairy_men, std::vector<Change>& changes) {
-  if (kind == Kind::move || kind == Kind::exchange || kind == Kind::shift) {
-    changes.push_back(take_pair(kind, text, word));
-  } else if (kind == Kind::add) {
-    const std::vector<PlacedMan> men = take_men(text, dialect, fairy_men);
-    if (men.empty()) throw InputError(concat(word, " needs a man, such as white Qd1"));
-    for (const PlacedMan& man : men) changes.push_back({kind, man.square, 0, man.piece});
-  } else if (kind == Kind::remove) {
-    for (const Square square : take_squares(text, word)) changes.push_back({kind, square});
-  } else if (kind == Kind::substitute) {
-    const Role old = role_named(take_word(text), dialect, fairy_men);
-    take_arrow(text);
-    changes.push_back({kind, 0, 0, {old}, role_named(take_word(text), dialect, fairy_men)});
-  } else if (kind == Kind::stipulation) {
-    changes.push_back({.kind = kind, .stipulation = take_stipulation(text)});
-  } else {
-    changes.push_back(kind == Kind::rotate   ? take_rotation(text)
-                      : kind == Kind::mirror ? take_reflection(text)
-                                             : Change{kind});
-  }
 }
 
 /// A man as a twin prints it: "wKc7", "Kc7", "c7", or after an equals sign "bS".
@@ -112,6 +90,42 @@ std::optional<PrintedMan> take_printed_man(std::string_view& text, const Dialect
     man.role = dialect.language().role_of(to_upper(word.back()));
   return (word.empty() ? man.square.has_value() : man.role != Role::none) ? std::optional(man)
                                                                           : std::nullopt;
+}
+
+Change removal_of(const PrintedMan& man) {
+  return {.kind = Kind::remove,
+          .from = *man.square,
+          .piece = {man.role, man.color.value_or(Color::white)},
+          .is_colorless = !man.color};
+}
+
+void take_changes(Kind kind, std::string_view word, std::string_view& text, const Dialect& dialect,
+                  FairyMen* fairy_men, std::vector<Change>& changes) {
+  if (kind == Kind::move || kind == Kind::exchange || kind == Kind::shift) {
+    changes.push_back(take_pair(kind, text, word));
+  } else if (kind == Kind::add) {
+    const std::vector<PlacedMan> men = take_men(text, dialect, fairy_men);
+    if (men.empty()) throw InputError(concat(word, " needs a man, such as white Qd1"));
+    for (const PlacedMan& man : men) changes.push_back({kind, man.square, 0, man.piece});
+  } else if (kind == Kind::remove) {
+    std::string_view rest = text;
+    if (const auto man = take_printed_man(rest, dialect);
+        man && man->role != Role::none && man->square) {
+      text = rest;
+      return changes.push_back(removal_of(*man));
+    }
+    for (const Square square : take_squares(text, word)) changes.push_back({kind, square});
+  } else if (kind == Kind::substitute) {
+    const Role old = role_named(take_word(text), dialect, fairy_men);
+    take_arrow(text);
+    changes.push_back({kind, 0, 0, {old}, role_named(take_word(text), dialect, fairy_men)});
+  } else if (kind == Kind::stipulation) {
+    changes.push_back({.kind = kind, .stipulation = take_stipulation(text)});
+  } else {
+    changes.push_back(kind == Kind::rotate   ? take_rotation(text)
+                      : kind == Kind::mirror ? take_reflection(text)
+                                             : Change{kind});
+  }
 }
 
 /// What "man, sign, other" does: a move, an exchange, or another man on the same square.
@@ -144,7 +158,8 @@ bool add_printed_pair(const PrintedMan& man, const PrintedMan& other, Kind kind,
 /// "wKc7-->c6", "wKc7<-->bPh2", "-bPh2", "+bPa2", "bPh2=bS", "R ==> B". Says whether one is there.
 bool take_printed_change(std::string_view& text, const Dialect& dialect, std::vector<Change>& all) {
   text = trim(text);
-  const bool removes = take_prefix(text, "-");
+  const bool removes = take_prefix(text, "-") || take_prefix(text, "without ") ||
+                       take_prefix(text, "ohne ") || take_prefix(text, "sans ");
   const bool adds = !removes && take_prefix(text, "+");
   const std::optional<PrintedMan> man = take_printed_man(text, dialect);
   if (!man) return false;
@@ -163,10 +178,8 @@ bool take_printed_change(std::string_view& text, const Dialect& dialect, std::ve
                           changes))
       return false;
   } else if (man->square && (removes || man->color)) {
-    changes.push_back({.kind = removes ? Kind::remove : Kind::add,
-                       .from = *man->square,
-                       .piece = {man->role, man->color.value_or(Color::white)},
-                       .is_colorless = !man->color});
+    changes.push_back(removal_of(*man));
+    if (!removes) changes.back().kind = Kind::add;
   }
   if (changes.empty() || (!text.empty() && !is_blank(text[0]))) return false;
   all.insert(all.end(), changes.begin(), changes.end());

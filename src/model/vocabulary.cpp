@@ -12,7 +12,16 @@ constexpr std::string_view fairy_words =
     "andernachchess antiandernach masand einsteinchess patrouille koeko köko gridchess annanchess "
     "annan transmuted transmutedkings sentinelles sentinels take&make takeandmake eiffel "
     "monochromatic cylinder cylindric anchor-ring grasshopper grasshoppers nightrider nightriders "
-    "fairy retractor retracts retract märchenschach";
+    "fairy retractor retracts retract märchenschach längstzüger laengstzueger kürzestzüger "
+    "kamikaze marseillais andernach antiandernachchess gitterschach ohneschach "
+    "beamtenschach platzwechsel checkless antichess kobul kobulkings vogtländer vogtlaender "
+    "bichromatic chameleonchess back-to-back backtoback exclusivechess ultraschachzwang "
+    "schachzwang "
+    "grashüpfer nachtreiter sauterelle sauterelles féerique féeriques цирце мадраси";
+/// Before "chess" or "Schach", or after "échecs", these name a condition too.
+constexpr std::string_view fairy_chess_words =
+    "einstein patrol grid chameleon functionary losing exclusive frankfurt republican provocation "
+    "protean haan mars kangaroo football duellist alphabetic alphabétiques magic dynamo disparate";
 
 bool take_any(std::string_view& word, std::string_view prefixes) {
   while (!prefixes.empty()) {
@@ -25,6 +34,16 @@ bool take_any(std::string_view& word, std::string_view prefixes) {
 
 std::string folded(std::string_view text) {
   std::string lower = lowercase(text);
+  // A Mac may store a letter and its accent apart.
+  if (contains(lower, '\xCC')) {
+    for (const auto& [apart, joined] : {std::pair{"a\u0308", "ä"},
+                                        {"o\u0308", "ö"},
+                                        {"u\u0308", "ü"},
+                                        {"e\u0301", "é"},
+                                        {"е\u0308", "ё"},
+                                        {"и\u0306", "й"}})
+      lower = replaced(std::move(lower), apart, joined);
+  }
   for (std::size_t at = 0; at + 1 < lower.size(); ++at) {
     const auto next = static_cast<unsigned char>(lower[at + 1]);
     const bool is_latin = lower[at] == '\xC3' && next < 0x9F && next != 0x97;
@@ -91,8 +110,32 @@ const Language* language_of(std::string_view word) {
 }
 
 std::optional<std::string> fairy_word_in(std::string_view text) {
-  for (const std::string_view word : split_words(text, ",;:.()[]|\"")) {
-    if (word.size() > 2 && is_one_of(folded(word), fairy_words)) return std::string(word);
+  std::string before;
+  for (const std::string_view written : split_words(text, ",;:.()[]|\"")) {
+    const std::string word = folded(written);
+    if (word.size() > 2 && (is_one_of(word, fairy_words) || word.ends_with("circe")))
+      return std::string(written);
+    if ((is_one_of(word, "chess schach") && is_one_of(before, fairy_chess_words)) ||
+        (is_one_of(before, "échecs echecs") && is_one_of(word, fairy_chess_words)))
+      return concat(before, ' ', word);
+    before = word;
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string_view> other_genre_in(std::string_view text, const Stipulation& stated) {
+  while (!text.empty()) {
+    const std::string_view clause = text.substr(0, text.find_first_of(",;:()[]|"));
+    text.remove_prefix(std::min(clause.size() + 1, text.size()));
+    bool differs = false;
+    const auto is_genre = [&](std::string_view word) {
+      const auto genre = word.size() > 2 ? stipulation_word(folded(word)) : std::nullopt;
+      differs |= genre && (genre->play.value_or(stated.play) != stated.play ||
+                           (genre->series && !stated.series));
+      return genre.has_value();
+    };
+    const std::vector<std::string_view> words = split_words(clause, "-.");
+    if (std::all_of(words.begin(), words.end(), is_genre) && differs) return trim(clause);
   }
   return std::nullopt;
 }

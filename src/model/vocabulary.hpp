@@ -30,13 +30,13 @@ const Language* language_of(std::string_view word);
 /// They say nothing that the stipulation does not.
 inline constexpr std::string_view idle_words =
     "to play plays and in en within by for a the find start starts begin begins forced gives give "
-    "direct less fewer stipulation stip forderung énoncé am zieht setzt beginnt und les jouent "
-    "joue "
-    "et font fait de direkt в &";
+    "direct less fewer each je stipulation stip forderung énoncé am zieht setzt beginnt und les "
+    "jouent joue et font fait de direkt в &";
 inline constexpr std::string_view moves_words =
     "move moves zügen zuegen züge zug zuge coups coup jugadas mosse zetten ход хода ходов";
 inline constexpr std::string_view solutions_words =
-    "sol sols solution solutions lösung lösungen loesung loesungen lös решения решений решение";
+    "sol sols solution solutions lösung lösungen loesung loesungen lös решения решений решение "
+    "ways";
 /// A number follows them, as in "Problem #3".
 inline constexpr std::string_view numbered_words =
     "puzzle problem game no nr number position exercise diagram chapter round board scenario test "

@@ -129,6 +129,12 @@ std::string with_latin_men(std::string_view text, const Language& language) {
   return replaced(replaced(replaced(std::move(latin), "а", "a"), "с", "c"), "е", "e");
 }
 
+bool has_square(std::string_view word) {
+  return std::adjacent_find(word.begin(), word.end(), [](char a, char b) {
+           return is_letter(a) && is_digit(b);
+         }) != word.end();
+}
+
 bool looks_like_move(std::string_view text) {
   return std::any_of(languages.begin(), languages.end(), [text](const Language& language) {
     return parse_written_move(text, language).has_value();

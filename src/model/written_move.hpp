@@ -30,6 +30,9 @@ std::optional<tour::Square> take_last_square(std::string_view& text, int side);
 /// files for Russian ones that look the same.
 std::string with_latin_men(std::string_view text, const Language& language);
 
+/// Whether a word holds a letter and then a digit, as any move does, even a mistyped one.
+bool has_square(std::string_view word);
+
 /// Whether `text` has the form of a move in some language.
 bool looks_like_move(std::string_view text);
 

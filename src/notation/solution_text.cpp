@@ -9,13 +9,6 @@
 namespace mansuba::notation {
 namespace {
 
-/// Whether a word holds a letter and then a digit, as any move does, even a mistyped one.
-bool has_square(std::string_view word) {
-  return std::adjacent_find(word.begin(), word.end(), [](char a, char b) {
-           return is_letter(a) && is_digit(b);
-         }) != word.end();
-}
-
 class SolutionReader {
  public:
   SolutionReader(std::string_view text, Dialect dialect)
@@ -70,6 +63,7 @@ class SolutionReader {
     if (!is_blank(c) && !contains("()[]{},;/\".", c) && !rest_.starts_with("…")) return false;
     take(character_at(rest_, 0).size());
     is_at_line_start_ = c == '\n' || (is_at_line_start_ && (is_blank(c) || c == '"'));
+    is_after_break_ |= contains(",;\n", c);
     if (c == '(' || c == '[') {
       if (saved_.size() < max_variation_depth) saved_.push_back(path_);
       coming_.is_aside = true;
@@ -80,7 +74,10 @@ class SolutionReader {
       is_in_prose_ = false;
     } else if (c == '/' || c == ',') {
       // In "1.Ra6, bxa6" a comma parts the two sides' moves.
-      joins_ = c == '/' || (has_numbers_ && (last().ply % 2 == 1 || last().has_mate_sign));
+      const bool owes_answer =
+          path_.size() > 2 && solution_.turns[path_.end()[-2]].words.size() > last().words.size();
+      joins_ = c == '/' ||
+               (has_numbers_ && (last().ply % 2 == 1 || last().has_mate_sign || owes_answer));
       coming_.is_after_comma = c == ',';
     } else if ((c == '.' || !is_ascii(c)) && coming_.is_numbered) {
       coming_.ply |= 1;
@@ -92,11 +89,20 @@ class SolutionReader {
     const std::size_t digits = std::min(rest_.find_first_not_of("0123456789"), rest_.size());
     const std::string_view after = rest_.substr(digits, 4);
     const bool has_dots = trim(after).starts_with('.') || trim(after).starts_with("…");
-    const bool is_bare = is_pgn_ && (after.empty() || is_blank(after[0]));
-    if (digits == 0 || digits > 5 || rest_[0] == '0' || !(has_dots || is_bare)) return false;
+    if (digits == 0 || digits > 5 || rest_[0] == '0') return false;
+    std::string_view words = rest_.substr(digits);
+    const bool is_bare = (after.empty() || is_blank(after[0])) &&
+                         (is_pgn_ || looks_like_move(mansuba::take_word(words)));
+    if (!has_dots && !is_bare) return false;
     coming_.ply = 2 * (static_cast<int>(*parse_integer(take(digits))) - 1);
     if (rest_.starts_with(" .")) take(1);
     if (rest_.starts_with('.')) take(1);
+    // German magazines write "1.- Kb8" for "1...Kb8".
+    words = rest_;
+    if (!is_pgn_ && is_one_of(mansuba::take_word(words), "- – —")) {
+      rest_ = words;
+      coming_.ply |= 1;
+    }
     coming_.is_numbered = has_numbers_ = true;
     is_in_prose_ = joins_ = is_at_line_start_ = false;
     return true;
@@ -190,7 +196,27 @@ class SolutionReader {
     return ply;
   }
 
+  /// In "1.Ra6! bxa6 2.b7#, Bc7 2.Rxa7#" only the number after a defence says where it belongs.
+  void number_by_answer(std::string_view word) {
+    if (is_pgn_ || coming_.is_numbered || coming_.is_aside || coming_.is_refutation ||
+        coming_.is_threat || contains(word, '#') || last().ply < 2 || last().ply % 2 == 1 ||
+        !(is_after_break_ || last().has_mate_sign))
+      return;
+    for (const std::string_view next : split_words(
+             rest_.substr(0, std::min<std::size_t>(rest_.find_first_of(";#\n"), 100)), ",/")) {
+      const auto number = parse_integer(next.substr(0, next.find('.')));
+      if (!number) continue;
+      if (number < 2 || number > last().ply / 2 + 1 || contains(next, "..")) return;
+      coming_.ply = 2 * static_cast<int>(*number) - 3;
+      coming_.is_numbered = true;
+      coming_.is_after_comma = joins_ = false;
+      return;
+    }
+  }
+
   void add_move(std::string_view word) {
+    number_by_answer(word);
+    is_after_break_ = false;
     const std::size_t signs = std::min(word.find_first_of("!?#+"), word.size());
     const bool adds_refutation =
         last().is_refutation && !coming_.is_numbered && contains(word, '!');
@@ -221,6 +247,8 @@ class SolutionReader {
   bool is_in_prose_ = false;
   /// The next move is an alternative to the last.
   bool joins_ = false;
+  /// A comma, a semicolon or the end of a line has come since the last move.
+  bool is_after_break_ = false;
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "mansuba/mate.hpp"
+#include "model/written_move.hpp"
 #include "notation/san.hpp"
 #include "notation/solution_text.hpp"
 
@@ -49,6 +50,31 @@ bool says_black_moves(std::string_view title) {
 }
 
 }  // namespace
+
+std::optional<Phrase> whole_phrase(std::string_view text) {
+  try {
+    Phrase phrase = read_phrase(text, Setting::field);
+    // In "B) Loyd" the letter names a problem.
+    if (phrase.twins.size() == 1 && is_upper(text[0]) && text.find(')') == 1 &&
+        !notation::has_square(phrase.twins[0].changes) && !is_twin(phrase.twins[0].changes) &&
+        !contains(lowercase(text), "diag"))
+      return std::nullopt;
+    const bool says_something =
+        phrase.stipulation || phrase.mover || phrase.count || phrase.men || phrase.is_duplex ||
+        phrase.is_half_duplex || !phrase.twins.empty() || contains(phrase.marks, 'C') ||
+        (contains(phrase.marks, '*') && text.size() > 3 && !contains(text, '*'));
+    if (says_something && phrase.unknown.empty() && !phrase.is_range) return phrase;
+  } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): as a title it gets a warning
+  }
+  return std::nullopt;
+}
+
+bool is_twin(std::string_view changes) try {
+  problem::Problem empty;
+  return !read_twin(changes, empty, nullptr).changes.empty();
+} catch (const InputError&) {
+  return false;
+}
 
 std::string without_markup(std::string_view text) {
   std::string plain;
@@ -200,6 +226,23 @@ void Draft::read_titles() {
                 ", but not clearly, so it is not checked"));
 }
 
+/// A heading such as "Selfmate" over "#2" may mean s#2, or may be left from other problems.
+void Draft::check_genre() const {
+  const Wording wording = std::get<ChessPuzzle>(record_.puzzle).wording;
+  if (!stipulation_ || wording > Wording::stip) return;
+  const auto check = [this](std::string_view text) {
+    if (const auto genre = problem::other_genre_in(text, *stipulation_))
+      throw InputError(
+          ErrorCode::invalid_puzzle,
+          concat(quote(*genre), " does not go with the stipulation ", to_string(*stipulation_)))
+          .advising("write the whole stipulation in one place, as in s#2 or ser-h#4");
+  };
+  check(heading_);
+  for (const auto& [text, title] : titles_) {
+    if (title != Title::id || wording == Wording::stip) check(text);
+  }
+}
+
 void Draft::read_themes() {
   if (record_.themes.empty()) return;
   const int length = stipulation_ ? 0 : themed_length(record_.themes).value_or(0);
@@ -333,6 +376,8 @@ void Draft::check_board() {
 Record Draft::finish() {
   read_themes();
   read_titles();
+  read_remarks();
+  if (!options_.stipulation) check_genre();
   take_options();
   settle_twins();
   settle_stipulation();

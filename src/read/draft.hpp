@@ -32,6 +32,10 @@ class Draft {
   void state(std::string_view text);
   void stipulate(const problem::Stipulation& stipulation, Wording wording);
   void add_title(std::string_view text, Title title);
+  /// It stands apart from the problem, so it states nothing, but must not name another genre.
+  void add_heading(std::string_view text) { heading_ = text; }
+  /// Free text, which counts only if all of it is a twin, a fairy condition or a stipulation.
+  void add_remark(std::string_view text);
   void add_twin(problem::LabelledTwin twin);
   void add_condition(std::string_view name) { problem().conditions.push_back({std::string(name)}); }
   void warn(std::string warning) { origin_.warnings.push_back(std::move(warning)); }
@@ -59,7 +63,9 @@ class Draft {
   void state_duplex(const Note& field, bool is_half);
   void take(const problem::Phrase& phrase, Wording wording);
   [[nodiscard]] int length_of_mating_line();
+  void read_remarks();
   void read_titles();
+  void check_genre() const;
   void read_themes();
   void take_options();
   void settle_twins();
@@ -73,6 +79,7 @@ class Draft {
   Record record_;
   std::optional<problem::Stipulation> stipulation_;
   std::vector<std::pair<std::string, Title>> titles_;
+  std::string heading_;
   /// As the FEN has it, and as words have it.
   std::optional<Color> turn_;
   std::optional<Color> mover_;
@@ -82,6 +89,12 @@ class Draft {
   std::vector<problem::LabelledTwin> twins_;
   std::vector<std::uint64_t> counts_;
 };
+
+/// The phrase of a text in which every word is about the problem.
+std::optional<problem::Phrase> whole_phrase(std::string_view text);
+
+/// Whether these are a twin's changes, in any language.
+bool is_twin(std::string_view changes);
 
 /// `text` with a comma in the place of each run of HTML tags.
 std::string without_markup(std::string_view text);

@@ -61,7 +61,7 @@ void Draft::add(Meaning meaning, Note&& field) {
     case Meaning::half_duplex: return state_duplex(field, meaning == Meaning::half_duplex);
     case Meaning::conditions:
       if (!is_one_of(lowercase(join(split_words(text), "")),
-                     "- none orthodox standard chess normal classical fromposition"))
+                     "- none no false 0 orthodox standard chess normal classical fromposition"))
         add_condition(text.empty() ? field.name : text);
       return;
     case Meaning::options: return read_options(text, *this);
@@ -143,9 +143,39 @@ void Draft::state_counts(std::string_view text) {
 }
 
 void Draft::state_twins(std::string_view text) {
+  if (is_one_of(lowercase(text), "- none no false")) return;
   problem::Phrase phrase = read_phrase(concat("twin ", text), problem::Setting::field);
   std::erase(phrase.twins, problem::LabelledTwin{});
   take(phrase, Wording::stip);
+}
+
+void Draft::add_remark(std::string_view text) {
+  constexpr std::size_t longest = 200;
+  if (text.size() > longest) return;
+  if (const auto fairy = problem::fairy_word_in(text); fairy && split_words(text, ",").size() <= 3)
+    return add_condition(*fairy);
+  const std::optional<problem::Phrase> phrase = whole_phrase(text);
+  // "Mate in 3" may be anyone's opinion, and changes no rule.
+  const bool poses =
+      phrase && phrase->stipulation && !is_direct_mate(*phrase->stipulation) && !stipulation_;
+  if (poses ||
+      (phrase && twins_.empty() && !phrase->twins.empty() && is_twin(phrase->twins.back().changes)))
+    take(*phrase, Wording::title);
+}
+
+/// A comment may be part of the problem. So may any other field that is a second twin, but for
+/// those in which we name the part that a record is.
+void Draft::read_remarks() {
+  for (const Note& note : record_.notes) {
+    const std::size_t bracket = note.text.find(')');
+    const bool has_label = bracket > 0 && bracket < 3 && to_lower(note.text[bracket - 1]) == 'b';
+    if (!has_label && !contains("cCrRnNbB", note.name[0])) continue;
+    const std::string name = lowercase(note.name);
+    if (notation::is_comment_opcode(name) ||
+        is_one_of(name, "comment comments remark remarks note notes bemerkung") ||
+        (has_label && !is_one_of(name, "part all_parts rejected caption heading movetext")))
+      add_remark(note.text);
+  }
 }
 
 void Draft::add_twin(problem::LabelledTwin twin) {
@@ -192,8 +222,8 @@ void Draft::settle_twins() {
 
 void Draft::state_duplex(const Note& field, bool is_half) {
   const std::string value = lowercase(field.text);
-  if (is_one_of(value, "0 no false")) return;
-  if (!value.empty() && !is_one_of(value, "1 yes true half"))
+  if (is_one_of(value, "0 - no false nein non")) return;
+  if (!value.empty() && !is_one_of(value, "1 yes true ja oui half"))
     throw InputError(concat(field.name, " is yes, no or half, not ", quote(field.text)));
   (is_half || value == "half" ? puzzle().is_half_duplex : is_duplex) = true;
 }

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "notation/fen.hpp"
+#include "notation/field_names.hpp"
 #include "read/json_text.hpp"
 
 namespace mansuba::read {
@@ -31,6 +32,15 @@ JsonMember string_member(std::string name, std::string text) {
 
 void cut_if_long(JsonMember& member) {
   if (member.is_cut || member.json.size() > max_member_bytes) member = {.is_cut = true};
+}
+
+/// Such a member of an outer object holds for the puzzles within it.
+bool is_inherited(const JsonMember& member) {
+  using notation::Meaning;
+  const Meaning meaning = meaning_of(member.name, notation::Among::tags);
+  return !is_one_of(member.text, "false none") && !member.text.empty() &&
+         (meaning == Meaning::stipulation || meaning == Meaning::conditions ||
+          meaning == Meaning::twins);
 }
 
 JsonObject named_fen(std::size_t line, JsonMember member) {
@@ -160,6 +170,12 @@ class ObjectFinder {
       return;
     }
     member.name = std::move(level.name);
+    if (level.value.has_puzzle && !value.has_puzzle && !level.has_board_name &&
+        is_inherited(member))
+      take_({.line = level.name_line,
+             .fault = concat(
+                 quote(member.name),
+                 " comes after the puzzles that it is about, which were solved without it")});
     const bool is_board_name =
         is_same_ignoring_case(member.name, "fen") || is_same_ignoring_case(member.name, "board");
     if (is_board_name || (value.is_fen && (contains(lowercase(member.name), "fen") ||
@@ -237,6 +253,13 @@ class ObjectFinder {
       if (depth == levels_.size()) take_({line});
     }
     puzzle_depth_ = levels_.size();
+    for (const Level& outer : levels_) {
+      if (!outer.has_board_name)
+        std::copy_if(outer.object.members.begin(),
+                     outer.object.members.begin() +
+                         std::min<std::ptrdiff_t>(std::ssize(outer.object.members), 50),
+                     std::back_inserter(object.members), is_inherited);
+    }
     take_(std::move(object));
   }
 

@@ -59,6 +59,12 @@ std::optional<Record> read_object(JsonObject& object, const ReadOptions& options
     has_fen = has_fen || notation::is_whole_fen(member.text);
     Cell& cell = cells.emplace_back(Cell{std::move(member.text), std::move(member.json)});
     const bool is_list = notation::is_list(meaning);
+    if (meaning == Meaning::twins && cell.json.starts_with('{')) {
+      for (const auto& [letter, twin] :
+           nlohmann::json::parse(cell.json).get<nlohmann::json::object_t>())
+        cell.items.push_back(
+            concat(letter, ") ", twin.is_string() ? twin.get<std::string>() : twin.dump()));
+    }
     if (!is_list || !cell.json.starts_with("[\"")) continue;
     for (const nlohmann::json& item : nlohmann::json::parse(cell.json))
       cell.items.push_back(item.is_string() ? item.get<std::string>() : item.dump());

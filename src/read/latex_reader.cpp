@@ -34,13 +34,25 @@ struct LatexDiagram {
 std::vector<std::string> items_of(std::string_view text, char separator) {
   std::vector<std::string> items;
   for (std::string_view rest = text; !text.empty(); text = rest) {
-    while (!rest.empty() && rest[0] != separator)
+    // In "2.1;1.1" it parts nothing.
+    while (!rest.empty() &&
+           (rest[0] != separator || (rest.size() > 2 && is_digit(rest[1]) && rest[2] == '.')))
       rest[0] == '{' ? void(take_tex_argument(rest, "{}"))
                      : rest.remove_prefix(rest[0] == '\\' && rest.size() > 1 ? 2 : 1);
     items.emplace_back(trim(text.substr(0, text.size() - rest.size())));
     rest.remove_prefix(rest.empty() ? 0 : 1);
   }
   return items;
+}
+
+/// A move is written with the man's letter alone.
+std::string without_colors(std::string_view moves) {
+  std::string text(moves);
+  for (const char color : {'w', 's'}) {
+    for (const char man : std::string_view("KDTLSB"))
+      text = replaced(std::move(text), concat('\\', color, man), concat('\\', man));
+  }
+  return text;
 }
 
 class DiagramReader {
@@ -111,7 +123,8 @@ class DiagramReader {
     } else if (name == "dedication" || name == "dedic") {
       is_ours_ ? void(draft_.origin().id = text) : draft_.keep({"dedication", text});
     } else if (name == "solution" || name == "sol") {
-      if (!is_ours_) draft_.add(notation::Meaning::solution, {"solution", text});
+      if (!is_ours_)
+        draft_.add(notation::Meaning::solution, {"solution", plain_tex(without_colors(value))});
     } else if (is_one_of(name, note_commands)) {
       draft_.keep({concat(name == "themes" ? "latex_" : "", name), text});
     } else {

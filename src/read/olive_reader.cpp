@@ -56,6 +56,7 @@ Record to_record(const YamlNode& entry, const ReadOptions& options, Origin& orig
   for (const YamlNode& field : entry.items) {
     const Meaning meaning = meaning_of(field.key, notation::Among::tags);
     const std::string text = text_of(field);
+    if (field.key == "legend" && !field.items.empty()) draft.add_condition(field.items[0].key);
     if (text.empty() || is_one_of(field.key, "id algebraic")) continue;
     if (is_one_of(field.key, "source source-id date distinction award")) {
       source.insert(field.key == "source" ? source.begin() : source.end(), text);

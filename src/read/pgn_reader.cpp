@@ -97,6 +97,8 @@ std::optional<Record> to_puzzle(PgnGame& game, std::size_t number, const ReadOpt
   for (const notation::Tag& tag : tags) read_tag(tag, draft);
   if (is_other_variant(tags)) draft.add_condition(tag_value(tags, "Variant"));
   draft.puzzle().claims.movetext = game.movetext();
+  if (std::string_view comment = trim(draft.puzzle().claims.movetext); take_prefix(comment, "{"))
+    draft.add_remark(trim(take_until(comment, '}')));
   if (const MainLine line(game); line.fault) throw InputError(*line.fault);
   Record record = draft.finish();
   const problem::Stipulation& stipulation =

@@ -36,6 +36,7 @@ class RowReader {
       : cells_(cells), columns_(columns), draft_(options, origin), origin_(origin) {}
 
   std::optional<Record> read() {
+    rejoin_last_cell();
     origin_.id = text_at(columns_.find(Meaning::id));
     std::optional<std::size_t> fen = columns_.find(Meaning::fen);
     const auto is_fen = [](const Cell& cell) { return notation::is_whole_fen(cell.text); };
@@ -64,6 +65,20 @@ class RowReader {
   void clear(Column column) {
     if (const auto index = columns_.find(column); index.value_or(npos) < cells_.size())
       cells_[*index] = {};
+  }
+
+  /// A phrase such as "h#2,5" may have been written without quotation marks.
+  void rejoin_last_cell() {
+    const std::size_t size = columns_.meanings.size();
+    if (size == 0 || cells_.size() <= size) return;
+    const Meaning last = columns_.meanings.back();
+    if (last != Meaning::stipulation && last != Meaning::twins && last != Meaning::conditions)
+      return;
+    for (const Cell& surplus : std::span(cells_).subspan(size)) {
+      if (!surplus.text.empty())
+        cells_[size - 1].text += concat(surplus.text == "5" ? "," : ", ", surplus.text);
+    }
+    cells_.resize(size);
   }
 
   bool read_lichess(std::string_view fen) {
@@ -115,12 +130,15 @@ class RowReader {
   /// What a cell's value shows of its meaning, beyond its name.
   [[nodiscard]] Meaning meaning_at(std::size_t index, bool is_number) const {
     const std::string& text = cells_[index].text;
-    if (index >= columns_.names.size() || text.empty()) return Meaning::none;
+    if (index >= columns_.names.size() || (text.empty() && cells_[index].items.empty()))
+      return Meaning::none;
     const Meaning named = columns_.meanings[index];
     if (columns_.names[index].empty())
       return is_number || columns_.is_lichess ? Meaning::none
-             : starts_with_move(text)         ? Meaning::solution
-                                              : Meaning::title;
+             : text.find(')') < 3 && is_twin(std::string_view(text).substr(text.find(')') + 1))
+                 ? Meaning::twins
+             : starts_with_move(text) ? Meaning::solution
+                                      : Meaning::title;
     // Beside keys, "moves" is a length.
     if (named == Meaning::moves && is_number)
       return columns_.is_ours || columns_.find(Meaning::keys) ? Meaning::length : Meaning::none;

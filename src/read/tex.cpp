@@ -52,6 +52,7 @@ std::string take_command(std::string_view& text) {
     return accented(name[0], has_braces ? take_tex_argument(text, "{}")
                                         : std::exchange(text, text.substr(1)).substr(0, 1));
   }
+  if (name == "frac" && (take_prefix(text, "{1}{2}") || take_prefix(text, "12"))) return "½";
   if (name == "symbol")
     return concat(static_cast<char>(std::clamp<std::int64_t>(
         parse_integer(take_tex_argument(text, "{}")).value_or('?'), ' ', '~')));
@@ -95,6 +96,9 @@ std::string plain_tex(std::string_view text) {
     const char c = std::exchange(text, text.substr(1)).front();
     if (c == '\\') {
       plain += take_command(text);
+    } else if (c == '-' && text.starts_with('-') && !text.starts_with("->") &&
+               (plain.empty() || plain.back() == ' ')) {
+      continue;  // two make a dash
     } else if (!contains("{}$", c)) {
       plain += c == '~' || c == '\n' ? ' ' : c;
     }

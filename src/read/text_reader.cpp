@@ -1,9 +1,10 @@
 // Puzzles as people type them: captions, a FEN or a list of men, a stipulation and a solution.
 #include <utility>
 
-#include "model/written_move.hpp"
+#include "model/vocabulary.hpp"
 #include "read/draft.hpp"
 #include "read/format.hpp"
+#include "read/typed_lines.hpp"
 
 namespace mansuba::read {
 namespace {
@@ -19,28 +20,17 @@ struct TypedPuzzle {
   /// Paragraphs that stand apart from it, such as a heading.
   std::string apart{};
   std::string solution{};
+  /// After the last problem of a column: the solutions of them all.
+  std::string appendix{};
 
   [[nodiscard]] std::size_t size() const {
-    std::size_t bytes = position.size() + apart.size() + solution.size();
+    std::size_t bytes = position.size() + apart.size() + solution.size() + appendix.size();
     for (const auto* lines : {&above, &below}) {
       for (const std::string& text : *lines) bytes += text.size();
     }
     return bytes;
   }
 };
-
-/// The phrase of a line in which every word is about the problem.
-std::optional<Phrase> whole_phrase(std::string_view line) {
-  try {
-    Phrase phrase = read_phrase(line, Setting::field);
-    const bool says_something = phrase.stipulation || phrase.mover || phrase.count || phrase.men ||
-                                phrase.is_duplex || phrase.is_half_duplex ||
-                                !phrase.twins.empty() || contains(phrase.marks, 'C');
-    if (says_something && phrase.unknown.empty() && !phrase.is_range) return phrase;
-  } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): as a title it gets a warning
-  }
-  return std::nullopt;
-}
 
 bool states_stipulation(std::string_view line) {
   return read_phrase(line, Setting::title).stipulation.has_value();
@@ -82,46 +72,14 @@ std::pair<std::string, std::string> split_at_position(std::string_view text, std
           std::string(trim(position))};
 }
 
-/// The moves of a line that is a solution or goes on with one.
-std::optional<std::string_view> solution_in(std::string_view line) {
-  const std::size_t colon = line.find(':');
-  if (colon != npos && is_one_of(lowercase(line.substr(0, colon)), "solution answer key lösung"))
-    return line.substr(colon + 1);
-  // Without its sign, "h‡2" would be a pawn's move.
-  if (contains(line, "‡") || contains(line, "≠")) {
-    if (const auto phrase = whole_phrase(line); phrase && phrase->stipulation) return std::nullopt;
-  }
-  auto words = split_words(line, ".,;[]():");
-  std::erase_if(words, [](std::string_view word) {
-    return word == "…" || (word.size() == 1 && is_lower(word[0])) ||
-           is_one_of(lowercase(word), "but try tries threat set play zugzwang");
-  });
-  if (words.empty())
-    return is_one_of(lowercase(line), "but zugzwang") ? std::optional(line) : std::nullopt;
-  const bool is_numbered = all_digits(words.front());
-  std::erase_if(words, all_digits);
-  if (words.empty() || notation::find_position(line) || (!is_numbered && contains(line, ')')))
-    return std::nullopt;
-  const auto end = is_numbered ? words.begin() + 1 : words.end();
-  return std::all_of(words.begin(), end, notation::looks_like_move) ? std::optional(line)
-                                                                    : std::nullopt;
-}
-
-bool has_year(std::string_view line) {
-  const auto words = split_words(line, ",;.()/-");
-  return std::any_of(words.begin(), words.end(), [](std::string_view word) {
-    return parse_integer(word) >= 1400 && parse_integer(word) <= 2200;
-  });
-}
-
 Record read_typed(const TypedPuzzle& typed, const ReadOptions& options, Origin& origin) {
   Draft draft(options, origin);
   const auto read_caption = [&](const std::string& line, bool follows_stipulation) {
     const std::optional<Phrase> phrase = whole_phrase(line);
     if (!phrase || phrase->is_in_words || phrase->mover)
       origin.id += concat(origin.id.empty() ? "" : ", ", line);
-    // Under a stipulation stands a condition, or else a source, which has a year.
-    if (phrase || (follows_stipulation && !has_year(line))) return draft.state(line);
+    // Under a stipulation stands a condition, unless it is plainly a credit.
+    if (phrase || (follows_stipulation && !is_credit(line))) return draft.state(line);
     draft.add_title(line, Draft::Title::name);
   };
   // Among EPD lines, "#3" is a comment.
@@ -148,7 +106,13 @@ Record read_typed(const TypedPuzzle& typed, const ReadOptions& options, Origin& 
   if (!id.empty()) origin.id = id;
   if (const auto word = problem::fairy_word_in(typed.apart)) draft.add_condition(*word);
   if (!typed.apart.empty()) draft.keep({"heading", typed.apart});
-  if (!typed.solution.empty()) draft.add(notation::Meaning::solution, {"solution", typed.solution});
+  draft.add_heading(typed.apart);
+  if (!trim(typed.solution).empty())
+    draft.add(notation::Meaning::solution, {"solution", typed.solution});
+  if (!typed.appendix.empty()) {
+    draft.keep({"appendix", typed.appendix});
+    draft.warn("the solutions that are printed apart from their problems are not checked");
+  }
   return draft.finish();
 }
 
@@ -165,7 +129,7 @@ class TypedPuzzles {
       const auto text = lines_.next();
       if (!text) break;
       bytes_ += text->size();
-      if (auto finished = read(std::string(trim(*text)))) return finished;
+      if (auto finished = read(with_twin_label(trim(*text)))) return finished;
       if (bytes_ > LineReader::max_line_bytes)
         throw InputError(ErrorCode::out_of_range,
                          "a puzzle's text is longer than the limit of 1 MiB", lines_.line());
@@ -186,6 +150,9 @@ class TypedPuzzles {
       bytes_ -= text.size();
     } else if (const auto start = notation::find_position(text)) {
       return start_puzzle(text, *start);
+    } else if (open_ && (is_in_appendix_ || starts_appendix(text)) && !starts_with_men(text)) {
+      is_in_appendix_ = true;
+      open_->appendix += text + '\n';
     } else if (const auto moves =
                    open_ && !is_second_side(text) ? solution_in(text) : std::nullopt) {
       if (open_->solution.empty()) give_prose_to_open_puzzle();
@@ -210,6 +177,10 @@ class TypedPuzzles {
     return std::nullopt;
   }
 
+  [[nodiscard]] bool starts_appendix(std::string_view line) const {
+    return count_ > 1 && line.size() < 20 && is_heading_of_solutions(line);
+  }
+
   [[nodiscard]] bool may_go_on() const {
     return is_attached_ && (has_lines_below_ || !open_->below.empty() || lacks_stipulation());
   }
@@ -229,12 +200,21 @@ class TypedPuzzles {
            !contains(lowercase(open_->position), lowercase(side) + (side.size() > 1 ? "" : ":"));
   }
 
+  /// Whether the lines since the open puzzle are the next one's, and so this phrase too.
+  [[nodiscard]] bool has_next_begun(const Phrase& phrase) const {
+    if (prose_.empty() || lacks_stipulation()) return false;
+    return states_stipulation(prose_.back()) || whole_phrase(prose_.back()) ||
+           is_numbered_heading(prose_.front()) ||
+           (phrase.twins.empty() &&
+            std::any_of(open_->above.begin(), open_->above.end(), states_stipulation));
+  }
+
   [[nodiscard]] bool is_for_open_puzzle(std::string_view line) const {
     if (!open_ || !(is_attached_ || prose_.empty()) || open_->below.size() > most_lines)
       return false;
     const std::optional<Phrase> phrase = whole_phrase(line);
     if (phrase && !phrase->stipulation)
-      return !phrase->mover && (is_attached_ || !phrase->twins.empty());
+      return !phrase->mover && (is_attached_ || !phrase->twins.empty()) && !has_next_begun(*phrase);
     std::string_view rest = line;
     return is_attached_ && open_->solution.empty() &&
            (phrase || problem::starts_phrase(take_word(rest))) && states_stipulation(line) &&
@@ -243,7 +223,11 @@ class TypedPuzzles {
 
   std::optional<TypedPuzzle> start_puzzle(const std::string& text, std::size_t start) {
     if (!captions_follow_) captions_follow_ = prose_.empty();
-    if (*captions_follow_ && is_attached_) give_prose_to_open_puzzle();
+    const bool is_heading = !prose_.empty() && is_numbered_heading(prose_.front());
+    if (*captions_follow_ && is_attached_ && !is_heading) give_prose_to_open_puzzle();
+    if (is_after_gap_) share_conditions();
+    is_in_appendix_ = false;
+    ++count_;
     auto [lead, position] = split_at_position(text, start);
     TypedPuzzle puzzle{lines_.line(),
                        std::move(position),
@@ -267,7 +251,16 @@ class TypedPuzzles {
     is_after_gap_ = true;
   }
 
+  /// In a paragraph between two problems, a condition may be meant for either.
+  void share_conditions() {
+    for (const std::string& line : prose_) {
+      if (open_ && split_words(line).size() <= 3 && problem::fairy_word_in(line))
+        open_->below.push_back(line);
+    }
+  }
+
   void set_prose_apart() {
+    share_conditions();
     for (const std::string& line : std::exchange(prose_, {}))
       apart_ += (apart_.empty() ? "" : " ") + line;
   }
@@ -293,6 +286,8 @@ class TypedPuzzles {
   bool has_lines_below_ = false;
   /// The last puzzle was handed on at a pause, with no blank line after it.
   bool was_cut_off_ = false;
+  bool is_in_appendix_ = false;
+  std::size_t count_ = 0;
 };
 
 }  // namespace

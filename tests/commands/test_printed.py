@@ -299,6 +299,120 @@ class Pages(Case):
             self.assert_fields(part, **{name: expected.get(name) for name in names})
 
 
+def page(text):
+    """The answers to a text in which | ends a line, @H is a helpmate and @M is Morphy's."""
+    text = text.replace("|", "\n").replace("@H", HELPMATE).replace("@M", MORPHY)
+    return records(mansuba("solve", "-", "--json", stdin=text + "\n"))
+
+
+PGN = '[FEN "@H"]|[Stipulation "h#2"]|'
+DIAGRAM = r"\begin{diagram}\pieces{wKc7, wBg7, sKe6, sBh2}%s\end{diagram}"
+
+
+class Columns(Case):
+    def test_a_genre_or_a_condition_is_never_passed_over(self):
+        for text, word in {
+            "Selfmate|@M|#2": "Selfmate",
+            "@M|Selfmate|#2": "Selfmate",
+            "Selfmates||@M|#2": "Selfmates",
+            "Selbstmatt, Matt in 2 Zügen|@M": "Selbstmatt",
+            "Обратный мат|@M|#2": "Обратный",
+            "ser|h#2|@H": "ser",
+            "FEN,Genre,Stip|@H,Helpmate,#2": "Helpmate",
+            "Längstzüger|@H|h#2": "Längstzüger",
+            "Echecs marseillais|@H|h#2": "marseillais",
+            "@H|h#2||Einstein chess": "einstein chess",
+            "@H|h#2||Madrasi||@M|#2": "Madrasi",
+            "FEN,Stip,Fairy conditions|@H,h#2,Circe": "Circe",
+            "FEN,Stip,Remarks|@H,h#2,Circe": "Circe",
+            '@H stip "h#2"; c0 "Circe";': "Circe",
+            PGN + '[Bedingung "Circe"]||*': "Circe",
+            '{"conditions": ["Circe"], "position": {"fen": "@H", "stip": "h#2"}}': "Circe",
+            OLIVE_MEN + "stipulation: h#2|legend:|  Grasshopper: [h2]": "Grasshopper",
+        }.items():
+            with self.subTest(text):
+                for part in page(text):
+                    self.assertIn(word, part.get("error", ""))
+        late = page('{"position": {"fen": "@H", "stip": "h#2"}, "conditions": ["Circe"]}')
+        self.assertIn("comes after", late[-1]["error"])
+        for text in "Helpmates||@H|h#2", "Albert Einstein|@M|#2", '@M dm 2; id "Reflex";':
+            self.assertEqual(page(text)[0].get("verdict"), "sound", text)
+
+    def test_a_twin_is_found_wherever_it_stands(self):
+        for text in (
+            "@H,h#2,b) -bPh2",
+            "FEN,Stip,Twin b,Twin c|@H,h#2,-bPh2,-",
+            "FEN;Forderung;Zwilling|@H;h#2;b) -bPh2",
+            '@H stip "h#2"; c0 "b) -bPh2";',
+            '@H b - - c0 "h#2 b) -bPh2";',
+            PGN + '[Black "b) -bPh2"]||*',
+            PGN + "|{b) -bPh2} *",
+            '{"fen": "@H", "stip": "h#2", "fairy": false, "twins": {"b": "-bPh2"}}',
+            *(f"@H|h#2|{twin}" for twin in ("b: -bPh2", "B. -h2", "б) -h2", "b) ohne h2")),
+            *(f"@H|h#2|b) {twin}" for twin in ("without Ph2", "remove bPh2")),
+            DIAGRAM % r"\stip{h\#2}\twins{b) --sBh2}\rem{1.1;1.1}",
+        ):
+            boards = [described(part)[:2] for part in page(text)]
+            self.assertEqual(boards, [("h#2", HELPMATE), ("h#2", "8/2K3P1/4k3/8/8/8/8/8")], text)
+        self.assertEqual(
+            described(page("@H|h#2|b) Kc7-c6|c) & -Ph2")[2])[1], "8/6P1/2K1k3/8/8/8/8/8"
+        )
+
+    def test_more_ways_to_write_a_phrase(self):
+        for text, stipulation, count in (
+            ("FEN,Stip|@H,h#2,5", "h#2.5", None),
+            ("FEN,Énoncé|@M,Matt in 2 Zu\u0308gen", "#2", None),
+            ("@H|h#2|Two ways|C+ Popeye", "h#2", 2),
+            ("@H|h#2|2 solutions each|Set play|S. Loyd|1st Prize", "h#2", 2),
+            (DIAGRAM % r"\stip{h\#2$\frac{1}{2}$}", "h#2.5", None),
+        ):
+            (part,) = page(text)
+            self.assert_fields(part, stipulation=stipulation, intended_solutions=count)
+
+    def test_lines_without_gaps_go_to_their_own_problems(self):
+        for text, wanted in {
+            "h#2|@H|h#2|b) Kc7-c6|@H": "1a 2a 2b",
+            "#2|@M|h#2|duplex|(2+2)|@H": "1a 2a 2a",
+            "Morphy|#2|@M|Other|h#2|2 solutions|@H|Third|#3|@M": "1a 2a 3a",
+            "@H|h#2|Duplex|2. Morphy|@M|#2": "1a 1a 2a",
+            "A) Morphy|@M|#2||B) Other|@H|h#2": "1a 2a",
+            "A) @M #2|B) @H h#2": "1a 2a",
+        }.items():
+            parts = page(text)
+            self.assertEqual(
+                " ".join(f"{p['record']}{p.get('part')}" for p in parts), wanted, parts
+            )
+
+    def test_solutions_as_magazines_print_them(self):
+        for solution in (
+            "1.Ra6! bxa6 2.b7#, Bc7 2.Rxa7#",
+            "1.Ra6! bxa6 2.b7; Bc7, Bd6 2.Rxa7",
+            "1.Ra6!|bxa6 2.b7#|Bc7 2.Rxa7#",
+            "1.Ra6! bxa6, Bc7 2.b7, Rxa7#",
+            "1.Ta6! Zugzwang. 1.- bxa6 2.b7#|1.- Lc7 2.Txa7#",
+            "Set: 1...B~ 2.Rxa7#|1.Ra6!|1…bxa6 2.b7#|1...Bc7/Bd6 2.Rxa7#",
+            "1 Ra6 bxa6 2 b7",
+            "|Solution||1.Ra6!",
+            "|Lösungen|1.Ta6!",
+        ):
+            self.assert_fields(page(f"@M|#2|{solution}")[0], claim="confirmed", objection=None)
+            if "Bc7" in solution:
+                wrong = solution.replace("2.Rxa7", "2.Kxc7").replace(", Rxa7", ", Kxc7")
+                self.assertEqual(page(f"@M|#2|{wrong}")[0]["claim"], "wrong_line", wrong)
+        for text in (
+            "@H|h#2|I) 1.Kf7 Kd6 2.Ke8 g8=Q#",
+            DIAGRAM % r"\stip{h\#2}\sol{1.\sK f7 \wK d6 2.\sK e8 g8\wD\#}",
+        ):
+            self.assert_fields(page(text)[0], claim="confirmed", objection=None)
+
+    def test_a_columns_solutions_are_not_taken_for_its_last_problems(self):
+        first, last = page("@M|#2||@H|h#2||Solutions||1.Ra6!|1.Kf7 Kd6 2.Ke8 g8=Q#")
+        self.assertEqual(
+            (first["verdict"], last["verdict"], last.get("claim")), ("sound", "sound", None)
+        )
+        self.assertIn("are not checked", last["warnings"][0])
+
+
 class Pipes(Running):
     def test_a_pause_does_not_part_a_problem_from_its_twin(self):
         process = self.start("solve", "-", "--json")
@@ -319,6 +433,7 @@ class Slips(Case):
         for argument in f"{MORPHY} w - -", "white Kc8 black Ka8 #2", DATA / "printed/dagger.txt":
             self.assert_refused(mansuba(argument), "mansuba mate 'FEN'")
         self.assert_refused(mansuba("mat"), "'mat' is no command")
+        self.assert_refused(mansuba("solve", HELPMATE, "h#2"), "in quotation marks")
 
     def test_a_file_for_another_command(self):
         files = {"mate": "petrick.in", "walk": "jocdesah.in", "tour": "traveling-queen.in"}
