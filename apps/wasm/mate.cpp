@@ -140,7 +140,9 @@ std::optional<int> own_limit(const Json& puzzle) {
 
 Json mate_fields(const Record& record, std::optional<int> within) {
   ChessPuzzle puzzle = std::get<ChessPuzzle>(record.puzzle);
-  if (!puzzle.within && !puzzle.has_stipulation()) puzzle.within = within;
+  // The user's own limit gives way only where it could not settle the stated length.
+  if (!puzzle.within && (!puzzle.has_stipulation() || within > usual_limit(puzzle)))
+    puzzle.within = within;
   validate(puzzle.problem);
   Setup setup = puzzle.problem.diagram;
   const std::array<bool, 4> possible = possible_castling(setup);

@@ -140,6 +140,7 @@ Answer answer_to(const Audit& audit) {
   const std::string sentence = summary(audit);
   const std::size_t colon = sentence.find(": ");
   Answer answer{sentence.substr(0, colon), tone_of(audit), sentence.substr(colon + 2)};
+  if (!audit.verdict && !audit.error && answer.tone == Tone::bad) answer.verdict = "Not as stated";
   answer.summary.front() = to_upper(answer.summary.front());
   if (audit.claim) answer.summary += ' ' + claim_sentence(audit);
   add_play(audit, answer);

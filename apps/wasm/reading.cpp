@@ -33,6 +33,7 @@ struct Harvest {
   std::map<std::size_t, std::optional<InputError>> left_out;
   std::multimap<std::size_t, std::string> warnings;
   std::set<std::size_t> stipulated;
+  std::set<std::size_t> limited;
   Json notes = Json::array();
 
   void read(std::string_view text, const ReadOptions& options,
@@ -69,7 +70,12 @@ struct Harvest {
                   : tour != nullptr ? fields_of(*tour)
                                     : fields_of(std::get<WalkPuzzle>(record.puzzle));
     if (chess != nullptr && chess->has_stipulation()) stipulated.insert(record.origin.line);
-    fields["title"] = join(credits_of(record), ", ");
+    if (chess != nullptr && chess->within) limited.insert(record.origin.line);
+    std::vector<std::string> title = credits_of(record);
+    for (const Note& note : record.notes) {
+      if (note.name == "Part") title.push_back(note.text);
+    }
+    fields["title"] = join(title, ", ");
     for (const std::string& warning : record.origin.warnings)
       warnings.emplace(record.origin.line, warning);
     return puzzles.emplace(record.origin.line, std::move(fields))->second;
@@ -217,12 +223,14 @@ Harvest typed_chess(std::string_view text, const Request& request) {
   const auto is_chess = [](const Json& puzzle) {
     return is_one_of(text_in(puzzle, "question"), "mate problem");
   };
-  const bool has_limit = text_in(request.puzzle(), "question") == "mate";
-  Harvest harvest =
-      harvest_any(text, request, has_limit ? own_limit(request.puzzle()) : std::nullopt);
-  for (const auto& puzzle : harvest.puzzles) {
-    if (!is_chess(puzzle.second))
+  Harvest harvest = harvest_any(text, request, own_limit(request.puzzle()));
+  for (auto& [line, puzzle] : harvest.puzzles) {
+    if (!is_chess(puzzle))
       throw InputError("this is a tour or a walk, so it belongs on another tab");
+    // A mere position is put under the stipulation in the form.
+    if (text_in(puzzle, "question") == "mate" && text_in(puzzle, "claims").empty() &&
+        !harvest.limited.contains(line))
+      puzzle["question"] = request.puzzle().at("question");
   }
   return harvest;
 }

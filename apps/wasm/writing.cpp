@@ -7,20 +7,23 @@ Json write_games(const Request& request) {
   Json left_out = Json::array();
   std::size_t done = 0;
   for (const Json& puzzle : request.json.at("puzzles")) {
-    bool is_whole = true;
+    const std::string number = concat(++done);
     try {
       auto [record, question] = kind_of(puzzle).pose(puzzle);
       // The variations of a long mate can run to gigabytes.
       question.detail = question.aim == Question::Aim::stipulation ? Detail::game : Detail::keys;
       for (const Audit& audit : request.session.solve(std::move(record), question)) {
-        is_whole &= !audit.error;
+        const ChessAnswer* answer = audit.chess();
+        if (audit.error)
+          left_out.push_back(answer != nullptr && answer->parts > 1
+                                 ? concat(number, " (part ", answer->index + 1, ')')
+                                 : number);
         text += to_pgn(audit);
       }
     } catch (const InputError&) {
-      is_whole = false;
+      left_out.push_back(number);
     }
-    request.send(Json::object({{"done", ++done}}));
-    if (!is_whole) left_out.push_back(done);
+    request.send(Json::object({{"done", done}}));
   }
   return {{"text", text}, {"leftOut", left_out}};
 }

@@ -241,3 +241,36 @@ test.describe("composed problems", () => {
     await user.sees("fault-text", /^Line 4: this is not valid YAML/);
   });
 });
+
+test("a pasted limit is honoured, and one's own outlasts a stated length", async ({ user }) => {
+  await user.visit("Problem");
+  await user.paste("8/8/8/4k3/8/8/8/KQ6 w - - within 9;");
+  await user.solve("Mate in 9, 4 keys");
+  await user.field("Mate within").fill("12");
+  for (const text of [`${twoRooks} dm 1;`, helpmate, morphy, `${morphy} dm 2;`]) {
+    await user.paste(text);
+    await expect(user.field("Mate within")).toHaveValue("12");
+  }
+});
+
+test("twins that are out of use do not follow to another position", async ({ user }) => {
+  await user.visit();
+  const twinned = `${morphy} stip "#2"; twins "move a1 a2";`;
+  await user.paste(twinned);
+  await user.field("Stipulation").fill("");
+  await user.paste(twoRooks);
+  await user.field("Stipulation").fill("#1");
+  await user.solve("Cooked");
+  await user.paste(twinned);
+  await user.paste(`${twoRooks}\n${morphy}`);
+  await expect(user.field("Twins, one a line")).toHaveValue("");
+});
+
+test("no setting hides a wrong stated key", async ({ user }) => {
+  await user.visit();
+  await user.paste(`${morphy} stip "#2"; bm Ra5;`);
+  await user.field("Solutions").fill("1");
+  await user.solve("Cooked");
+  await user.field("Stop at any key").check();
+  await user.solve("Not as stated");
+});

@@ -191,6 +191,7 @@ test("Solve all ends when another list is opened", async ({ user }) => {
   await user.press("Solve all");
   await user.sees("verdict", "Searching…");
   await user.open("mates.epd");
+  await user.sees("notice", /Opened/);
   await expect(user.button("Stop")).toBeDisabled();
   await user.chooseSet("slow.epd (2)");
   await user.sees("verdict", "Cancelled: undecided");
@@ -262,4 +263,11 @@ test("a set is named, and saved as EPD, as PGN and whole", async ({ user }) => {
   await user.press("Walk");
   await user.open("walk.json", await user.downloaded("Save set"));
   await user.solve("Toll 3");
+});
+
+test("Save EPD names a problem that would not open again", async ({ user }) => {
+  await user.visit();
+  await user.field("Stipulation").fill("h#");
+  await user.downloaded("Save EPD");
+  await user.sees("notice", /Only Save set keeps.*number 1\./);
 });

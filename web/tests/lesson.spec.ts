@@ -155,3 +155,23 @@ test("the key never gets the sheet's file name", async ({ user }) => {
   await user.field("Answer key").check();
   expect((await user.download("Download")).name).toBe(sheet.name.replace(".html", ".key.html"));
 });
+
+test("twins that cannot be played are named, and reach no pupil", async ({ user, stranger }) => {
+  await user.visit();
+  await user.paste(
+    'kbK5/pp6/1P6/8/8/8/8/R7 stip "#2"; twins "move a1 h1" "rotate 90" "mirror a1<-->h1";',
+  );
+  await user.solve("Unsound in 2 of 4 parts");
+  const pgn = await user.downloaded("Save PGN");
+  await user.sees("notice", /number 1 \(part 3\)\./);
+  await user.press("Play link");
+  await user.sees("holds", /^The link holds 2 puzzles/);
+  await user.sees("flaws", /Unsolvable in b\).*left out.*Invalid in c\).*left out/);
+  await stranger.signIn(await user.copied("Copy play link"), "A");
+  await stranger.sees("result", /0 of 2 solved/);
+  await stranger.at("list").getByRole("button").last().click();
+  await stranger.move("h1h6");
+  await stranger.sees("message", /Right/);
+  await user.open("parts.pgn", pgn);
+  await user.sees("heading", /a\) diagram$/);
+});

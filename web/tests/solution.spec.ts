@@ -173,7 +173,7 @@ test.describe("on a phone", () => {
     }
     if (process.env.SCREENSHOTS)
       await page.screenshot({ path: `${process.env.SCREENSHOTS}/follower.png` });
-    await user.press("Leave the line");
+    await user.press("Leave line");
     await expect(user.at("follower")).toHaveCount(0);
   });
 });

@@ -211,3 +211,20 @@ test.describe("local storage of version 1", () => {
     });
   });
 });
+
+test("a second window copies no set that it has not changed", async ({ context, user }) => {
+  await user.visit();
+  await user.paste(twoRooks);
+  const link = await user.copied("Copy link");
+  await user.press("Undo");
+  await user.field("Title").fill("Mine");
+  await user.settle();
+  const other = await secondWindow(context);
+  const third = new User(await context.newPage());
+  await third.page.goto(link);
+  await third.hasText(twoRooks);
+  await user.sets().toHaveText(["Mine (1)", /^(?!.*copy).*\(1\)$/]);
+  await user.confirm("Delete set", "Delete it");
+  await other.sees("notice", /“Mine” was deleted in another window/);
+  for (const one of [user, other]) await one.sets().toHaveCount(1);
+});

@@ -31,6 +31,7 @@ export class User {
     await this.page.goto("./");
     await this.press(tab === "Problem" ? "Mate" : tab);
     await expect(this.at("verdict")).toHaveClass(/good/);
+    await expect(this.at("text")).not.toHaveValue("");
     if (tab === "Problem") await this.paste(helpmate);
   }
 

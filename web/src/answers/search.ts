@@ -36,14 +36,21 @@ export function isDiagram({ name }: Part): boolean {
   return /^(a\) )?diagram$/.test(name);
 }
 
+export function isUnsound(answer?: Headline): boolean {
+  return answer?.tone === "cooked" || answer?.tone === "bad";
+}
+
 function headlineOf(answers: readonly Answer[]): Headline {
   const worst = answers.reduce((one, other) =>
     tones.indexOf(other.tone) > tones.indexOf(one.tone) ? other : one,
   );
   if (answers.length === 1) return worst;
-  const alike = answers.filter((answer) => answer.verdict === worst.verdict).length;
-  const share = alike === answers.length ? "all" : `${alike} of`;
-  return { verdict: `${worst.verdict} in ${share} ${answers.length} parts`, tone: worst.tone };
+  const named = answers.filter(
+    isUnsound(worst) ? isUnsound : ({ verdict }) => verdict === worst.verdict,
+  );
+  const word = named.every(({ verdict }) => verdict === worst.verdict) ? worst.verdict : "Unsound";
+  const share = named.length === answers.length ? "all" : `${named.length} of`;
+  return { verdict: `${word} in ${share} ${answers.length} parts`, tone: worst.tone };
 }
 
 export class Search {

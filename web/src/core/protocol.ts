@@ -136,8 +136,8 @@ export interface Operations {
   compose: [{ wish: Wish }, unknown, { puzzle: Fields }];
   exercises: [{ puzzles: readonly Puzzle[] }, Exercise[], { done: number }];
   worksheet: [{ title: string; exercises: Exercise[] }, Worksheet, never];
-  /** `leftOut` has the numbers of the puzzles that make no sense. */
-  games: [{ puzzles: readonly Puzzle[] }, { text: string; leftOut: number[] }, { done: number }];
+  /** `leftOut` has the numbers of the puzzles, and of the parts, that make no sense. */
+  games: [{ puzzles: readonly Puzzle[] }, { text: string; leftOut: string[] }, { done: number }];
 }
 
 export interface ToWorker {

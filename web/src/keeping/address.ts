@@ -39,7 +39,7 @@ export class Address {
     private readonly work: Work,
     private readonly core: Core,
     private readonly notices: Notices,
-    keeper: Keeper,
+    private readonly keeper: Keeper,
   ) {
     const tab = tabOfEntry() ?? tabOfOutdatedAddress();
     void this.arrive(tab && keeper.holds(tab) ? tab : undefined);
@@ -78,11 +78,13 @@ export class Address {
   private async arrive(tab?: Tab): Promise<void> {
     this.isOpening.value = true;
     const linked = tab ? undefined : await this.linked().catch((error) => this.refuse(error));
+    const [first] = linked && !linked.play ? linked.puzzles : [];
+    const isApart = first !== undefined && (await this.keeper.isBusyOn(tabOf(first.question)));
     const isTrial = (history.state as { isTrial?: unknown })?.isTrial === true;
     batch(() => {
       this.played.value = linked?.play ? { ...linked, isTrial } : undefined;
       if (tab) this.work.show(tab);
-      if (linked && !linked.play) this.work.add(linked.puzzles, linked.name);
+      if (linked && !linked.play) this.work.add(linked.puzzles, linked.name, isApart);
       this.isOpening.value = this.isAwaitingSolver.value = false;
     });
   }

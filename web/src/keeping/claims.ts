@@ -20,6 +20,12 @@ export class Claims {
     return (await lock) !== undefined;
   }
 
+  async isAnothers(id: string): Promise<boolean> {
+    if (!navigator.locks || (await this.locks.get(id))) return false;
+    const { held = [] } = await navigator.locks.query();
+    return held.some(({ name }) => name === `mansuba ${id}`);
+  }
+
   async drop(id: string): Promise<void> {
     (await this.locks.get(id))?.();
     this.locks.delete(id);

@@ -82,6 +82,12 @@ export class Keeper {
     return this.known.has(this.work.setOn(tab).id);
   }
 
+  /** Whether another window is working on the set that this tab shows. */
+  async isBusyOn(tab: Tab): Promise<boolean> {
+    await this.turn;
+    return this.claims.isAnothers(this.work.setOn(tab).id);
+  }
+
   /** One job at a time, as each depends on what the last has learnt. */
   private inTurn(job: () => Promise<void>): void {
     untracked(() => this.jobs.value++);
@@ -111,7 +117,8 @@ export class Keeper {
     if (mine && !(known && isSameWork(mine.history, known.history))) return;
     if (!stored) {
       this.known.delete(id);
-      if (mine === this.work.set.value) return this.saveAll();
+      if (mine === this.work.set.value)
+        this.notices.tell(`“${listName(this.work.list.value)}” was deleted in another window.`);
       return this.work.remove(id);
     }
     const set = stored.revision === known?.revision ? undefined : this.learn(stored);
@@ -180,7 +187,10 @@ export class Keeper {
   private carryOnInCopy(set: PuzzleSet, known?: Known): void {
     const { lists, now } = set.history;
     const first = Math.min(known?.history.now ?? 0, now);
-    const name = `${listName(presentOf(known?.history ?? set.history))} (copy)`;
+    const names = this.work.sets.value.map(({ history }) => presentOf(history).name);
+    const original = listName(presentOf(known?.history ?? set.history));
+    let name = `${original} (copy)`;
+    for (let number = 2; names.includes(name); number++) name = `${original} (copy ${number})`;
     const history = {
       lists: lists.slice(first).map((list) => ({ ...list, name })),
       now: now - first,

@@ -11,6 +11,8 @@ export interface Linked {
   name?: string;
   /** Whether they are for a pupil to play. */
   play?: boolean;
+  /** The parts that a pupil does not get, counted through all the puzzles from 0. */
+  omitted?: readonly number[];
 }
 
 /** FNV-1a, which any change to a single character alters. */
@@ -21,22 +23,28 @@ export function checksumOf(text: string): string {
 }
 
 /** A pupil's copy of the page may be an older one, so the earlier format is used where it will do. */
-function formatFor(puzzles: readonly Puzzle[]): number {
+function formatFor({ puzzles, omitted }: Linked): number {
   const isLater = (puzzle: Puzzle): boolean =>
     puzzle.tree ||
     puzzle.refutations !== "1" ||
     (puzzle.question === "problem" && (puzzle.turn === "b" || puzzle.first));
-  return puzzles.some(isLater) ? 3 : 2;
+  return omitted?.length || puzzles.some(isLater) ? 3 : 2;
 }
 
 /** Throws if it would be too long. */
-export function linkTo({ puzzles, name, play }: Linked): string {
-  const json = JSON.stringify({ puzzles: puzzles.map(fieldsOf), name: name || undefined, play });
+export function linkTo(linked: Linked): string {
+  const { puzzles, name, play, omitted } = linked;
+  const json = JSON.stringify({
+    puzzles: puzzles.map(fieldsOf),
+    name: name || undefined,
+    play,
+    omitted: omitted?.length ? omitted : undefined,
+  });
   const data = btoa(strFromU8(deflateSync(strToU8(json)), true))
     .replaceAll("+", "-")
     .replaceAll("/", "_")
     .replaceAll("=", "");
-  const link = new URL(`#v=${formatFor(puzzles)}&c=${checksumOf(data)}&d=${data}`, location.href)
+  const link = new URL(`#v=${formatFor(linked)}&c=${checksumOf(data)}&d=${data}`, location.href)
     .href;
   if (link.length <= longestLink) return link;
   const advice = puzzles.length > 1 ? "Share fewer puzzles." : "Share the puzzle's text.";
@@ -56,9 +64,10 @@ export function readLink(parameters: URLSearchParams): Linked {
   if (data.length > longestLink || parameters.get("c") !== checksumOf(data)) throw damagedLink();
   try {
     const packed = strToU8(atob(data.replaceAll("-", "+").replaceAll("_", "/")), true);
-    const { puzzles, name = "", play } = JSON.parse(strFromU8(inflateSync(packed))) as Linked;
+    const linked = JSON.parse(strFromU8(inflateSync(packed))) as Linked;
+    const { puzzles, name = "", play, omitted = [] } = linked;
     if (puzzles.length === 0) throw damagedLink();
-    return { puzzles: puzzles.map(toPuzzle), name: String(name), play: play === true };
+    return { puzzles: puzzles.map(toPuzzle), name: String(name), play: play === true, omitted: omitted.map(Number) };
   } catch {
     throw damagedLink();
   }

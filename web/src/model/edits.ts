@@ -15,6 +15,7 @@ const besideClaims = [
   "max",
   "first",
   "count",
+  "intended",
   "tries",
   "refutations",
   "setPlay",

@@ -8,18 +8,20 @@ import { puzzleOf, replaced, type PuzzleList } from "./history";
 import { isBlank, isSame, toPuzzle, type Fields, type Puzzle } from "./puzzle";
 import type { Work } from "./work";
 
-/** A mere position is put under the stipulation in the form. */
-function isMerePosition({ question, claims }: Fields): boolean {
-  return question === "mate" && !claims;
-}
-
-/** A text changes only what it states. */
-function puzzleFrom(fields: Fields, old: Puzzle, keepsTitle: boolean): Puzzle {
-  const title = fields.title || (keepsTitle ? old.title : "");
-  const isPosed = old.question === "problem" && isMerePosition(fields);
-  const { question, max } = old;
-  const kept = isPosed ? { question, max } : {};
-  return toPuzzle({ ...old, unread: null, claims: "", ...fields, ...kept, title });
+/** A text changes only what it states, but twins go to another position only in plain view. */
+function puzzleFrom(fields: Fields, old: Puzzle, isAlone: boolean, ownTitle?: string): Puzzle {
+  const isSamePuzzle = isBlank(old) || isSameBoard(fields, old);
+  // A title that came with another position would give this one a false name.
+  const keepsTitle = isAlone && (isSamePuzzle || old.title === ownTitle);
+  const keepsTwins = isSamePuzzle || (isAlone && fields.question === "problem");
+  return toPuzzle({
+    ...old,
+    ...(keepsTwins ? {} : { twins: "", intended: "" }),
+    unread: null,
+    claims: "",
+    ...fields,
+    title: fields.title || (keepsTitle ? old.title : ""),
+  });
 }
 
 /** A grid that keeps a row is taken for the same puzzle. */
@@ -28,15 +30,10 @@ function isSameBoard({ question, rows = [] }: Fields, old: Puzzle): boolean {
   return question === "walk" ? rows.some((row) => oldRows.has(row)) : isSame(rows, old.rows);
 }
 
-/**
- * A text of several puzzles shows the first that is new. A title that came with another position
- * would give this one a false name, so it stays only if the user has just typed it.
- */
+/** A text of several puzzles shows the first that is new. */
 function listFrom({ puzzles: fields }: Reading, base: PuzzleList, ownTitle?: string): PuzzleList {
   const old = puzzleOf(base);
-  const keepsTitle = (one: Fields): boolean =>
-    fields.length === 1 && (old.title === ownTitle || isBlank(old) || isSameBoard(one, old));
-  const puzzles = fields.map((one) => puzzleFrom(one, old, keepsTitle(one)));
+  const puzzles = fields.map((one) => puzzleFrom(one, old, fields.length === 1, ownTitle));
   const isNew = (puzzle: Puzzle): boolean => !isSame(puzzle, { ...old, unread: null });
   return { ...replaced(base, puzzles), at: base.at + Math.max(0, puzzles.findIndex(isNew)) };
 }

@@ -125,9 +125,9 @@ export class Work {
 
   /**
    * Shows the puzzles where a set has them already. Otherwise they go at the end of the list on
-   * show, or if they have a name into a set of their own.
+   * show, or if they have a name or are to be apart into a set of their own.
    */
-  add(puzzles: readonly Puzzle[], name = ""): void {
+  add(puzzles: readonly Puzzle[], name = "", isApart = false): void {
     this.onTheirTabs(puzzles, (own, tab) => {
       for (const { id, history } of [this.set.value, ...this.setsOn(tab)]) {
         const at = placeIn(presentOf(history), own);
@@ -136,7 +136,7 @@ export class Work {
         return this.goTo(at);
       }
       const list = this.list.value;
-      if (name || isExample(this.set.value)) this.start(tab, { ...listOf(own), name });
+      if (name || isApart || isExample(this.set.value)) this.start(tab, { ...listOf(own), name });
       else this.change({ ...list, puzzles: list.puzzles.concat(own), at: list.puzzles.length });
     });
   }

@@ -8,24 +8,25 @@ import { isBlank, type Puzzle } from "../model/puzzle";
 
 export interface Finding {
   puzzle: Puzzle;
-  /** Each part that has a solution is a puzzle of its own for a pupil. */
-  tasks: number;
+  /** Whether each part has a solution. Those that do are the pupils' puzzles. */
+  solved: boolean[];
   /** What the teacher should know, if anything. */
   flaw?: string;
 }
 
-function flawIn(search: Search): string | undefined {
-  const { verdict, tone } = search.headline.value;
+function flawsIn(search: Search): string {
   const parts = search.parts.value;
-  const index = parts.findIndex(({ answer }) => answer?.tone !== "good" || !answer.isSolved);
-  if (index < 0) return undefined;
-  const { name, answer } = parts[index] ?? {};
-  const isLimited = /^No mate in/.test(verdict) && tone === "bad";
-  const heading = isLimited
-    ? "Longer than its limit, or no mate at all"
-    : (answer?.verdict ?? verdict);
-  const start = search.status.value === "failed" ? "Illegal or unfinished" : heading;
-  return `${start}${parts.length > 1 ? ` in ${name}` : ""}. ${search.summaryOf(index)}`;
+  const flaws = parts.map(({ name, answer }, index) => {
+    if (answer?.tone === "good" && answer.isSolved) return "";
+    const { verdict, tone } = search.headlineOf(index);
+    const isLimited = /^No mate in/.test(verdict) && tone === "bad";
+    const heading = isLimited ? "Longer than its limit, or no mate at all" : verdict;
+    const start = search.status.value === "failed" ? "Illegal or unfinished" : heading;
+    const summary = search.summaryOf(index);
+    if (parts.length === 1) return summary.startsWith(start) ? summary : `${start}. ${summary}`;
+    return `${start} in ${name}${answer?.isSolved ? "" : ", which is left out"}. ${summary}`;
+  });
+  return flaws.filter(Boolean).join(" ");
 }
 
 export class Checkup {
@@ -44,10 +45,10 @@ export class Checkup {
 
   private findingOn(puzzle: Puzzle): Finding {
     const search = this.searches.of(puzzle);
-    if (puzzle.unread !== null) return { puzzle, tasks: 0, flaw: "Its text cannot be read." };
+    if (puzzle.unread !== null) return { puzzle, solved: [], flaw: "Its text cannot be read." };
     if (isBlank(puzzle) || !search)
-      return { puzzle, tasks: 0, flaw: search ? "Blank." : "Not checked." };
-    const tasks = search.parts.value.filter(({ answer }) => answer?.isSolved).length;
-    return { puzzle, tasks, flaw: flawIn(search) };
+      return { puzzle, solved: [], flaw: search ? "Blank." : "Not checked." };
+    const solved = search.parts.value.map(({ answer }) => answer?.isSolved === true);
+    return { puzzle, solved, flaw: flawsIn(search) };
   }
 }

@@ -4,7 +4,7 @@ import { computed, signal, type Signal } from "@preact/signals";
 import type { Core } from "../core/core";
 import { Derivation } from "../core/derivation";
 import type { Drawing, Scene } from "../core/protocol";
-import { checksumOf, type Linked } from "../keeping/link";
+import { checksumOf, damagedLink, type Linked } from "../keeping/link";
 import { fieldsOf, type Puzzle } from "../model/puzzle";
 import type { Pupils } from "./pupils";
 import { attemptAt, resultOf, type Attempt, type PlayRecord } from "./record";
@@ -18,20 +18,25 @@ export interface Lesson {
 }
 
 /** Without what states the solution, which anyone could read in the link. */
-export function forPupils({ puzzles, name }: Linked): Linked {
+export function forPupils({ puzzles, name, omitted }: Linked): Linked {
   return {
     puzzles: puzzles.map((puzzle) => ({ ...puzzle, claims: "", unread: null })),
     name,
     play: true,
+    omitted,
   };
 }
 
-export async function lessonOf({ puzzles, name = "" }: Linked, core: Core): Promise<Lesson> {
+export async function lessonOf(linked: Linked, core: Core): Promise<Lesson> {
+  const { puzzles, name = "", omitted = [] } = linked;
   const inspections = await core.ask("inspectAll", { puzzles });
-  const tasks = puzzles.flatMap((puzzle, index) =>
+  const parts = puzzles.flatMap((puzzle, index) =>
     Array.from({ length: inspections[index]?.parts.length || 1 }, (_, part) => ({ puzzle, part })),
   );
-  const checksum = checksumOf(JSON.stringify([name, tasks.map(({ puzzle }) => fieldsOf(puzzle))]));
+  const tasks = parts.filter((_, index) => !omitted.includes(index));
+  if (tasks.length === 0) throw damagedLink();
+  const fields = parts.map(({ puzzle }) => fieldsOf(puzzle));
+  const checksum = checksumOf(JSON.stringify([name, fields, ...omitted]));
   return { name, tasks, checksum };
 }
 

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { isDiagram, type Search } from "../../answers/search";
+import { isDiagram, isUnsound, type Search } from "../../answers/search";
 import { usePage } from "../../page";
 import { Button, Card } from "../controls";
 import { isFit } from "../editor/fields";
@@ -61,7 +61,7 @@ function Outcome({ search }: { search: Search }): VNode {
   const { notices } = usePage();
   const { verdict, tone } = search.headline.value;
   const parts = search.parts.value;
-  const flawed = parts.filter(({ answer }) => answer?.tone === "cooked" || answer?.tone === "bad");
+  const flawed = parts.filter(({ answer }) => isUnsound(answer));
   return (
     <>
       <div class="row baseline">

@@ -35,7 +35,7 @@ export function Follower(): VNode | null {
       <div class="row toolbar">
         <Stepper />
       </div>
-      <Button onClick={() => viewing.returnToEditor()}>Leave the line</Button>
+      <Button onClick={() => viewing.returnToEditor()}>Leave line</Button>
     </div>
   );
 }

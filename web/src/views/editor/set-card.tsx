@@ -22,17 +22,18 @@ function Saving(): VNode {
   const list = work.list.value;
   const { puzzles } = list;
 
-  function tellOf(numbers: number[], what: string): void {
-    if (numbers.length > 0)
-      notices.complain(`The file lacks ${what}: number ${numbers.join(", ")}.`);
+  function tellOf(numbers: (number | string)[], what: string): void {
+    if (numbers.length > 0) notices.complain(`${what}: number ${numbers.join(", ")}.`);
   }
 
   async function saveEpd(): Promise<void> {
     const inspections = await core.ask("inspectAll", { puzzles });
     download(listName(list), "epd", inspections.map(({ text }) => `${text}\n`).join(""));
+    const isHalfTyped = (at: number): boolean =>
+      Object.keys(inspections[at]?.faults ?? {}).some((control) => control !== "board");
     tellOf(
-      puzzles.flatMap(({ unread }, at) => (unread === null ? [] : [at + 1])),
-      "the typed text that cannot be read",
+      puzzles.flatMap(({ unread }, at) => (unread !== null || isHalfTyped(at) ? [at + 1] : [])),
+      "Only Save set keeps what is typed but cannot be read",
     );
   }
 
@@ -47,7 +48,7 @@ function Saving(): VNode {
         { signal, seconds: secondsEach, onNews },
       );
       if (text) download(listName(list), "pgn", text);
-      tellOf(leftOut, "what is illegal or unfinished, which EPD can hold");
+      tellOf(leftOut, "The file lacks what is illegal or unfinished");
     } catch (error) {
       if (!signal.aborted) throw error;
     } finally {

@@ -11,13 +11,13 @@ import { useReview, type HandoutProps } from "./review";
 
 export function PlayLinkDialog(props: HandoutProps): VNode {
   const { notices } = usePage();
-  const { puzzles, review } = useReview(props, "The link");
+  const { puzzles, omitted, review } = useReview(props, "The link");
   const fault = useSignal("");
 
   function copy(): void {
     try {
       void notices.copy(
-        linkTo(forPupils({ ...props.set, puzzles: puzzles.value ?? [] })),
+        linkTo(forPupils({ ...props.set, puzzles: puzzles.value ?? [], omitted })),
         "The link to play",
       );
       props.onClose();

@@ -17,20 +17,28 @@ export interface HandoutProps {
 
 const mostNamed = 200;
 
-/** `puzzles` are those that go to the pupils. There are none until all have been looked at. */
+interface Review {
+  /** Those that go to the pupils. There are none until all have been looked at. */
+  puzzles: ReadonlySignal<Puzzle[] | undefined>;
+  omitted: Linked["omitted"];
+  review: VNode;
+}
+
 export function useReview(
   { set, onClose }: HandoutProps,
   what: string,
-): { puzzles: ReadonlySignal<Puzzle[] | undefined>; review: VNode } {
+): Review {
   const { work, searches, audit } = usePage();
   const checkup = useMemo(() => new Checkup(set.puzzles, searches), []);
   const dropsFlawed = useSignal(false);
   useEffect(() => () => (checkup.sweep.stop(), void audit.outdated.value++), []);
-  const isKept = ({ tasks, flaw }: Finding): boolean => tasks > 0 && !(flaw && dropsFlawed.value);
+  const isKept = ({ solved, flaw }: Finding): boolean => solved.includes(true) && !(flaw && dropsFlawed.value);
   const kept = useComputed(() => checkup.findings.value?.filter(isKept));
   const puzzles = useComputed(() => kept.value?.map(({ puzzle }) => puzzle));
   const flawed = checkup.findings.value?.filter(({ flaw }) => flaw) ?? [];
-  const tasks = kept.value?.reduce((sum, finding) => sum + finding.tasks, 0);
+  const parts = kept.value?.flatMap(({ solved }) => solved);
+  const tasks = parts?.filter(Boolean).length;
+  const omitted = parts?.flatMap((isSolved, index) => (isSolved ? [] : [index]));
 
   function row(finding: Finding, index: number): VNode {
     const at = work.list.value.puzzles.indexOf(finding.puzzle);
@@ -58,12 +66,12 @@ export function useReview(
           : `${what} holds ${countOf(tasks, "puzzle")}.${flawed.length > 0 ? ` Look at ${flawed.length === 1 ? "this" : `these ${flawed.length}`} first:` : ""}`}
       </p>
       {flawed.length > 0 && <ul id="flaws">{flawed.slice(0, mostNamed).map(row)}</ul>}
-      {flawed.some((finding) => finding.tasks > 0) && (
+      {flawed.some(({ solved }) => solved.includes(true)) && (
         <Check checked={dropsFlawed.value} onChange={(checked) => (dropsFlawed.value = checked)}>
           Leave them all out
         </Check>
       )}
     </div>
   );
-  return { puzzles, review };
+  return { puzzles, omitted, review };
 }
