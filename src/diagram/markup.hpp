@@ -21,7 +21,7 @@ inline std::string in_markup(double number) {
 }
 
 template <class Other>
-const Other& in_markup(const Other& value) {
+Other in_markup(Other value) {
   return value;
 }
 

@@ -67,6 +67,14 @@ std::vector<Quest> quests_for(const Position& position, const AnalysisLimits& li
   return quests;
 }
 
+bool is_open(const Quest& quest) { return quest.max_moves > 0; }
+
+bool has_open(const std::vector<Quest>& quests, bool is_mated) {
+  return std::any_of(quests.begin(), quests.end(), [is_mated](const Quest& quest) {
+    return quest.is_mated == is_mated && is_open(quest);
+  });
+}
+
 /// The best lines so far. Quests that can no longer change them are closed.
 std::vector<Evaluation> rank(std::vector<Quest>& quests, std::size_t lines) {
   const std::size_t count = quests.size() / 2;
@@ -105,18 +113,13 @@ std::uint64_t analyse(const Position& position, const AnalysisLimits& limits, co
   std::uint64_t last_node = limits.nodes.value_or(~std::uint64_t{0});
   Meter clock(budget);
 
-  const auto is_open = [](const Quest& quest) { return quest.max_moves > 0; };
   const auto report = [&] {
     const std::vector<Evaluation> ranked = rank(quests, limits.lines);
     for (const Evaluation& line : ranked) found(line, nodes);
     if (limits.moves && ranked.size() == limits.lines)
       last_node = std::min(last_node, nodes + std::max(nodes, least_nodes_for_shortening));
-    for (const bool is_mated : {false, true}) {
-      const auto needs_it = [&](const Quest& quest) {
-        return quest.is_mated == is_mated && is_open(quest);
-      };
-      if (std::none_of(quests.begin(), quests.end(), needs_it)) solvers[is_mated ? 1 : 0].reset();
-    }
+    if (!has_open(quests, false)) solvers[0].reset();
+    if (!has_open(quests, true)) solvers[1].reset();
   };
   const auto take_turn = [&](Quest& quest, std::uint64_t turn_nodes) {
     std::optional<Solver>& solver = solvers[quest.is_mated ? 1 : 0];

@@ -103,9 +103,9 @@ std::string without_markup(std::string_view text);
 /// and nothing for no mate theme.
 std::optional<int> themed_length(std::string_view themes);
 
-/// Puts the men that `text` lists, in English, German, French or Russian letters, and returns what
+/// Puts the men that `typed` lists, in English, German, French or Russian letters, and returns what
 /// follows them. Throws `InputError`, also where two languages give different legal positions.
-std::string read_piece_list(std::string_view text, const Language* language, Draft& draft);
+std::string read_piece_list(std::string_view typed, const Language* language, Draft& draft);
 
 /// Takes Popeye's options from the front of `text`, up to the first word that is none. Throws
 /// `InputError`, by name, for one that would change the answer and is not supported.

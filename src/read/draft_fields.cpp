@@ -30,6 +30,11 @@ bool is_our_verdict(std::string_view text) {
   });
 }
 
+bool changes_nothing(std::string_view twin) {
+  const std::string words = lowercase(join(split_words(twin, "."), ""));
+  return words.empty() || is_one_of(words, "diagram diagramm diagramme diag asdiagram seediagram");
+}
+
 }  // namespace
 
 void Draft::add(Meaning meaning, Note&& field) {
@@ -196,10 +201,7 @@ void Draft::settle_twins() {
   problem::Problem& composed = problem();
   std::map<std::string, std::string> labelled;
   for (const auto& [label, changes, count] : twins_) {
-    const std::string words = lowercase(join(split_words(changes, "."), ""));
-    const bool is_diagram =
-        label == "a" &&
-        (words.empty() || is_one_of(words, "diagram diagramm diagramme diag asdiagram seediagram"));
+    const bool is_diagram = label == "a" && changes_nothing(changes);
     if (label == "zero" || (label == "a" && !is_diagram && !composed.zero_position)) {
       if (!composed.twins.empty() || std::exchange(composed.zero_position, true))
         throw InputError("a zero-position must come before all other twins");

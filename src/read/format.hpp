@@ -39,7 +39,8 @@ void require_room(std::size_t bytes, const ReadOptions& options);
 /// Keeps what has been cut from a text, for `parse(cut, options, origin)`.
 template <class Cut, class Parse>
 Entry::Parse parsing(Cut cut, Parse parse) {
-  return [cut = std::move(cut), parse](const ReadOptions& options, Origin& origin) mutable {
+  return [cut = std::move(cut), parse = std::move(parse)](const ReadOptions& options,
+                                                          Origin& origin) mutable {
     // What is cut as text has a size. A contest's puzzle comes parsed.
     if constexpr (requires { cut.size(); }) require_room(cut.size(), options);
     return parse(cut, options, origin);

@@ -71,8 +71,8 @@ class DiagramReader {
       throw InputError(ErrorCode::unsupported,
                        concat("the board ", quote(size), " is not supported"));
     while (!(text = trim(text)).empty()) {
-      const std::size_t line =
-          draft_.origin().line + std::count(diagram_.text.data(), text.data(), '\n');
+      const auto end = diagram_.text.begin() + (text.data() - diagram_.text.data());
+      const std::size_t line = draft_.origin().line + std::count(diagram_.text.begin(), end, '\n');
       try {
         take_command(text);
       } catch (const InputError& error) {

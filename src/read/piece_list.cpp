@@ -63,8 +63,9 @@ std::string list_in_english(std::string_view text) {
   if (!is_russian(text)) return std::string(text);
   std::string english_text;
   for (const std::string_view word : split_words(text, separators)) {
-    english_text.append(text.data(), word.data());
-    text.remove_prefix(word.data() + word.size() - text.data());
+    const std::size_t gap = word.data() - text.data();
+    english_text += text.substr(0, gap);
+    text.remove_prefix(gap + word.size());
     const std::string lower = problem::folded(word);
     std::string russian = replaced(std::string(word), "Kp", "Кр");
     if (russian[0] == 'C' || (russian[0] == 'K' && !russian.starts_with("Kр")))

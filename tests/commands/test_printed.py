@@ -46,7 +46,9 @@ TWINS = {
     "|wKc7 to c6|wKc7 nach c6|Крc7→c6|wKc7–>wKc6|bRc7-->c6",
     "8/2K3P1/4k3/8/8/8/8/8": "-bPh2|–bPh2|- bPh2|-Ph2|-h2|remove h2|-sBh2|-nPh2",
     "8/2K3P1/4k3/8/8/8/p6p/8": "+bPa2|+ bPa2|bPa2|add black Pa2|+sBa2",
-    "8/2K3P1/4k3/8/8/8/7n/8": "bPh2=bS|bPh2=S|bPh2 = bN|bPh2→bS|bPh2-->bSh2|-bPh2 +bSh2|-bPh2, +bSh2",
+    "8/2K3P1/4k3/8/8/8/7n/8": (
+        "bPh2=bS|bPh2=S|bPh2 = bN|bPh2→bS|bPh2-->bSh2|-bPh2 +bSh2|-bPh2, +bSh2"
+    ),
     "8/2K3p1/4k3/8/8/8/7P/8": "wPg7<-->bPh2|g7↔h2|exchange g7 h2",
     "8/2K1P3/4k3/8/8/8/7p/8": "g7-e7|Pg7 -> e7",
     "8/1P3K2/3k4/8/8/8/p7/8": "mirror a1<-->h1|Spiegelung a1<-->h1|miroir a1<-->h1",
