@@ -56,6 +56,11 @@ class DepthFirst final : public search::Searcher {
     return defend(board, search::Key(board), moves);
   }
 
+  MoveList candidates(const Board& board, int moves) override {
+    const bool can_sift = moves == 2 && KeySieve<Cpu>::suits(board);
+    return Cpu::run([&] { return can_sift ? two_movers_.sifted(board) : legal_moves<Cpu>(board); });
+  }
+
  private:
   /// Whether `attacker` mates within `moves`, if the material or an endgame table says.
   std::optional<bool> look_up_ending(const Board& board, Color attacker, int moves) {

@@ -34,6 +34,7 @@ class LongestLines {
   };
 
   Turn longest_turn(const chess::Board& board, int moves) {
+    if (moves == 0) return {};
     const search::Stage stage{search::Key(board), moves};
     if (const auto found = known_.find(stage); found != known_.end()) return found->second;
     std::vector<Turn> turns;

@@ -185,6 +185,19 @@ bool has_mate_in_one(const chess::Board& board) {
   return Cpu::run([&board] { return MateInOne<Cpu>(board).find([](Move) { return true; }); });
 }
 
+/// Any one, or `no_move`.
+template <class Cpu>
+Move find_mate_in_one(const chess::Board& board) {
+  Move mate = chess::no_move;
+  Cpu::run([&] {
+    return MateInOne<Cpu>(board).find([&mate](Move move) {
+      mate = move;
+      return true;
+    });
+  });
+  return mate;
+}
+
 /// In no particular order.
 template <class Cpu>
 std::vector<Move> list_mates_in_one(const chess::Board& board) {

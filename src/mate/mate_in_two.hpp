@@ -29,6 +29,21 @@ class MateInTwo {
     return key;
   }
 
+  /// The legal moves that the sieve does not refute. The board must suit it.
+  chess::MoveList sifted(const chess::Board& board) {
+    using namespace chess;
+    MoveList left;
+    for (MoveSets<Cpu> attacks = sift_all(board); attacks.count() > 0;) {
+      const Move move = attacks.take(board);
+      if (!last_move_was_legal<Cpu>(play(board, move))) continue;
+      left.push_back(move);
+      if (move.promotion == Role::none) continue;
+      for (const Role role : {Role::knight, Role::rook, Role::bishop})
+        left.push_back(make_move(move.from, move.to, role));
+    }
+    return left;
+  }
+
   /// With the defender to move: whether it is mate, or every defence allows one.
   bool loses_at_once(const chess::Board& board, search::NodeLimit& node_limit) {
     const bool lost = all_defences_lose(board, chess::no_move);
@@ -40,12 +55,16 @@ class MateInTwo {
   /// To refute so few moves one by one is cheaper than to sift them.
   static constexpr int few_attacks = 4;
 
-  Move key_among_sifted(const chess::Board& board) {
-    using namespace chess;
+  MoveSets<Cpu> sift_all(const chess::Board& board) {
     MoveSets<Cpu> attacks(board);
     sift_by_flights(board, attacks);
     if (attacks.count() > few_attacks) sift_by_other_defences(board, attacks);
-    while (attacks.count() > 0) {
+    return attacks;
+  }
+
+  Move key_among_sifted(const chess::Board& board) {
+    using namespace chess;
+    for (MoveSets<Cpu> attacks = sift_all(board); attacks.count() > 0;) {
       Move move = attacks.take(board);
       const Board next = play(board, move);
       if (!last_move_was_legal<Cpu>(next)) continue;
@@ -122,6 +141,12 @@ class MateInTwo {
     return chess::last_move_was_legal<Cpu>(next) && holds(next);
   }
 
+  static bool mates(const chess::Board& board, Move move) {
+    if (!chess::is_pseudo_legal<Cpu>(board, move)) return false;
+    const chess::Board next = chess::play(board, move);
+    return chess::last_move_was_legal<Cpu>(next) && chess::is_checkmate<Cpu>(next);
+  }
+
   bool all_defences_lose(const chess::Board& board, Move attack) {
     return Cpu::run([this, &board, attack] {
       using namespace chess;
@@ -134,8 +159,13 @@ class MateInTwo {
       }
       const MoveList defences = legal_moves<Cpu>(board);
       if (defences.empty()) return in_check<Cpu>(board);
+      // Most defences that fail, fail to the same mate.
+      Move threat = no_move;
       for (const Move defence : defences) {
-        if (defence == first || defence == killer_ || !holds(play(board, defence))) continue;
+        if (defence == first || defence == killer_) continue;
+        ++nodes_;
+        const Board next = play(board, defence);
+        if (mates(next, threat) || (threat = find_mate_in_one<Cpu>(next)) != no_move) continue;
         answer = defence;
         if (!in_check<Cpu>(board)) killer_ = defence;
         return false;

@@ -17,11 +17,11 @@ void find_shortest(const Position& position, int max_moves, search::ThreadPool& 
   result.keys = mating_moves(position);
   result.moves = result.keys.empty() ? 0 : 1;
   if (result.moves == 1) return;
-  chess::MoveList candidates =
-      chess::Portable::run([&] { return chess::legal_moves<chess::Portable>(board_of(position)); });
+
   while (result.moves == 0 && ++result.no_mate_within < max_moves) {
     const int moves = result.no_mate_within + 1;
     meter.report_lower_bound(moves);
+    chess::MoveList candidates = pool.searcher().candidates(board_of(position), moves);
     const auto is_key = [&](std::size_t member, std::size_t index) {
       return pool.searcher(member).loses(play(board_of(position), candidates[index]), moves - 1);
     };

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "base/meter.hpp"
+#include "chess/generate.hpp"
 #include "search/table.hpp"
 
 namespace mansuba::search {
@@ -94,6 +95,11 @@ class Searcher {
   virtual bool wins(const chess::Board& board, int moves) = 0;
   /// With the defender to move: whether it is mate now, or within `moves` after every defence.
   virtual bool loses(const chess::Board& board, int moves) = 0;
+
+  /// The attacks among which are all that mate within `moves`.
+  virtual chess::MoveList candidates(const chess::Board& board, int /*moves*/) {
+    return chess::Portable::run([&] { return chess::legal_moves<chess::Portable>(board); });
+  }
 
   NodeLimit node_limit;
 };
