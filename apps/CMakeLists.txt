@@ -48,7 +48,8 @@ mansuba_sources(uci_sources uci)
 add_executable(mansuba-uci ${uci_sources})
 target_link_libraries(mansuba-uci PRIVATE mansuba_batch)
 mansuba_compile_together(mansuba_io mansuba-uci)
-mansuba_optimise_lightly(-O1 mansuba_cli mansuba_batch mansuba-popeye mansuba-uci)
+mansuba_optimise_lightly(-O1 mansuba_cli mansuba-popeye mansuba-uci)
+mansuba_optimise_lightly(-O2 mansuba_batch)
 
 add_custom_target(programs DEPENDS mansuba_cli mansuba-popeye mansuba-uci petrick jocdesah traveling-queen)
 

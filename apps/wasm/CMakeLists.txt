@@ -12,8 +12,8 @@ target_link_options(mansuba_wasm PRIVATE
   -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=8MB -sINITIAL_MEMORY=32MB
   -sEXPORTED_FUNCTIONS=_answer,_malloc,_free -sEXPORTED_RUNTIME_METHODS=UTF8ToString${and_heap})
 
-# The page must load quickly, so only the searches are compiled for speed. Nothing here becomes
-# a shared object.
+# The page must load quickly, so only the busiest searches are compiled for speed. Nothing
+# here becomes a shared object.
 function(compile_for_page level)
   foreach(target ${ARGN})
     target_compile_options(mansuba_${target} PRIVATE ${level} -fno-pic)

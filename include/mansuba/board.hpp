@@ -28,8 +28,10 @@ struct Language {
   [[nodiscard]] constexpr Role role_of(char letter) const {
     // No language gives S another meaning, and problemists write it in English too.
     if (letter == 'S') return Role::knight;
-    const std::size_t index = letters.find(letter);
-    return index == npos ? Role::none : static_cast<Role>(index + 1);
+    std::size_t role = 0;
+    for (std::size_t index = 0; index < letters.size(); ++index)
+      role = letters[index] == letter ? index + 1 : role;
+    return static_cast<Role>(role);
   }
   /// A full stop for `none`, and a question mark for a fairy man.
   [[nodiscard]] constexpr char letter_of(Role role) const {

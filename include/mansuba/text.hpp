@@ -59,7 +59,11 @@ constexpr bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
 constexpr char to_upper(char c) { return is_lower(c) ? static_cast<char>(c - 'a' + 'A') : c; }
 constexpr char to_lower(char c) { return is_upper(c) ? static_cast<char>(c - 'A' + 'a') : c; }
 constexpr bool contains(std::string_view text, char c) {
-  return text.find(c) != std::string_view::npos;
+  // Most texts are a few signs, for which a call costs more than the search.
+  if (text.size() > 12) return text.find(c) != npos;
+  bool is_found = false;
+  for (const char other : text) is_found |= other == c;
+  return is_found;
 }
 constexpr bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;

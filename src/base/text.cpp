@@ -75,14 +75,17 @@ std::string replaced(std::string text, std::string_view part, std::string_view r
 
 std::vector<std::string_view> split_words(std::string_view text, std::string_view separators) {
   std::array<bool, 256> parts{};
-  for (const unsigned char c : separators) parts[c] = true;
+  for (const std::string_view signs : {separators, std::string_view(" \t\n\v\f\r")}) {
+    for (const unsigned char c : signs) parts[c] = true;
+  }
+  const auto is_gap = [&parts](unsigned char c) { return parts[c]; };
   std::vector<std::string_view> words;
   words.reserve(std::min<std::size_t>(text.size(), 8));
-  for (std::size_t start = 0, at = 0; at <= text.size(); ++at) {
-    if (at < text.size() && !is_blank(text[at]) && !parts[static_cast<unsigned char>(text[at])])
-      continue;
-    if (at > start) words.push_back(text.substr(start, at - start));
-    start = at + 1;
+  for (auto start = text.begin();
+       (start = std::find_if_not(start, text.end(), is_gap)) != text.end();) {
+    const auto end = std::find_if(start, text.end(), is_gap);
+    words.emplace_back(&*start, end - start);
+    start = end;
   }
   return words;
 }

@@ -9,9 +9,8 @@ using problem::Sign;
 
 Sign sign_of(const Board& board) {
   return Portable::run([&] {
-    const bool can_move = count_moves<Portable>(board) != 0;
-    if (in_check<Portable>(board)) return can_move ? Sign::check : Sign::mate;
-    return can_move ? Sign::none : Sign::stalemate;
+    if (in_check<Portable>(board)) return is_checkmate<Portable>(board) ? Sign::mate : Sign::check;
+    return count_moves<Portable>(board) != 0 ? Sign::none : Sign::stalemate;
   });
 }
 

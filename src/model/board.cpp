@@ -26,19 +26,21 @@ namespace {
 /// `piece_at` takes a square's index, rank by rank from a1.
 template <class PieceAt>
 std::string spell_ranks(int files, int ranks, PieceAt piece_at) {
-  std::string text;
-  text.reserve(96);
+  // With room for the other fields of a FEN.
+  std::string text((files + 1) * ranks + 24, '\0');
+  auto end = text.begin();
   for (int rank = ranks - 1; rank >= 0; --rank) {
     for (int file = 0, empty = 0; file < files; ++file) {
       const Piece piece = piece_at(rank * files + file);
       empty += piece.role == Role::none ? 1 : 0;
       if (piece.role == Role::none && file + 1 < files) continue;
-      if (empty > 9) text += static_cast<char>('0' + empty / 10);
-      if (empty > 0) text += static_cast<char>('0' + std::exchange(empty, 0) % 10);
-      if (piece.role != Role::none) text += piece_letter(piece);
+      if (empty > 9) *end++ = static_cast<char>('0' + empty / 10);
+      if (empty > 0) *end++ = static_cast<char>('0' + std::exchange(empty, 0) % 10);
+      if (piece.role != Role::none) *end++ = piece_letter(piece);
     }
-    if (rank > 0) text += '/';
+    if (rank > 0) *end++ = '/';
   }
+  text.erase(end, text.end());
   return text;
 }
 

@@ -113,7 +113,8 @@ std::optional<std::string> fairy_word_in(std::string_view text) {
   std::string before;
   for (const std::string_view written : split_words(text, ",;:.()[]|\"")) {
     const std::string word = folded(written);
-    if (word.size() > 2 && (is_one_of(word, fairy_words) || word.ends_with("circe")))
+    const bool may_be_one = word.size() > 2 && !is_digit(word.back());
+    if (may_be_one && (is_one_of(word, fairy_words) || word.ends_with("circe")))
       return std::string(written);
     if ((is_one_of(word, "chess schach") && is_one_of(before, fairy_chess_words)) ||
         (is_one_of(before, "échecs echecs") && is_one_of(word, fairy_chess_words)))

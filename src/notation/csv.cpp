@@ -1,5 +1,6 @@
 #include "notation/csv.hpp"
 
+#include <algorithm>
 #include <deque>
 
 #include "mansuba/error.hpp"
@@ -83,9 +84,10 @@ std::vector<std::string> split_csv_row(std::string_view row, char separator) {
   cells.reserve(12);
   while (true) {
     while (row.starts_with(' ')) row.remove_prefix(1);
-    const std::string quoted = row.starts_with('"') ? take_quoted_cell(row) : "";
+    std::string& cell = cells.emplace_back();
+    if (row.starts_with('"')) cell = trim(take_quoted_cell(row));
     const std::size_t end = row.find(separator);
-    cells.emplace_back(trim(quoted)) += trim(row.substr(0, end));
+    cell += trim(row.substr(0, end));
     if (end == std::string_view::npos) return cells;
     if (cells.size() == most_columns)
       throw InputError(ErrorCode::out_of_range,
@@ -95,7 +97,9 @@ std::vector<std::string> split_csv_row(std::string_view row, char separator) {
 }
 
 std::string csv_text_cell(std::string_view text) {
-  const std::string safe = printable(text);
+  std::string safe = printable(text);
+  if (std::none_of(safe.begin(), safe.end(), [](char c) { return contains(",;\"=+-@", c); }))
+    return safe;
   std::string cell = "\"";
   // Some locales split at semicolons, where a cell could begin in the middle of the text.
   bool could_start_cell = true;

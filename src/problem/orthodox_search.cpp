@@ -1,6 +1,6 @@
 #include "problem/orthodox_search.hpp"
 
-#include "chess/generate.hpp"
+#include "chess/legality.hpp"
 #include "chess/steps.hpp"
 #include "mansuba/text.hpp"
 #include "mate/goal.hpp"
@@ -30,6 +30,26 @@ std::optional<InputError> refusal(const Problem& problem) {
                            " is not supported"),
                     all.front().line)
       .advising("a mere remark goes before the stipulation, or in a comment");
+}
+
+/// Far cheaper than to list all moves, and a stated move names its square.
+chess::MoveList moves_onto(const Board& board, Square to) {
+  using namespace chess;
+  // Pawns and castling kings do not attack the squares that they go to.
+  const Bitboard others =
+      (board.pawns & (king_attacks(to) | file_squares(file_of(to)))) | board.kings;
+  const Bitboard attackers = attackers_of<Portable>(board, to, board.turn, occupied_squares(board));
+  MoveList moves;
+  for (const int from : Bits(attackers | (others & own_men(board)))) {
+    const auto add = [&](Role promotion) {
+      const Move move = make_move(from, to, promotion);
+      if (is_legal<Portable>(board, move)) moves.push_back(move);
+    };
+    add(Role::none);
+    if (!has_bit(board.pawns, from) || !has_bit(back_ranks, to)) continue;
+    for (const Role role : {Role::knight, Role::bishop, Role::rook, Role::queen}) add(role);
+  }
+  return moves;
 }
 
 std::unique_ptr<Search> open(const Part& part, const Budget& budget,
@@ -198,9 +218,10 @@ std::vector<Step> OrthodoxSearch::steps(Place place, Color mover, std::optional<
   std::vector<Step> found;
   if (mover != board.turn && chess::in_check<Portable>(board)) return found;
   const Board ready = mover == board.turn ? board : chess::pass(board);
-  for (const Move move : Portable::run([&] { return chess::legal_moves<Portable>(ready); })) {
-    if (to.value_or(move.to) == move.to) found.push_back(chess::step_of(ready, move));
-  }
+  const chess::MoveList moves = Portable::run(
+      [&] { return to ? moves_onto(ready, *to) : chess::legal_moves<Portable>(ready); });
+  found.reserve(moves.size());
+  for (const Move move : moves) found.push_back(chess::step_of(ready, move));
   std::sort(found.begin(), found.end(),
             [](const Step& a, const Step& b) { return chess::in_uci_order(a.move, b.move); });
   return found;

@@ -100,7 +100,7 @@ std::string without_markup(std::string_view text) {
 std::optional<int> themed_length(std::string_view themes) {
   std::optional<int> length;
   for (const std::string_view theme : split_words(themes, ",[]'")) {
-    if (!is_same_ignoring_case(theme.substr(0, 4), "mate")) continue;
+    if (to_lower(theme[0]) != 'm' || !is_same_ignoring_case(theme.substr(0, 4), "mate")) continue;
     if (theme.size() == 4 && !length) length = 0;
     if (!is_same_ignoring_case(theme.substr(4, 2), "in")) continue;
     const std::int64_t moves = parse_integer(theme.substr(6)).value_or(0);

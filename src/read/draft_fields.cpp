@@ -159,6 +159,8 @@ void Draft::add_remark(std::string_view text) {
   if (text.size() > longest) return;
   if (const auto fairy = problem::fairy_word_in(text); fairy && split_words(text, ",").size() <= 3)
     return add_condition(*fairy);
+  // Only a twin could still count, and that has a label or more than one word.
+  if (stipulation_ && text.find_first_of(" ):.") == npos) return;
   const std::optional<problem::Phrase> phrase = whole_phrase(text);
   // "Mate in 3" may be anyone's opinion, and changes no rule.
   const bool poses =

@@ -22,7 +22,8 @@ bool starts_with_move(std::string_view text) {
 /// Spreadsheets and data frames write 2 as 2.0 or 2.00E+00.
 std::optional<std::int64_t> whole_number(const std::string& text) {
   if (const auto number = parse_integer(text)) return number;
-  if (text.empty() || text.find_first_not_of("0123456789+-.eE") != npos) return std::nullopt;
+  const auto fits = [](char c) { return is_digit(c) || contains("+-.eE", c); };
+  if (text.empty() || !std::all_of(text.begin(), text.end(), fits)) return std::nullopt;
   char* end = nullptr;
   const double value = std::strtod(text.c_str(), &end);
   if (*end != '\0' || !(std::abs(value) < 1e15) || value != std::floor(value)) return std::nullopt;
@@ -49,10 +50,9 @@ class RowReader {
       return std::nullopt;
     }
     if (columns_.is_ours) read_results();
+    const std::optional<std::size_t> id = columns_.find(Meaning::id);
     for (std::size_t i = 0; i < cells_.size(); ++i) {
-      if (i != fen && i != columns_.find(Meaning::id) &&
-          (!cells_[i].text.empty() || !cells_[i].json.empty()))
-        read_cell(i);
+      if (i != fen && i != id && (!cells_[i].text.empty() || !cells_[i].json.empty())) read_cell(i);
     }
     return draft_.finish();
   }
@@ -150,10 +150,13 @@ class RowReader {
 
   void read_cell(std::size_t index) {
     Cell& cell = cells_[index];
-    const std::optional<std::int64_t> number = whole_number(cell.text);
-    const Meaning meaning = meaning_at(index, number.has_value());
     const bool has_name = index < columns_.names.size() && !columns_.names[index].empty();
-    const std::string name = has_name ? columns_.names[index] : concat("column", index + 1);
+    // A field that we only keep stays as it is written.
+    const bool is_own = has_name && columns_.meanings[index] == Meaning::none;
+    const std::optional<std::int64_t> number = is_own ? std::nullopt : whole_number(cell.text);
+    const Meaning meaning = meaning_at(index, number.has_value());
+
+    std::string name = has_name ? columns_.names[index] : concat("column", index + 1);
     if (columns_.is_ours && has_name && columns_.meanings[index] == Meaning::result) return;
     if (columns_.is_ours && index == columns_.find("notes")) return read_notes(cell.text, draft_);
     if (meaning == Meaning::title && origin_.id.empty()) origin_.id = without_markup(cell.text);
@@ -167,7 +170,7 @@ class RowReader {
       for (const std::string& item : cell.items) draft_.add(meaning, {name, item});
     } else if (!cell.text.empty() || !has_name || columns_.meanings[index] == Meaning::none) {
       const Note::Form form = cell.json.empty() ? Note::Form::plain : Note::Form::json;
-      draft_.add(meaning, {name, std::move(cell.text), form, std::move(cell.json)});
+      draft_.add(meaning, {std::move(name), std::move(cell.text), form, std::move(cell.json)});
     } else if (cell.json.size() > 4) {
       throw InputError(concat(name, " has a value that is not understood: ", quote(cell.json)));
     }

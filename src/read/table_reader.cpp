@@ -69,9 +69,11 @@ Columns columns_without_header(const Cells& row) {
 }
 
 std::vector<Cell> cells_of(Cells texts) {
-  std::vector<Cell> cells(texts.size());
-  for (std::size_t i = 0; i < texts.size(); ++i)
-    cells[i].text = notation::unguarded(std::move(texts[i]));
+  std::vector<Cell> cells;
+  cells.reserve(texts.size());
+  for (std::string& text : texts)
+    cells.push_back(
+        {contains(text, '\'') ? notation::unguarded(std::move(text)) : std::move(text)});
   return cells;
 }
 

@@ -24,12 +24,20 @@ const Columns& columns_of(const Writer& writer) {
 /// go in through `text`.
 class Row {
  public:
-  explicit Row(const Columns& columns) : columns_(columns), cells_(columns.size()) {}
+  explicit Row(const Columns& columns) : columns_(columns), cells_(columns.size()) {
+    texts_.reserve(400);
+  }
 
   template <class Value>
   void put(std::string_view column, const Value& value) {
-    const auto found = std::find(columns_.begin(), columns_.end(), column);
-    if (found != columns_.end()) cells_[found - columns_.begin()] = concat(value);
+    const auto is_it = [column](std::string_view name) {
+      return name.front() == column.front() && name == column;
+    };
+    const auto found = std::find_if(columns_.begin(), columns_.end(), is_it);
+    if (found == columns_.end()) return;
+    const std::size_t start = texts_.size();
+    texts_ += detail::text_of(value);
+    cells_[found - columns_.begin()] = {start, texts_.size() - start};
   }
   template <class Value>
   void put(std::string_view column, const std::optional<Value>& value) {
@@ -42,11 +50,20 @@ class Row {
     if (!value.empty()) put(column, notation::csv_text_cell(value));
   }
 
-  [[nodiscard]] std::string joined() const { return join(cells_, ","); }
+  [[nodiscard]] std::string joined() const {
+    std::string row(texts_.size() + cells_.size(), ',');
+    std::size_t end = 0;
+    for (const auto& [start, size] : cells_)
+      end += (size == 0 ? 0 : texts_.copy(&row[end], size, start)) + 1;
+    row.resize(end - 1);
+    return row;
+  }
 
  private:
   const Columns& columns_;
-  std::vector<std::string> cells_;
+  /// Where each cell's text starts in `texts_`, and its size.
+  std::vector<std::pair<std::size_t, std::size_t>> cells_;
+  std::string texts_;
 };
 
 void put_sighting(const Audit& audit, Row& row) {

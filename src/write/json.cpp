@@ -148,8 +148,8 @@ void add_audit(const Audit& audit, Json& json) {
 }  // namespace
 
 void Json::put_text(std::string_view text) {
-  raw("\"");
-  (needs_escapes(text) ? text_ += escaped(text) : text_ += text) += '"';
+  part();
+  needs_escapes(text) ? add_quoted(escaped(text)) : add_quoted(text);
 }
 
 void write_json(const Audit& audit, const Writer& /*writer*/, const Sink& sink) {

@@ -17,7 +17,8 @@ class Json {
   /// Starts a member, whose value is to follow. `name` needs no escapes.
   Json& open(std::string_view name) {
     part();
-    ((text_ += '"') += name) += "\":";
+    add_quoted(name);
+    text_ += ':';
     is_first_ = true;
     return *this;
   }
@@ -74,6 +75,12 @@ class Json {
 
  private:
   void put_text(std::string_view text);
+
+  void add_quoted(std::string_view text) {
+    const std::size_t start = text_.size() + 1;
+    text_.append(text.size() + 2, '"');
+    text.copy(&text_[start], text.size());
+  }
 
   void part() {
     if (!std::exchange(is_first_, false)) text_ += ',';

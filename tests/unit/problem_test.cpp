@@ -2,7 +2,9 @@
 
 #include "model/twin.hpp"
 #include "naive/naive_problem.hpp"
+#include "naive/random_positions.hpp"
 #include "naive/random_problems.hpp"
+#include "problem/orthodox_search.hpp"
 #include "unit/support.hpp"
 
 namespace mansuba::test {
@@ -17,6 +19,22 @@ void expect_naive_solutions(const std::string& stipulation, int runs, int most_m
     solvable += problem::solve(position, problem::parse_stipulation(stipulation)).count > 0 ? 1 : 0;
   });
   EXPECT_GE(solvable, slow_runs(runs) / 3) << stipulation;
+}
+
+TEST(Problem, TheStepsOntoEachSquareAreAllTheLegalMoves) {
+  const auto expect_all = [](const Position& position) {
+    const problem::OrthodoxSearch search(position, {});
+    std::vector<Move> moves;
+    for (Square to = 0; to < 64; ++to) {
+      for (const problem::Step& step : search.steps(0, position.turn(), to))
+        moves.push_back(step.move);
+    }
+    EXPECT_THAT(moves, testing::UnorderedElementsAreArray(position.legal_moves()))
+        << to_fen(position);
+  };
+  expect_all(parse_fen("r3k3/1P6/8/3pP3/8/8/6P1/R3K2R w KQq d6"));
+  for_seeds(slow_runs(200),
+            [&](Random& random) { expect_all(naive::random_position(random, 24)); });
 }
 
 TEST(Problem, DirectPlayAgreesWithAFullSearch) {
