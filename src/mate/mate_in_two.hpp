@@ -165,7 +165,8 @@ class MateInTwo {
         if (defence == first || defence == killer_) continue;
         ++nodes_;
         const Board next = play(board, defence);
-        if (mates(next, threat) || (threat = find_mate_in_one<Cpu>(next)) != no_move) continue;
+        if (!mates(next, threat)) threat = find_mate_in_one<Cpu>(next);
+        if (threat != no_move) continue;
         answer = defence;
         if (!in_check<Cpu>(board)) killer_ = defence;
         return false;

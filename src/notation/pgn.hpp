@@ -19,7 +19,10 @@ struct GameText {
   /// Then the text is cut short.
   bool is_too_long = false;
 
-  [[nodiscard]] std::size_t size() const { return text.size(); }
+  /// The bytes that take memory when they are read, which ends of lines do not.
+  [[nodiscard]] std::size_t size() const {
+    return text.size() - std::count(text.begin(), text.end(), '\n');
+  }
 };
 
 /// Cuts a PGN stream into games without reading their moves, so that those can be read on other
