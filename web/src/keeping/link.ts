@@ -67,7 +67,12 @@ export function readLink(parameters: URLSearchParams): Linked {
     const linked = JSON.parse(strFromU8(inflateSync(packed))) as Linked;
     const { puzzles, name = "", play, omitted = [] } = linked;
     if (puzzles.length === 0) throw damagedLink();
-    return { puzzles: puzzles.map(toPuzzle), name: String(name), play: play === true, omitted: omitted.map(Number) };
+    return {
+      puzzles: puzzles.map(toPuzzle),
+      name: String(name),
+      play: play === true,
+      omitted: omitted.map(Number),
+    };
   } catch {
     throw damagedLink();
   }

@@ -24,15 +24,13 @@ interface Review {
   review: VNode;
 }
 
-export function useReview(
-  { set, onClose }: HandoutProps,
-  what: string,
-): Review {
+export function useReview({ set, onClose }: HandoutProps, what: string): Review {
   const { work, searches, audit } = usePage();
   const checkup = useMemo(() => new Checkup(set.puzzles, searches), []);
   const dropsFlawed = useSignal(false);
   useEffect(() => () => (checkup.sweep.stop(), void audit.outdated.value++), []);
-  const isKept = ({ solved, flaw }: Finding): boolean => solved.includes(true) && !(flaw && dropsFlawed.value);
+  const isKept = ({ solved, flaw }: Finding): boolean =>
+    solved.includes(true) && !(flaw && dropsFlawed.value);
   const kept = useComputed(() => checkup.findings.value?.filter(isKept));
   const puzzles = useComputed(() => kept.value?.map(({ puzzle }) => puzzle));
   const flawed = checkup.findings.value?.filter(({ flaw }) => flaw) ?? [];
