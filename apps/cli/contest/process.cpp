@@ -152,8 +152,13 @@ Trial over_time(const Launch& launch) {
 }
 
 Trial outcome_of(int status, const rusage& usage, const Launch& launch) {
-  if (static_cast<std::size_t>(usage.ru_maxrss) * 1024 > launch.memory_bytes)
+  // A child's peak starts at the size of the process that forked it, which is not its fault.
+  rusage own{};
+  getrusage(RUSAGE_SELF, &own);
+  if (usage.ru_maxrss > own.ru_maxrss &&
+      static_cast<std::size_t>(usage.ru_maxrss) * 1024 > launch.memory_bytes) {
     return over_memory(launch);
+  }
   if (WIFSIGNALED(status)) {
     const int signal = WTERMSIG(status);
     return {Outcome::crash,
