@@ -78,6 +78,7 @@ export const states = {
   async "play-link"(user) {
     await user.visit();
     await user.open("mates.epd");
+    await expect(user.button("1 of 4")).toBeVisible();
     await user.press("Add");
     await user.field("The whole list (5 puzzles)").check();
     await user.press("Play link");
