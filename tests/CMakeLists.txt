@@ -19,7 +19,7 @@ set(slow_unit_tests
     SelectiveSearch.*
     Tour.RunningOutGivesARouteAndABound
     TravelingQueen.AgreesWithTheReference)
-set(slow_command_tests collections compose contest_packages endgames kit limits mate printed safety solve)
+set(slow_command_tests collections compose contest_packages endgames fairy kit limits mate printed safety solve)
 
 mansuba_sources(naive_sources naive)
 add_library(mansuba_naive STATIC ${naive_sources})
@@ -59,12 +59,16 @@ target_link_libraries(composed PRIVATE mansuba_naive)
 
 add_executable(pruning pruning.cpp)
 target_link_libraries(pruning PRIVATE mansuba_naive)
+add_executable(fairy fairy.cpp)
+target_link_libraries(fairy PRIVATE mansuba_naive)
 if(MANSUBA_SANITIZE)
   add_test(NAME pruning COMMAND pruning 200)
+  add_test(NAME fairy COMMAND fairy 120)
 else()
   add_test(NAME pruning COMMAND pruning 3000)
+  add_test(NAME fairy COMMAND fairy 800)
 endif()
-set_tests_properties(pruning PROPERTIES ${slow})
+set_tests_properties(pruning fairy PROPERTIES ${slow})
 
 if(MANSUBA_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
   # Only the parsers report coverage, so the fuzzer is not drawn into the solvers.
@@ -83,7 +87,7 @@ endif()
 if(MANSUBA_SANITIZE)
   # Instrumented code takes twice as long to compile at -O1, which only the solvers earn back.
   foreach(target mansuba_read mansuba_audit mansuba_diagram mansuba_write mansuba_coach mansuba_batch
-                 mansuba-popeye mansuba-uci unit-tests public-names public-names-shared differential composed pruning)
+                 mansuba-popeye mansuba-uci unit-tests public-names public-names-shared differential composed pruning fairy)
     target_compile_options(${target} PRIVATE -O0)
   endforeach()
   # The linker keeps the first copy of an inline function. Unoptimised ones slow the solvers fourfold.
@@ -92,7 +96,7 @@ if(MANSUBA_SANITIZE)
   foreach(target mansuba_cli mansuba-popeye mansuba-uci)
     target_link_options(${target} PRIVATE ${first},--no-whole-archive)
   endforeach()
-  foreach(target unit-tests differential composed pruning)
+  foreach(target unit-tests differential composed pruning fairy)
     target_link_options(${target} PRIVATE ${first},$<TARGET_FILE:mansuba_naive>,--no-whole-archive)
   endforeach()
 endif()

@@ -78,7 +78,7 @@ void fit_address_space(int& threads, std::size_t& megabytes) {
 
 std::size_t spare_memory(std::size_t megabytes, int threads) {
   // The program and its libraries, and for each thread its stack and what its allocator keeps.
-  const std::size_t overhead = 7 + threads;
+  const std::size_t overhead = 8 + threads;
   return std::max<std::size_t>(megabytes - std::min(megabytes, overhead), 1) * megabyte;
 }
 

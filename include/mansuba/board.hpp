@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "mansuba/fairy.hpp"
 #include "mansuba/position.hpp"
 #include "mansuba/text.hpp"
 #include "mansuba/tour.hpp"
@@ -53,6 +54,7 @@ const Language* language_named(std::string_view name);
 
 constexpr std::string_view role_name(Role role) {
   constexpr std::array names{"nothing", "pawn", "knight", "bishop", "rook", "queen", "king"};
+  if (const fairy::Man* man = fairy::man_of(role)) return man->name;
   return role > Role::king ? "fairy man" : names[static_cast<int>(role)];
 }
 
@@ -74,8 +76,10 @@ inline std::string square_name(int square) {
   return {static_cast<char>('a' + square % 8), static_cast<char>('1' + square / 8)};
 }
 
-/// White's and Black's.
+/// White's and Black's. Neutral men count for neither.
 std::array<int, 2> count_men(const Setup& setup);
+/// "3+4", or with neutral men "3+4+2".
+std::string spell_count(const Setup& setup);
 
 /// The first four fields of a FEN, with each right that is set, whether or not the men allow it.
 std::string spell_setup(const Setup& setup);
@@ -105,7 +109,12 @@ inline Placement placement_of(const Puzzle& puzzle) {
   return {puzzle.files, puzzle.ranks, puzzle.men};
 }
 
-/// The first field of a FEN. Every man must be on the board.
+/// The fairy men in words, a kind and colour an entry: "white grasshopper a1, c3".
+std::vector<std::string> legend_of(const Placement& placement);
+/// A man in a drawing of letters: his letter or code, in lower case for Black.
+std::string letters_of(Piece piece, const Language& language = english);
+
+/// The first field of a FEN, with a fairy man as "(wG)". Every man must be on the board.
 std::string spell_placement(const Placement& placement);
 
 }  // namespace mansuba::tour

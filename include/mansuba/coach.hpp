@@ -43,6 +43,8 @@ class ChessGame {
   /// With `first`, a mate is followed along any forced line, which is far quicker for a long one.
   ChessGame(const Position& start, const problem::Stipulation& stipulation,
             const Budget& budget = {}, bool first = false);
+  /// For any part that has no `error`, orthodox or fairy.
+  explicit ChessGame(const problem::Part& part, const Budget& budget = {}, bool first = false);
 
   [[nodiscard]] Setup setup() const;
   [[nodiscard]] const problem::Line& played() const { return played_; }

@@ -4,6 +4,8 @@
 //   assert(contains(draw(scene, "Mate in 1"), "<title>Mate in 1</title>"));
 #pragma once
 
+#include <map>
+
 #include "mansuba/board.hpp"
 #include "mansuba/walk.hpp"
 
@@ -30,6 +32,14 @@ struct Marks {
   std::optional<tour::Square> end_beside{};
 };
 
+/// An orthodox man's picture, turned clockwise.
+struct Figure {
+  Role role = Role::none;
+  int quarter_turns = 0;
+
+  friend bool operator==(const Figure&, const Figure&) = default;
+};
+
 /// A chessboard of any size.
 struct BoardScene {
   tour::Placement placement;
@@ -39,8 +49,15 @@ struct BoardScene {
   Marks marks{};
   /// Seen from Black's side.
   bool is_turned = false;
+  /// How each kind of fairy man is shown. Past 18 kinds some look alike.
+  std::map<Role, Figure> figures{};
+  /// Lines under the board.
+  std::vector<std::string> legend{};
+
+  [[nodiscard]] Figure figure_of(Role role) const;
 };
 
+/// With the figures and the legend of its fairy men.
 BoardScene scene_of(const Setup& setup);
 BoardScene scene_of(const tour::Puzzle& puzzle);
 std::string draw(const BoardScene& scene, std::string_view title);

@@ -28,6 +28,7 @@ Move parse_move(const Position& position, std::string_view text);
 /// Throws `InputError` when the move is not legal.
 std::string to_san(const Position& position, Move move);
 
+/// A promotion to a fairy man ends in his code, and that to a nightrider in "nn".
 std::string to_uci(Move move);
 
 }  // namespace mansuba

@@ -22,7 +22,8 @@ namespace mansuba {
 /// 8 * rank + file, from 0: a1 is 0, h1 is 7, h8 is 63.
 using Square = std::uint8_t;
 
-/// Castling is the king's move of two squares.
+/// Castling is the king's move of two squares. Where fairy moves share all three fields, a value of
+/// 128 or more in `promotion` tells them apart, and only their steps say what they do.
 struct Move {
   Square from;
   Square to;
@@ -40,6 +41,12 @@ struct Setup {
   /// The square that a pawn has just passed over.
   std::optional<Square> en_passant{};
 };
+
+inline bool has_fairy_man(const Setup& setup) {
+  bool has_one = false;
+  for (const Piece piece : setup.men) has_one |= is_fairy(piece);
+  return has_one;
+}
 
 /// The castling rights that the men allow, and the squares on which the side to move could take en
 /// passant. The men need not make a legal position.

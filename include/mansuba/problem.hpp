@@ -14,6 +14,7 @@
 #include <vector>
 
 #include "mansuba/budget.hpp"
+#include "mansuba/fairy.hpp"
 #include "mansuba/position.hpp"
 
 /// Composed problems, tested as stipulated. Threads may share the arguments of every call.
@@ -21,8 +22,9 @@ namespace mansuba::problem {
 
 inline constexpr int longest_problem = 120;
 
-enum class Play : std::uint8_t { direct, help, self, reflex };
-enum class Goal : std::uint8_t { mate, stalemate };
+enum class Play : std::uint8_t { direct, help, self, reflex, helpself, semi_reflex };
+/// Any move reaches `any`, so "~1" lists the legal ones.
+enum class Goal : std::uint8_t { mate, stalemate, any };
 
 struct Stipulation {
   Play play = Play::direct;
@@ -41,9 +43,13 @@ std::string to_string(const Stipulation& stipulation);
 /// Throws `InputError` for a stipulation that `parse_stipulation` could not give.
 void validate(const Stipulation& stipulation);
 
+/// Whether Black helps. The stipulation then says who starts, whatever a FEN does.
+inline bool is_helped(const Stipulation& stipulation) {
+  return stipulation.play == Play::help || stipulation.play == Play::helpself;
+}
 /// Whether one side must succeed against any defence. Otherwise every line is a solution.
 inline bool is_forced(const Stipulation& stipulation) {
-  return !stipulation.series && stipulation.play != Play::help;
+  return !stipulation.series && !is_helped(stipulation);
 }
 inline bool is_direct_mate(const Stipulation& stipulation) {
   return stipulation == Stipulation{.plies = stipulation.plies};
@@ -55,6 +61,10 @@ std::string length_text(const Stipulation& stipulation, int plies);
 /// The plies of the shortest possible solution, and those that one whole move adds.
 int fewest_plies(const Stipulation& stipulation);
 inline int plies_per_move(const Stipulation& stipulation) { return stipulation.series ? 1 : 2; }
+/// The plies that follow a series: none, the other side's one move, or a selfmate in one.
+inline int plies_after_series(const Stipulation& stipulation) {
+  return stipulation.play == Play::direct ? 0 : stipulation.play == Play::helpself ? 2 : 1;
+}
 /// Who starts, when `role` has White's role.
 Color first_mover(const Stipulation& stipulation, Color role);
 
@@ -69,7 +79,8 @@ struct Change {
     rotate,
     mirror,
     polish_type,
-    stipulation
+    stipulation,
+    conditions
   };
 
   Kind kind = Kind::move;
@@ -86,6 +97,8 @@ struct Change {
   bool is_colorless = false;
   /// For `exchange`: the role that must stand on `to`, if it is named.
   Role other = Role::none;
+  /// They take the place of all others.
+  std::vector<std::string> conditions{};
 };
 
 struct Twin {
@@ -100,17 +113,15 @@ Twin parse_twin(std::string_view text);
 /// In Popeye's words.
 std::string to_string(const Twin& twin);
 
-/// A kind of man, or a condition, that orthodox chess lacks. It may be any name.
+/// A condition or a kind of man, as an input names it.
 struct FairyName {
   std::string name;
   /// In its file, or 0 if that is not known.
   std::size_t line = 0;
 };
 
-/// The role of the men that `Problem::fairy_men[index]` names.
-constexpr Role fairy_role(std::size_t index) {
-  return static_cast<Role>(static_cast<std::size_t>(Role::king) + 1 + index);
-}
+/// The role of the men that `Problem::unknown_men[index]` names.
+constexpr Role unknown_role(std::size_t index) { return fairy::role_at(fairy::men.size() + index); }
 
 struct Problem {
   /// The stipulation decides who moves, so `turn` is not used. Each right holds in those parts
@@ -124,9 +135,12 @@ struct Problem {
   std::vector<Color> roles{Color::white};
   /// In direct, self and reflex play, the diagram shows the position after the key.
   bool after_key = false;
-  /// No engine takes these yet, so a problem that has one is refused by name when it is solved.
-  std::vector<FairyName> fairy_men{};
+  /// The names of `fairy::conditions`, and definitions of own men such as "X=gNN". A problem with
+  /// any other name, or with an unknown man, is refused by that name when it is solved.
   std::vector<FairyName> conditions{};
+  std::vector<FairyName> unknown_men{};
+  /// White's and Black's. It matters only where a rook can be reborn at home, and then castle.
+  std::array<bool, 2> has_king_moved{};
 };
 
 /// Throws `InputError`, by name, for a man or a condition that no engine takes.
@@ -140,10 +154,18 @@ struct Part {
   Stipulation stipulation{};
   /// The men, with the side that starts to move.
   Setup setup{};
-  /// Nothing, with the cause in `error`, when that is no legal position.
+  /// Nothing in fairy chess, and nothing where there is an `error`.
   std::optional<Position> position{};
+  /// Why the men make no legal position, if they do not.
   std::string error{};
+  std::vector<std::string> conditions{};
+  std::array<bool, 2> has_king_moved{};
 };
+
+/// Whether it has a fairy man or a condition.
+bool is_fairy(const Part& part);
+/// Whether its diagram or any twin does.
+bool is_fairy(const Problem& problem);
 
 /// The diagram and then each twin, each once for every role.
 std::vector<Part> parts_of(const Problem& problem);
@@ -162,8 +184,31 @@ enum class Sign : std::uint8_t { none, check, mate, stalemate };
 
 /// A square, and what a move leaves on it.
 struct Effect {
+  enum class Kind : std::uint8_t {
+    /// It goes without saying, as the rook's move in castling does.
+    plain,
+    /// The man is taken here, and the captor goes on.
+    capture,
+    /// The captor comes here first, as in Mars Circe. It changes nothing.
+    launch,
+    /// Of the pawn that has moved, as his side chose.
+    promotion,
+    /// Of the man that has just moved or been reborn, or of the castling rook.
+    new_role,
+    new_color,
+    rebirth,
+    /// The man comes from `from`.
+    transfer,
+    /// Of a man that has not moved.
+    recoloring
+  };
+
   Square square;
   Piece piece;
+  Kind kind = Kind::plain;
+  Square from = 0;
+
+  friend bool operator==(const Effect&, const Effect&) = default;
 };
 
 /// A move that describes itself, so that it can be written and shown without any rules.
@@ -182,9 +227,15 @@ struct Step {
   /// What short notation must say of the from-square, since a like man could go there too.
   bool names_file = false;
   bool names_rank = false;
+  /// It is from a part with fairy men or conditions, where N is the nightrider.
+  bool is_fairy = false;
+  /// Of the man that moves.
+  bool is_neutral = false;
+  bool is_royal = false;
   /// After a refutation in reflex play: the moves to the goal that it forces on the attacker.
   NodeId obligations = no_play;
-  /// What changes beside the man that moves, such as the rook in castling.
+  /// What changes beside the man that moves, such as the rook in castling, in the order in which
+  /// it happens. In fairy chess a promotion is among them.
   std::vector<Effect> effects{};
 };
 
@@ -193,6 +244,8 @@ using Line = std::vector<Step>;
 /// Changes the men and the turn. It leaves the rights as they are.
 void make(const Step& step, Setup& setup);
 std::vector<Move> moves_of(const Line& line);
+/// What the pawn that moves becomes, or `none`.
+Role promotion_of(const Step& step);
 
 /// A position with so many plies left. Lines that transpose share it.
 struct Node {
@@ -302,5 +355,7 @@ std::uint64_t unfolded_size(const Solution& solution);
 /// stipulation that `parse_stipulation` could not give.
 Solution solve(const Position& position, const Stipulation& stipulation,
                const Options& options = {}, const Budget& budget = {});
+/// The same for any part, orthodox or fairy. Throws `InputError` also for a part with an `error`.
+Solution solve(const Part& part, const Options& options = {}, const Budget& budget = {});
 
 }  // namespace mansuba::problem

@@ -51,7 +51,9 @@ Attempt follow_attempt(Referee referee, const std::vector<std::string>& words,
 Attempt judge_attempt(const Examination& work, int limit) {
   const ChessAnswer& answer = work.answer;
   const std::vector<std::string> words =
-      read_solution(replaced(*work.question.attempt, ",", " "), notation::Dialect::pgn).main_line();
+      read_solution(replaced(*work.question.attempt, ",", " "), notation::Dialect::pgn,
+                    is_fairy(answer.part))
+          .main_line();
   if (words.empty()) throw InputError("the try has no move");
   if (answer.is_mated()) return {.fault = "the side to move has no mate"};
   // The language is never guessed, as an illegal move may be legal in another.

@@ -23,7 +23,7 @@ void audit::conclude(Audit& audit, bool is_solved) {
 }
 
 std::optional<int> Audit::difficulty() const {
-  if (!length) return std::nullopt;
+  if (!length || (chess() != nullptr && !chess()->part.position)) return std::nullopt;
   if (chess() != nullptr)
     return compose::problem_difficulty(*chess()->part.position, chess()->part.stipulation,
                                        chess()->solution);

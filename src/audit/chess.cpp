@@ -94,7 +94,7 @@ void examine_part(const Examination& work, bool is_mate) {
   if (work.question.answer_key && answer.solution.status == Status::solved &&
       !answer.options.first && is_forced(stipulation))
     work.require([&work] { make_answer_key(work); });
-  if (answer.solution.count == 0) answer.sign = work.search.sign(0);
+  if (answer.solution.count == 0 || answer.options.set_play) answer.sign = work.search.sign(0);
   describe_moves(work.search, answer);
   conclude(audit, answer.solution.count > 0);
   if (is_mate && answer.solution.count > 1) audit.verdicts |= set_of(Verdict::several_keys);
@@ -137,7 +137,7 @@ Audit examine_position(const ChessPuzzle& puzzle, const Position& position,
   answer.part.position = position;
   answer.part.role = answer.part.setup.turn = position.turn();
   StatedSolution nothing(puzzle);
-  const auto search = problem::engine_for(puzzle.problem).open(answer.part, budget, &tablebase);
+  const auto search = problem::open_search(answer.part, budget, &tablebase);
   examine_part({puzzle, question, *search, nothing, audit, answer}, true);
   return audit;
 }
@@ -147,7 +147,7 @@ void examine_chess(const std::shared_ptr<const Record>& record, const Question& 
                    const Session::Found& found) {
   using Clock = std::chrono::steady_clock;
   const auto& puzzle = std::get<ChessPuzzle>(record->puzzle);
-  const problem::Engine& engine = problem::engine_for(puzzle.problem);
+  validate(puzzle.problem);
   const bool is_mate = asks_shortest_mate(puzzle, question);
   if (const auto error = misfit(puzzle, puzzle.problem.stipulation, is_mate, record->origin.id))
     throw InputError(*error);
@@ -171,14 +171,17 @@ void examine_chess(const std::shared_ptr<const Record>& record, const Question& 
     const auto own_count = puzzle.claims.twin_counts.find(answer.part.name);
     answer.intended =
         own_count == puzzle.claims.twin_counts.end() ? puzzle.claims.count : own_count->second;
-    audit.error = answer.part.position ? misfit(puzzle, answer.part.stipulation, is_mate)
-                                       : InputError(ErrorCode::illegal_position, answer.part.error);
+    audit.error = answer.part.error.empty()
+                      ? misfit(puzzle, answer.part.stipulation, is_mate)
+                      : InputError(ErrorCode::illegal_position, answer.part.error);
+    if (!audit.error && question.proof && is_fairy(answer.part))
+      audit.error = InputError(ErrorCode::unsupported, "a certificate is for orthodox chess only");
     if (audit.error && is_mate && parts.size() == 1) throw InputError(*audit.error);
     if (audit.error) {
       audit.verdicts = set_of(Verdict::invalid);
     } else {
       examine_part(
-          {puzzle, question, *engine.open(answer.part, allowed, &tablebase), stated, audit, answer},
+          {puzzle, question, *open_search(answer.part, allowed, &tablebase), stated, audit, answer},
           is_mate);
     }
     answer.record_verdicts = verdicts |= audit.verdicts;

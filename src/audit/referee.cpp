@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/fairy_move.hpp"
 #include "model/written_move.hpp"
 
 namespace mansuba::audit {
@@ -35,7 +36,9 @@ bool fits(const WrittenMove& written, std::string_view word, const Step& step) {
 }  // namespace
 
 std::vector<Step> Referee::moves(const Point& point, Color mover, std::optional<Square> to) const {
-  if (stipulation_.play != Play::reflex) return search_.steps(point.place, mover, to);
+  const bool is_obliged = stipulation_.play == Play::reflex ||
+                          (stipulation_.play == Play::semi_reflex && defends(mover));
+  if (!is_obliged) return search_.steps(point.place, mover, to);
   std::vector<Step> steps = search_.steps(point.place, mover, {});
   const Sign goal = stipulation_.goal == problem::Goal::mate ? Sign::mate : Sign::stalemate;
   const auto misses_goal = [goal](const Step& step) { return step.sign != goal; };
@@ -46,6 +49,7 @@ std::vector<Step> Referee::moves(const Point& point, Color mover, std::optional<
 std::optional<std::vector<Step>> Referee::read(const Point& point, Color mover,
                                                std::string_view word,
                                                const Language& language) const {
+  if (search_.is_fairy()) return read_fairy(point, mover, word, language);
   const std::optional<WrittenMove> written = notation::parse_written_move(word, language);
   if (!written) return std::nullopt;
   const auto fitting = [&](std::optional<Square> to) {
@@ -55,6 +59,21 @@ std::optional<std::vector<Step>> Referee::read(const Point& point, Color mover,
   };
   std::vector<Step> steps = fitting(static_cast<Square>(tour::index_of(written->to)));
   return steps.empty() ? fitting({}) : steps;
+}
+
+std::optional<std::vector<Step>> Referee::read_fairy(const Point& point, Color mover,
+                                                     std::string_view word,
+                                                     const Language& language) const {
+  const std::vector<Step> all = moves(point, mover);
+  std::vector<Step> steps;
+  for (const bool n_is_knight : {false, true}) {
+    std::copy_if(all.begin(), all.end(), std::back_inserter(steps), [&](const Step& step) {
+      return notation::may_mean(word, step, language, n_is_knight);
+    });
+    if (!steps.empty()) return steps;
+  }
+  if (notation::looks_like_fairy_move(word) || notation::looks_like_move(word)) return steps;
+  return std::nullopt;
 }
 
 Referee::Point Referee::after(const Point& point, const Step& step) {
@@ -78,7 +97,8 @@ Referee::Objection Referee::objection_to(const Step& step, const Point& point) {
   const std::string_view goal = stipulation_.goal == problem::Goal::mate ? "mate" : "stalemate";
   const Color other = opponent(step.mover);
   const int left = plies_left(point);
-  const bool is_over = left <= 0 || (stipulation_.series && step.mover != starter_);
+  const bool is_over = left <= 0 || (stipulation_.series && step.mover != starter_ &&
+                                     stipulation_.play != Play::helpself);
   std::vector<Step> replies = moves(point, other);
   if (replies.empty() && is_direct_mate(stipulation_)) return {"is stalemate"};
   if (replies.empty() && (is_over || is_forced(stipulation_)))
@@ -91,8 +111,7 @@ Referee::Objection Referee::objection_to(const Step& step, const Point& point) {
   if (is_over)
     return {concat("is not ", goal, ": ", spell(replies.front()), " is still possible"),
             is_forced(stipulation_) ? std::optional(replies.front().move) : std::nullopt};
-  if (stipulation_.series && step.sign == Sign::check &&
-      left > (stipulation_.play == Play::direct ? 0 : 1))
+  if (stipulation_.series && step.sign == Sign::check && left > plies_after_series(stipulation_))
     return {"gives check, which only a series' last move may do"};
   const auto refutes = [&](const Step& reply) {
     return is_forced(stipulation_) && !holds(after(point, reply));

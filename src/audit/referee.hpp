@@ -61,6 +61,9 @@ class Referee {
   Objection objection_to(const problem::Step& step, const Point& point);
 
  private:
+  [[nodiscard]] std::optional<std::vector<problem::Step>> read_fairy(
+      const Point& point, Color mover, std::string_view word, const Language& language) const;
+
   problem::Search& search_;
   problem::Stipulation stipulation_;
   Color starter_;

@@ -127,7 +127,7 @@ class MateExaminer {
     if (!question_.looks_further || question_.max_moves || stated_ || limit_ != default_limit)
       return false;
     const std::array<int, 2> men = count_men(answer_.part.setup);
-    return men[0] + men[1] <= 4;
+    return men[0] + men[1] <= 4 && !is_fairy(answer_.part);
   }
 
   void look_further() {

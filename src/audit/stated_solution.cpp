@@ -18,8 +18,10 @@ std::unique_ptr<WrittenSolution> first_moves(const std::vector<std::string>& wor
   return written;
 }
 
-std::unique_ptr<WrittenSolution> parsed(const std::string& text, notation::Dialect dialect) {
-  return text.empty() ? nullptr : std::make_unique<WrittenSolution>(read_solution(text, dialect));
+std::unique_ptr<WrittenSolution> parsed(const std::string& text, notation::Dialect dialect,
+                                        const problem::Problem& problem) {
+  if (text.empty()) return nullptr;
+  return std::make_unique<WrittenSolution>(read_solution(text, dialect, is_fairy(problem)));
 }
 
 bool is_misread(const Reading& reading) {
@@ -34,8 +36,8 @@ bool is_wrong(const Reading& reading) {
 StatedSolution::StatedSolution(const ChessPuzzle& puzzle)
     : puzzle_(puzzle),
       texts_{first_moves(puzzle.claims.keys, false), first_moves(puzzle.claims.avoided, true),
-             parsed(puzzle.claims.solution, notation::Dialect::printed),
-             parsed(puzzle.claims.movetext, notation::Dialect::pgn)} {}
+             parsed(puzzle.claims.solution, notation::Dialect::printed, puzzle.problem),
+             parsed(puzzle.claims.movetext, notation::Dialect::pgn, puzzle.problem)} {}
 
 bool StatedSolution::is_claim() const {
   return texts_[keys] || texts_[avoided] || texts_[solution] ||

@@ -46,8 +46,10 @@ std::optional<Verdict> verdict_on(const ChessAnswer& answer, bool has_wrong_key)
   // One key says nothing of the others.
   if (answer.options.first && solution.count > 0)
     return is_short ? std::optional(Verdict::short_solution) : std::nullopt;
-  const std::optional<std::uint64_t> intended =
-      is_forced(answer.part.stipulation) ? answer.intended.value_or(1) : answer.intended;
+  const bool lists_moves = answer.part.stipulation.goal == problem::Goal::any;
+  const std::optional<std::uint64_t> intended = is_forced(answer.part.stipulation) && !lists_moves
+                                                    ? answer.intended.value_or(1)
+                                                    : answer.intended;
   if (solution.count < intended.value_or(1))
     return solution.shortage ? std::nullopt : std::optional(Verdict::unsolvable);
   if (is_short) return Verdict::short_solution;

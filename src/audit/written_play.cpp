@@ -86,7 +86,11 @@ class Follower {
         (turn.ply - origin_) % 2 == 0 ? referee_.starter() : opponent(referee_.starter());
     if (contains(word, '~')) {
       std::vector<Step> steps = referee_.moves(trail.point, mover);
-      const Role role = language_.role_of(word.front());
+      const std::optional<Role> coded = fairy::role_coded(word.substr(0, word.find('~')));
+      const auto is_coded = [coded](const Step& step) { return step.role == coded; };
+      const Role role = &language_ == &english && std::any_of(steps.begin(), steps.end(), is_coded)
+                            ? *coded
+                            : language_.role_of(word.front());
       std::erase_if(steps,
                     [role](const Step& step) { return role != Role::none && step.role != role; });
       return steps;

@@ -36,8 +36,10 @@ inline constexpr std::array promotion_roles{Role::queen, Role::knight, Role::roo
 /// Whether `a` comes before `b` when both are written in UCI form.
 inline constexpr auto in_uci_order = [](Move a, Move b) {
   const auto spelling = [](Move move) {
-    return file_of(move.from) << 17 | rank_of(move.from) << 14 | file_of(move.to) << 11 |
-           rank_of(move.to) << 8 | role_letter(move.promotion);
+    const int last = move.promotion > Role::king ? 128 + static_cast<int>(move.promotion)
+                                                 : role_letter(move.promotion);
+    return file_of(move.from) << 18 | rank_of(move.from) << 15 | file_of(move.to) << 12 |
+           rank_of(move.to) << 9 | last;
   };
   return spelling(a) < spelling(b);
 };

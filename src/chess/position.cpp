@@ -13,9 +13,7 @@ namespace {
 using namespace chess;
 
 Board orthodox_board(const Setup& setup) {
-  Role highest = Role::none;
-  for (const Piece piece : setup.men) highest = std::max(highest, piece.role);
-  if (highest > Role::king)
+  if (has_fairy_man(setup))
     throw InputError(ErrorCode::unsupported, "the position has a fairy man");
   return board_with(setup);
 }

@@ -9,13 +9,12 @@ namespace mansuba::coach {
 using audit::Referee;
 
 struct ChessGame::Table {
-  Table(const Position& start, const problem::Stipulation& stipulation, const Budget& budget,
-        bool first)
-      : part{.name = "", .stipulation = stipulation, .setup = start.setup(), .position = start},
-        search(problem::engine_for({}).open(part, budget, nullptr)),
-        referee(*search, stipulation, start.turn(), start.turn(), solution) {
-    const bool is_mate = is_direct_mate(stipulation);
-    search->ask(stipulation, {.limit = 0, .first = first && is_mate, .shortest = is_mate});
+  Table(problem::Part posed, const Budget& budget, bool first)
+      : part(std::move(posed)),
+        search(problem::open_search(part, budget, nullptr)),
+        referee(*search, part.stipulation, part.setup.turn, part.setup.turn, solution) {
+    const bool is_mate = is_direct_mate(part.stipulation);
+    search->ask(part.stipulation, {.limit = 0, .first = first && is_mate, .shortest = is_mate});
   }
 
   Referee::Point after(const problem::Line& line) {
@@ -37,7 +36,11 @@ struct ChessGame::Table {
 
 ChessGame::ChessGame(const Position& start, const problem::Stipulation& stipulation,
                      const Budget& budget, bool first)
-    : table_(std::make_shared<Table>(start, stipulation, budget, first)) {}
+    : ChessGame({.name = "", .stipulation = stipulation, .setup = start.setup(), .position = start},
+                budget, first) {}
+
+ChessGame::ChessGame(const problem::Part& part, const Budget& budget, bool first)
+    : table_(std::make_shared<Table>(part, budget, first)) {}
 
 Setup ChessGame::setup() const {
   Setup now = table_->part.setup;
@@ -52,19 +55,25 @@ std::vector<problem::Step> ChessGame::possible_moves() const {
   const Referee::Point point = table_->after(played_);
   const int left = referee.plies_left(point);
   const bool is_series = referee.stipulation().series && !played_.empty();
-  if (left <= 0 || (is_series && played_.back().mover != referee.starter())) return {};
+  const auto replied = std::find_if(played_.begin(), played_.end(), [&](const auto& step) {
+    return step.mover != referee.starter();
+  });
+  const int ending = plies_after_series(referee.stipulation());
+  if (left <= 0 || (is_series && played_.end() - replied >= std::max(ending, 1))) return {};
+  if (is_series && replied != played_.end()) return referee.moves(point, referee.starter());
   std::vector<problem::Step> moves = referee.moves(point, referee.mover_at(point));
   if (!is_series || referee.stipulation().play == problem::Play::direct) return moves;
   std::vector<problem::Step> replies = referee.moves(point, opponent(referee.starter()));
-  if (left > 1) replies.insert(replies.end(), moves.begin(), moves.end());
+  if (left > ending) replies.insert(replies.end(), moves.begin(), moves.end());
   return replies;
 }
 
 void ChessGame::play(Move move) {
-  const Color mover = setup().men.at(move.from).color;
-  for (const problem::Step& step :
-       table_->search->steps(table_->after(played_).place, mover, move.to)) {
-    if (step.move == move) return played_.push_back(step);
+  const problem::Search::Place place = table_->after(played_).place;
+  for (const Color mover : {Color::white, Color::black}) {
+    for (const problem::Step& step : table_->search->steps(place, mover, move.to)) {
+      if (step.move == move) return played_.push_back(step);
+    }
   }
   throw InputError(ErrorCode::illegal_move, "the move is not legal");
 }

@@ -11,7 +11,8 @@ namespace {
 class BoardPainter {
  public:
   explicit BoardPainter(const BoardScene& scene)
-      : board_(scene.placement),
+      : scene_(scene),
+        board_(scene.placement),
         marks_(scene.marks),
         is_turned_(scene.is_turned),
         canvas_(board_.files, board_.ranks) {}
@@ -61,7 +62,10 @@ class BoardPainter {
 
   void men_and_targets() {
     for (const auto& [square, piece] : board_.men) {
-      canvas_.piece(piece, centre(square), 36);
+      const Figure figure = scene_.figure_of(piece.role);
+      const Point at = centre(square);
+      canvas_.piece({figure.role, piece.color, piece.is_neutral}, at, 36, figure.quarter_turns);
+      if (piece.is_royal) canvas_.badge("K", {at.x - 13, at.y - 13}, 6.5, ink::dark, false);
       busy_.push_back(centre(square));
     }
     for (std::size_t i = 0; i < marks_.targets.size(); ++i) {
@@ -76,6 +80,7 @@ class BoardPainter {
   void arrows(const std::vector<Arrow>& all) {
     const auto color = [](const Arrow& arrow) { return arrow.is_reply ? ink::reply : ink::route; };
     for (const Arrow& arrow : all) {
+      if (arrow.from == arrow.to) continue;  // a captor may come back to his square
       canvas_.arrow(along(arrow, 0, 8), along(arrow, 1, -6), color(arrow), arrow.is_reply);
       busy_.push_back(along(arrow, 1, -11));
     }
@@ -83,6 +88,10 @@ class BoardPainter {
       busy_.push_back(clearest_point(arrow));
       canvas_.badge(concat(arrow.number), busy_.back(), 7.5, color(arrow), !arrow.is_reply);
     }
+  }
+
+  void legend() {
+    for (const std::string& line : scene_.legend) canvas_.add_line_below(line);
   }
 
   [[nodiscard]] const Canvas& canvas() const { return canvas_; }
@@ -98,7 +107,7 @@ class BoardPainter {
     constexpr double aside = 3;
     const Point from = centre(arrow.from);
     const Point to = centre(arrow.to);
-    const double length = std::hypot(to.x - from.x, to.y - from.y);
+    const double length = std::max(std::hypot(to.x - from.x, to.y - from.y), 1.0);
     const Point unit{(to.x - from.x) / length, (to.y - from.y) / length};
     const double distance = share * length + further;
     return {from.x + unit.x * distance - unit.y * aside,
@@ -123,6 +132,7 @@ class BoardPainter {
     return best;
   }
 
+  const BoardScene& scene_;
   const tour::Placement& board_;
   const Marks& marks_;
   bool is_turned_;
@@ -130,15 +140,44 @@ class BoardPainter {
   std::vector<Point> busy_;
 };
 
+/// Each kind gets the first turn of its usual figure that is free, or else of any other.
+BoardScene with_fairy_men_explained(BoardScene scene) {
+  for (const tour::Man& man : scene.placement.men) {
+    if (fairy::man_of(man.piece.role) != nullptr) scene.figures[man.piece.role] = {};
+  }
+  for (auto& entry : scene.figures) {
+    const int usual = static_cast<int>(fairy::man_of(entry.first)->figure) - 1;
+    for (int choice = 0; choice < 18; ++choice) {
+      const Figure figure{static_cast<Role>((usual + choice / 3) % 6 + 1),
+                          (choice % 3 + 1) % 3 + 1};
+      const bool is_free = std::none_of(scene.figures.begin(), scene.figures.end(),
+                                        [figure](const auto& one) { return one.second == figure; });
+      entry.second = is_free || choice == 17 ? figure : Figure{};
+      if (is_free) break;
+    }
+  }
+  scene.legend = legend_of(scene.placement);
+  return scene;
+}
+
 }  // namespace
 
-BoardScene scene_of(const Setup& setup) { return {tour::placement_of(setup), {}, setup.turn}; }
+Figure BoardScene::figure_of(Role role) const {
+  if (role <= Role::king) return {role};
+  const auto known = figures.find(role);
+  return known != figures.end() ? known->second : Figure{Role::pawn, 2};
+}
+
+BoardScene scene_of(const Setup& setup) {
+  return with_fairy_men_explained({tour::placement_of(setup), {}, setup.turn});
+}
 
 double margin_in_cells(int columns, int rows) { return margin_for(columns, rows) / cell_size; }
 
 BoardScene scene_of(const tour::Puzzle& puzzle) {
-  return {.placement = {puzzle.files, puzzle.ranks, puzzle.men},
-          .marks = {puzzle.targets, puzzle.ordered, puzzle.end, puzzle.end_beside}};
+  return with_fairy_men_explained(
+      {.placement = {puzzle.files, puzzle.ranks, puzzle.men},
+       .marks = {puzzle.targets, puzzle.ordered, puzzle.end, puzzle.end_beside}});
 }
 
 std::string draw(const BoardScene& scene, std::string_view title) {
@@ -148,6 +187,7 @@ std::string draw(const BoardScene& scene, std::string_view title) {
   painter.ends();
   painter.men_and_targets();
   painter.arrows(scene.arrows);
+  painter.legend();
   return painter.canvas().finish(title);
 }
 

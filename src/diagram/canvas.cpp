@@ -75,7 +75,8 @@ void Canvas::disc(Point at, double radius, std::string_view color, std::string_v
 }
 
 std::string Canvas::glyph_id(char letter) {
-  std::string id = concat('g', letter);
+  std::string id =
+      is_letter(letter) || is_digit(letter) ? concat('g', letter) : concat('s', int{letter});
   definitions_.try_emplace(id, glyph_path(letter));
   return id;
 }
@@ -113,15 +114,27 @@ void Canvas::badge(std::string_view text, Point at, double radius, std::string_v
         is_solid ? ink::paper : color);
 }
 
-void Canvas::piece(Piece piece, Point at, double size) {
+void Canvas::piece(Piece piece, Point at, double size, int quarter_turns) {
   const std::string id = concat('p', role_letter(piece.role));
   if (!definitions_.contains(id)) definitions_[id] = piece_path(piece.role);
   const bool is_white = piece.color == Color::white;
+  // A picture of its own clips the black half, and needs no id.
+  const std::string half = markup(
+      R"(<svg x="12" width="12" height="24" viewBox="12 0 12 24"><use href="#{}" fill="{}"/></svg>)",
+      id, ink::dark);
   body_ += markup(
-      R"svg(<g transform="translate({0} {1})scale({2})"><use href="#{3}" stroke="{4}" stroke-width="{5}"/><use href="#{3}" fill="{6}"/></g>)svg"
+      R"svg(<g transform="translate({0} {1})scale({2}){7}"><use href="#{3}" stroke="{4}" stroke-width="{5}"/><use href="#{3}" fill="{6}"/>{8}</g>)svg"
       "\n",
       at.x - size / 2, at.y - size / 2, size / 24, id, ink::dark, is_white ? 1.9 : 0.9,
-      is_white ? ink::paper : ink::dark);
+      is_white ? ink::paper : ink::dark,
+      quarter_turns == 0 ? "" : concat("rotate(", 90 * quarter_turns, " 12 12)"),
+      piece.is_neutral ? half : "");
+}
+
+void Canvas::add_line_below(std::string_view text) {
+  const double size = std::min(11.0, 1.15 * width_ / static_cast<double>(text.size() + 1));
+  label(text, {width_ / 2, height_ + margin_ + below_ + 7}, size, ink::dark);
+  below_ += 18;
 }
 
 void Canvas::star(Point at, double radius) {
@@ -154,7 +167,7 @@ void Canvas::frame() { stroke(markup("M0 0h{}v{}H0z", width_, height_), ink::dar
 
 std::string Canvas::finish(std::string_view title) const {
   const double width = width_ + 2 * margin_;
-  const double height = height_ + 2 * margin_;
+  const double height = height_ + 2 * margin_ + below_;
   const double zoom = std::min(1.5, 1400 / std::max(width, height));
   std::string svg = markup(
       "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"-{0} -{0} {1} {2}\" "

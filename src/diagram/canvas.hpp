@@ -62,10 +62,13 @@ class Canvas {
   /// One letter in each of many cells, in few bytes.
   void letters(const std::vector<std::pair<char, Point>>& placed, double height,
                std::string_view color);
-  void piece(Piece piece, Point at, double size);
+  /// An orthodox man. A neutral one is half white and half black.
+  void piece(Piece piece, Point at, double size, int quarter_turns = 0);
   void star(Point at, double radius);
   void arrow(Point from, Point to, std::string_view color, bool is_dashed);
   void frame();
+  /// It makes the picture taller.
+  void add_line_below(std::string_view text);
 
   /// `title` is for screen readers and may be any text.
   [[nodiscard]] std::string finish(std::string_view title) const;
@@ -76,6 +79,7 @@ class Canvas {
   double width_;
   double height_;
   double margin_;
+  double below_ = 0;
   std::map<std::string, std::string> definitions_;  // path data by id
   std::string body_;
 };

@@ -80,6 +80,16 @@ constexpr std::string_view glyph_path(char letter) {
       "M.3 3.2L3.1 9.8M5.7 3.2L2.4 11.8Q1.9 13.2 .6 12.9",
       "M.7 3.2H5.3L.6 10H5.5",
   };
+  constexpr std::string_view signs = ",-:=()&";
+  constexpr std::array<std::string_view, 7> sign_paths{
+      "M2.4 9.6L1.6 12",
+      "M1 6H5",
+      "M3 3.6V3.8M3 9.6V9.8",
+      "M.5 4.5H5.5M.5 7.5H5.5",
+      "M4.5-.5Q.5 5 4.5 11",
+      "M1.5-.5Q5.5 5 1.5 11",
+      "M6 10L1.6 3.4C0 0 5-.8 4.2 2.4C3.6 4.6 .2 5 .2 7.8C.4 11 5 10.6 5.8 5.6"};
+  if (contains(signs, letter)) return sign_paths[signs.find(letter)];
   if (is_lower(letter)) return small_letters[letter - 'a'];
   if (is_digit(letter)) return digits[letter - '0'];
   return is_upper(letter) ? capitals[letter - 'A'] : "";

@@ -9,9 +9,4 @@ namespace mansuba::help {
 /// move can go on to the goal, and `loses` whether the move just made is on a way there.
 search::MakeSearcher searcher_for(const problem::Stipulation& stipulation);
 
-/// The plies after a series: the other side's one move, if it has one.
-inline int plies_after_series(const problem::Stipulation& stipulation) {
-  return stipulation.play == problem::Play::direct ? 0 : 1;
-}
-
 }  // namespace mansuba::help

@@ -34,7 +34,8 @@ void add_play(Solver& solver, const Position& position, const Options& options,
   const int moves = answer.status == Status::solved ? answer.moves : options.max_moves;
   answer.shortage = run_within_budget([&] {
     const Prover prover = solver.prover();
-    ForcedPlay(prover, {.plies = 2 * moves - 1}, asked, solution).draw(chess::board_of(position));
+    ForcedPlay<Game>(prover, {.plies = 2 * moves - 1}, asked, solution)
+        .draw(chess::board_of(position));
     const std::uint64_t steps = std::min<std::uint64_t>(unfolded_size(solution), 1U << 24);
     prover.memory.take(steps < 1U << 24 ? 2 * steps * sizeof(Variation) : ~std::size_t{0});
     read(solution);

@@ -1,5 +1,6 @@
 #include "mansuba/board.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace mansuba {
@@ -17,8 +18,15 @@ const Language* language_named(std::string_view name) {
 std::array<int, 2> count_men(const Setup& setup) {
   std::array<int, 2> men{};
   for (const Piece piece : setup.men)
-    men[static_cast<int>(piece.color)] += piece.role == Role::none ? 0 : 1;
+    men[static_cast<int>(piece.color)] += piece.role == Role::none || piece.is_neutral ? 0 : 1;
   return men;
+}
+
+std::string spell_count(const Setup& setup) {
+  const std::array<int, 2> men = count_men(setup);
+  const auto neutrals = std::count_if(setup.men.begin(), setup.men.end(),
+                                      [](Piece piece) { return piece.is_neutral; });
+  return concat(men[0], '+', men[1], neutrals == 0 ? "" : concat('+', neutrals));
 }
 
 namespace {
@@ -36,7 +44,12 @@ std::string spell_ranks(int files, int ranks, PieceAt piece_at) {
       if (piece.role == Role::none && file + 1 < files) continue;
       if (empty > 9) *end++ = static_cast<char>('0' + empty / 10);
       if (empty > 0) *end++ = static_cast<char>('0' + std::exchange(empty, 0) % 10);
-      if (piece.role != Role::none) *end++ = piece_letter(piece);
+      if (is_fairy(piece)) {
+        const std::string token = concat('(', fairy::token_of(piece), ')');
+        end = text.insert(end, token.begin(), token.end()) + std::ssize(token);
+      } else if (piece.role != Role::none) {
+        *end++ = piece_letter(piece);
+      }
     }
     if (rank > 0) *end++ = '/';
   }
@@ -72,6 +85,30 @@ Placement placement_of(const Setup& setup) {
       placement.men.push_back({square_at(square), setup.men[square]});
   }
   return placement;
+}
+
+std::vector<std::string> legend_of(const Placement& placement) {
+  std::vector<Piece> pieces;
+  std::vector<std::string> legend;
+  for (const auto& [square, piece] : placement.men) {
+    if (!is_fairy(piece)) continue;
+    const std::size_t index = std::find(pieces.begin(), pieces.end(), piece) - pieces.begin();
+    if (index == pieces.size()) {
+      pieces.push_back(piece);
+      legend.push_back(concat(fairy::name_of(piece), ' ', name_of(square)));
+    } else {
+      legend[index] += ", " + name_of(square);
+    }
+  }
+  return legend;
+}
+
+std::string letters_of(Piece piece, const Language& language) {
+  const std::size_t dialect = &language - languages.data();
+  const std::string letters =
+      piece.role > Role::king ? std::string(fairy::code_of(piece.role, dialect < 3 ? dialect : 0))
+                              : concat(language.letter_of(piece.role));
+  return piece.color == Color::white ? letters : lowercase(letters);
 }
 
 std::string spell_placement(const Placement& placement) {

@@ -13,6 +13,8 @@ struct Dialect {
   using Word = std::array<std::string_view, 3>;
 
   std::size_t index = 0;
+  /// In a printed twin N is the knight, unless the problem has these.
+  bool has_nightriders = false;
 
   [[nodiscard]] const Language& language() const { return languages[index]; }
   [[nodiscard]] std::string_view operator()(const Word& word) const { return word[index]; }
@@ -41,8 +43,8 @@ inline constexpr std::array<Dialect, 3> dialects{{{0}, {1}, {2}}};
 // Squares and men as Popeye's input lists them. Each call takes what it reads from the front of
 // `text`, and throws `InputError`.
 
-/// Where the names of fairy men are added. Without such a list they are refused.
-using FairyMen = std::vector<FairyName>;
+/// Where the names of unknown men are added. Without such a list they are refused.
+using UnknownMen = std::vector<FairyName>;
 
 struct PlacedMan {
   Square square;
@@ -56,11 +58,11 @@ std::vector<Square> squares_in(std::string_view word);
 std::vector<Square> take_squares(std::string_view& text, std::string_view purpose,
                                  std::size_t most = 64);
 
-Role role_named(std::string_view name, const Dialect& dialect, FairyMen* fairy_men);
-Role fairy_role_named(std::string_view name, FairyMen* fairy_men);
+Role role_named(std::string_view name, const Dialect& dialect, UnknownMen* unknown_men);
+Role unknown_role_named(std::string_view name, UnknownMen* unknown_men);
 
 /// "white Kc8 Pa2b2 black Ka8", up to the first word that is no part of such a list.
 std::vector<PlacedMan> take_men(std::string_view& text, const Dialect& dialect,
-                                FairyMen* fairy_men);
+                                UnknownMen* unknown_men);
 
 }  // namespace mansuba::problem

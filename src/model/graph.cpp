@@ -61,11 +61,22 @@ class Lines {
 }  // namespace
 
 void make(const Step& step, Setup& setup) {
-  const Piece man = std::exchange(setup.men[step.move.from], {});
-  setup.men[step.move.to] = {step.move.promotion == Role::none ? man.role : step.move.promotion,
-                             man.color};
-  for (const Effect& effect : step.effects) setup.men[effect.square] = effect.piece;
+  Piece man = std::exchange(setup.men[step.move.from], {});
+  if (promotion_of(step) != Role::none) man.role = promotion_of(step);
+  setup.men[step.move.to] = man;
+  for (const Effect& effect : step.effects) {
+    if (effect.kind == Effect::Kind::transfer) setup.men[effect.from] = {};
+    const bool is_passed = effect.kind == Effect::Kind::launch ||
+                           (effect.kind == Effect::Kind::capture && effect.square == step.move.to);
+    if (!is_passed) setup.men[effect.square] = effect.piece;
+  }
   setup.turn = opponent(step.mover);
+}
+
+Role promotion_of(const Step& step) {
+  if (!step.is_fairy) return step.move.promotion;
+  const Effect* promotion = find_effect(step, Effect::Kind::promotion);
+  return promotion != nullptr ? promotion->piece.role : Role::none;
 }
 
 std::vector<Move> moves_of(const Line& line) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "model/conditions.hpp"
 #include "model/vocabulary.hpp"
 
 namespace mansuba::problem {
@@ -84,6 +85,8 @@ class PhraseReader {
     half_ = {};
     if (const Language* language = language_of(word)) phrase_.language = language;
     if (word.find_first_of("#=") != npos) return read_signs(word, before);
+    if (word == "~1" && !goal_) goal_ = Goal::any;
+    if (goal_ == Goal::any) return read_length("1");
     // In French the mate may go without saying: "aidé en 2".
     if (play_ && !goal_ && before == "en" && number_in(word)) goal_ = Goal::mate;
     if (goal_ && read_length(word)) return true;
@@ -107,6 +110,10 @@ class PhraseReader {
     if (read_afterword(word)) return true;
     const bool is_length =
         word.moves > 0 || last_word_.starts_with("mover") || last_word_ == "züger";
+    if (play_ == Play::help && word.play == Play::self) {
+      play_.reset();
+      return read_stipulation_word({Play::helpself, word.goal, word.series}, before);
+    }
     if ((word.play && play_) || (word.goal && goal_ && word.goal != goal_ && !is_length))
       return false;
     if (pending_.empty()) pending_ = written_;
@@ -140,7 +147,7 @@ class PhraseReader {
                       (word == "demi" && before == "et");
     if (!adds && word == "half") half_ = written_;
     std::optional<Stipulation>& stated = phrase_.stipulation;
-    if (!adds || !stated || stated->play != Play::help || stated->series || stated->plies % 2 != 0)
+    if (!adds || !stated || !is_helped(*stated) || stated->series || stated->plies % 2 != 0)
       return !half_.empty();
     ++stated->plies;
     return true;
@@ -173,10 +180,10 @@ class PhraseReader {
     if (is_title_ && word[0] == '=' && !before.empty() && !play_ && !series_) return false;
     series_ |= take_prefix(start, "ser-") || take_prefix(start, "ser.") ||
                take_prefix(start, "ser") ||
-               (is_one_of(start, "sh ss sd") && take_prefix(start, "s"));
+               (is_one_of(start, "sh ss sd sr shs") && take_prefix(start, "s"));
     if (series_ && start == "d") start = "";
-    if (!start.empty() && (play_ || !is_one_of(start, "h s r"))) return false;
-    if (!start.empty()) play_ = static_cast<Play>(std::string_view("hsr").find(start) + 1);
+    if (!start.empty() && (play_ || !play_lettered(start))) return false;
+    if (!start.empty()) play_ = play_lettered(start);
     goal_ = word[sign] == '#' ? Goal::mate : Goal::stalemate;
     if (pending_.empty()) pending_ = written_;
     const bool follows_text = !clause_unknown_.empty() || is_one_of(before, describing_words);
@@ -195,7 +202,8 @@ class PhraseReader {
     if (!moves || (has_half && series_)) return false;
     Stipulation read{play_.value_or(Play::direct), *goal_, 0, series_};
     const int reply = read.play == Play::direct ? 0 : 1;
-    read.plies = series_ ? *moves + reply : 2 * *moves - 1 + reply + (has_half ? 1 : 0);
+    read.plies =
+        series_ ? *moves + plies_after_series(read) : 2 * *moves - 1 + reply + (has_half ? 1 : 0);
     if (phrase_.stipulation.value_or(read) != read && !is_title_)
       throw InputError(concat("the record has two stipulations, ", to_string(*phrase_.stipulation),
                               " and ", to_string(read)));
@@ -257,7 +265,7 @@ class PhraseReader {
     auto& stated = phrase_.stipulation;
     if (!count || (is_title_ && !stated)) return false;
     // The 0 of "h#3 0.1.1.1.1.1" is Black's first move, which is left out.
-    if (word[0] == '0' && (!stated || stated->play != Play::help || stated->series)) return false;
+    if (word[0] == '0' && (!stated || !is_helped(*stated) || stated->series)) return false;
     if (word[0] == '0') stated->plies -= stated->plies % 2 == 0 ? 1 : 0;
     return set_count(*count);
   }
@@ -344,6 +352,18 @@ std::string with_latin_labels(std::string_view text) {
   return latin == spaced ? "" : latin;
 }
 
+/// Their brackets and commas would otherwise end a clause.
+std::vector<std::string> take_definitions(std::string& text) {
+  std::vector<std::string> definitions;
+  for (std::string_view rest = contains(text, '=') ? std::string_view(text) : ""; !rest.empty();) {
+    const std::string_view word = take_word(rest);
+    if (!fairy::definition_in(word)) continue;
+    definitions.emplace_back(word);
+    std::fill_n(text.begin() + (word.data() - text.data()), word.size(), ' ');
+  }
+  return definitions;
+}
+
 std::string bare(std::string_view word) { return folded(join(split_words(word, "()[]"), "")); }
 
 /// A twin may end in its own number of solutions. The marks among its words are the whole
@@ -397,14 +417,16 @@ Phrase read_phrase(std::string_view text, Setting setting) {
     label = next;
   }
   Phrase phrase;
+  const std::vector<std::string> definitions = take_definitions(head);
   PhraseReader(phrase, setting).read(in_plain_signs(std::move(head)));
+  phrase.unknown.insert(phrase.unknown.end(), definitions.begin(), definitions.end());
   phrase.twins = std::move(twins);
   return phrase;
 }
 
 bool starts_phrase(std::string_view word) {
   const std::string lower = folded(word.substr(0, word.find_first_of("-:,", 1)));
-  return in_plain_signs(std::string(word)).find_first_of("#=(") != npos ||
+  return in_plain_signs(std::string(word)).find_first_of("#=(~") != npos ||
          (!word.empty() && label_size(word) > 0) ||
          is_one_of(lower,
                    "white black weiß weiss schwarz les blancs duplex half stipulation two three") ||

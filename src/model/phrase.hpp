@@ -9,6 +9,10 @@
 /// two". Every format reads it here, and no word of it is passed over.
 namespace mansuba::problem {
 
+inline constexpr std::string_view known_stipulations =
+    "expected #n or =n, perhaps after h, s, r, hs or semi-r, or after ser- and one of the first "
+    "four";
+
 /// Where a phrase stands. A field holds nothing else. In a title, other clauses may come before the
 /// stipulation's, and numbers and a source with its year may stand anywhere.
 enum class Setting : bool { field, title };

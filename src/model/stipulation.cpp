@@ -6,7 +6,7 @@
 namespace mansuba::problem {
 
 double moves_in(const Stipulation& stipulation, int plies) {
-  if (stipulation.series) return plies - (stipulation.play == Play::direct ? 0 : 1);
+  if (stipulation.series) return plies - plies_after_series(stipulation);
   return (plies + (stipulation.play == Play::direct ? 1 : 0)) / 2.0;
 }
 
@@ -16,21 +16,26 @@ std::string length_text(const Stipulation& stipulation, int plies) {
 }
 
 int fewest_plies(const Stipulation& stipulation) {
-  if (stipulation.series) return stipulation.play == Play::direct ? 1 : 2;
+  if (stipulation.series) return plies_after_series(stipulation) + 1;
+  if (stipulation.play == Play::helpself) return 2 + stipulation.plies % 2;
   return 2 - stipulation.plies % 2;
 }
 
 Color first_mover(const Stipulation& stipulation, Color role) {
+  // The last move is White's in a helpmate, and Black's in a helpselfmate.
+  const bool is_even = stipulation.plies % 2 == 0;
   const bool helper_starts =
-      stipulation.play == Play::help && (stipulation.series || stipulation.plies % 2 == 0);
+      is_helped(stipulation) && (stipulation.series || is_even == (stipulation.play == Play::help));
   return helper_starts ? opponent(role) : role;
 }
 
 void validate(const Stipulation& stipulation) {
-  if (stipulation.series && stipulation.play == Play::reflex)
-    throw InputError(ErrorCode::unsupported, "series reflex play is not supported");
+  if (stipulation.series && stipulation.play == Play::semi_reflex)
+    throw InputError(ErrorCode::unsupported, "series semi-reflex play is not supported");
+  if (stipulation.goal == Goal::any && stipulation != Stipulation{.goal = Goal::any})
+    throw InputError(ErrorCode::unsupported, "only ~1 lists moves");
   const double moves = stipulation.plies > 1000 ? 1000 : moves_in(stipulation, stipulation.plies);
-  if (moves <= 0 || moves > longest_problem)
+  if (moves <= 0 || moves > longest_problem || stipulation.plies < fewest_plies(stipulation))
     throw InputError(ErrorCode::out_of_range,
                      concat("a stipulation has from 1 to ", longest_problem, " moves"));
   if (is_forced(stipulation) && moves > std::floor(moves))
@@ -41,8 +46,7 @@ Stipulation parse_stipulation(std::string_view text) try {
   const Phrase phrase = read_phrase(text, Setting::field);
   if (!phrase.stipulation ||
       phrase != Phrase{phrase.stipulation, phrase.is_in_words, phrase.language})
-    throw InputError(ErrorCode::unsupported,
-                     "expected #n or =n, perhaps after h, s, r, ser-, ser-h or ser-s");
+    throw InputError(ErrorCode::unsupported, std::string(known_stipulations));
   validate(*phrase.stipulation);
   return *phrase.stipulation;
 } catch (const InputError& error) {
@@ -51,9 +55,9 @@ Stipulation parse_stipulation(std::string_view text) try {
 }
 
 std::string to_string(const Stipulation& stipulation) {
-  constexpr std::array play_letters{"", "h", "s", "r"};
+  constexpr std::array play_letters{"", "h", "s", "r", "hs", "semi-r"};
   return concat(stipulation.series ? "ser-" : "", play_letters[static_cast<int>(stipulation.play)],
-                stipulation.goal == Goal::mate ? '#' : '=',
+                "#=~"[static_cast<int>(stipulation.goal)],
                 length_text(stipulation, stipulation.plies));
 }
 

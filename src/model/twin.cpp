@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "mansuba/board.hpp"
+#include "model/conditions.hpp"
 
 namespace mansuba::problem {
 namespace {
@@ -39,7 +40,40 @@ void move_all(const Change& change, Setup& setup) {
   setup.men = men;
 }
 
+/// A king that becomes another man stays royal.
+void substitute(const Change& change, Setup& setup) {
+  for (Piece& man : setup.men) {
+    if (man.role != change.piece.role) continue;
+    man.is_royal = (man.is_royal || man.role == Role::king) && change.substitute != Role::king;
+    man.role = change.substitute;
+  }
+}
+
+/// An own man keeps his definition, unless the twin gives him another.
+void replace_conditions(const Change& change, std::vector<std::string>& conditions) {
+  std::erase_if(conditions, [&change](const std::string& old) {
+    const auto redefines = [&old](const std::string& name) {
+      return fairy::definition_in(name) && name[0] == old[0];
+    };
+    return !fairy::definition_in(old) ||
+           std::any_of(change.conditions.begin(), change.conditions.end(), redefines);
+  });
+  conditions.insert(conditions.begin(), change.conditions.begin(), change.conditions.end());
+}
+
 }  // namespace
+
+bool is_fairy(const Part& part) { return !part.conditions.empty() || has_fairy_man(part.setup); }
+
+bool is_fairy(const Problem& problem) {
+  for (const Twin& twin : problem.twins) {
+    for (const Change& change : twin.changes) {
+      if (is_fairy(change.piece) || change.substitute > Role::king || !change.conditions.empty())
+        return true;
+    }
+  }
+  return !problem.conditions.empty() || has_fairy_man(problem.diagram);
+}
 
 int degrees_of(const Change& change) { return change.to == 7 ? 90 : change.to == 63 ? 180 : 270; }
 
@@ -51,7 +85,8 @@ Square turned(const Change& change, Square square) {
   return static_cast<Square>((transposes ? transposed(square) : square) ^ flip);
 }
 
-void apply(const Change& change, Setup& setup, Stipulation& stipulation) {
+void apply(const Change& change, Part& part) {
+  Setup& setup = part.setup;
   if (change.from > 63 || change.to > 63)
     throw InputError(ErrorCode::invalid_puzzle, "a twin names a square that is off the board");
   const bool names_man = change.kind != Kind::add && change.kind <= Kind::remove;
@@ -71,16 +106,26 @@ void apply(const Change& change, Setup& setup, Stipulation& stipulation) {
     case Kind::exchange: std::swap(setup.men[change.from], setup.men[change.to]); break;
     case Kind::add: setup.men[change.from] = change.piece; break;
     case Kind::remove: take_man(setup, change.from); break;
-    case Kind::substitute:
-      for (Piece& man : setup.men)
-        man.role = man.role == change.piece.role ? change.substitute : man.role;
-      break;
+    case Kind::substitute: substitute(change, setup); break;
     case Kind::polish_type:
       for (Piece& man : setup.men)
-        man.color = man.role == Role::none ? man.color : opponent(man.color);
+        man.color = man.role == Role::none || man.is_neutral ? man.color : opponent(man.color);
       break;
-    case Kind::stipulation: stipulation = change.stipulation; break;
+    case Kind::stipulation: part.stipulation = change.stipulation; break;
+    case Kind::conditions: replace_conditions(change, part.conditions); break;
     default: move_all(change, setup);
+  }
+}
+
+void apply(const Twin& twin, Part& part) {
+  for (Change change : twin.changes) {
+    std::vector<std::string>& names = change.conditions;
+    for (const std::string& old : part.conditions) {
+      if (twin.continued && !names.empty() && !fairy::definition_in(old) &&
+          std::find(names.begin(), names.end(), old) == names.end())
+        names.push_back(old);
+    }
+    apply(change, part);
   }
 }
 

@@ -6,7 +6,7 @@ namespace mansuba::problem {
 
 /// Takes a twin from the front of `text`, up to the first word that is no part of one. Throws
 /// `InputError`.
-Twin take_twin(std::string_view& text, const Dialect& dialect, FairyMen* fairy_men);
+Twin take_twin(std::string_view& text, const Dialect& dialect, UnknownMen* unknown_men);
 /// The same for all that is `written`, whose fairy men are added to the problem's. The words and
 /// letters are those of `language` if that reads it, and otherwise of one that fits the diagram.
 Twin read_twin(std::string_view written, Problem& problem, const Language* language);
@@ -28,6 +28,8 @@ Square turned(const Change& change, Square square);
 int degrees_of(const Change& change);
 
 /// Throws `InputError` when the change needs a man that is not there, or takes one off the board.
-void apply(const Change& change, Setup& setup, Stipulation& stipulation);
+void apply(const Change& change, Part& part);
+/// All its changes. As in Popeye, a continued twin's conditions join those before it.
+void apply(const Twin& twin, Part& part);
 
 }  // namespace mansuba::problem

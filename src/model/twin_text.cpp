@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "model/conditions.hpp"
 #include "model/phrase.hpp"
 #include "model/twin.hpp"
 #include "model/vocabulary.hpp"
@@ -22,10 +23,10 @@ constexpr std::array<Dialect::Word, 13> twin_words{{{"move", "versetze", "deplac
                                                     {"mirror", "Spiegelung", "miroir"},
                                                     {"PolishType", "Farbwechsel", "CouleurEchange"},
                                                     {"stipulation", "Forderung", "enonce"},
-                                                    {"continued", "ferner", "enplus"},
                                                     {"condition", "Bedingung", "condition"},
+                                                    {"continued", "ferner", "enplus"},
                                                     {"sstipulation", "SForderung", "senonce"}}};
-constexpr std::size_t continued_word = 10;
+constexpr std::size_t continued_word = 11;
 
 bool take_arrow(std::string_view& text) {
   std::string_view rest = trim(text);
@@ -63,12 +64,38 @@ Change take_reflection(std::string_view& text) {
   return {Kind::mirror, squares_in(corners)[0], squares_in(corners)[1]};
 }
 
+/// "orthodox" stands for none.
+Change take_twin_conditions(std::string_view& text) {
+  Change change{.kind = Kind::conditions,
+                .conditions = fairy::take_conditions(text, fairy::Names::abbreviated)};
+  if (const std::string_view word = change.conditions.empty() ? take_word(text) : "orthodox";
+      lowercase(word) != "orthodox")
+    throw InputError(ErrorCode::unsupported,
+                     concat("the twin's condition ", quote(word), " is not supported"));
+  return change;
+}
+
 /// A man as a twin prints it: "wKc7", "Kc7", "c7", or after an equals sign "bS".
 struct PrintedMan {
   std::optional<Color> color{};
   Role role = Role::none;
   std::optional<Square> square{};
+  bool is_neutral = false;
+  bool is_royal = false;
+
+  [[nodiscard]] Piece piece() const {
+    return {role, color.value_or(Color::white), is_neutral, is_royal};
+  }
 };
+
+/// "wG", "nP", "wrCA", or with no colour "G".
+void read_fairy_man(std::string_view word, const Dialect& dialect, PrintedMan& man) {
+  if (const std::optional<Piece> piece = fairy::piece_of(word, dialect.index)) {
+    man = {piece->color, piece->role, man.square, piece->is_neutral, piece->is_royal};
+  } else if (std::none_of(word.begin(), word.end(), is_lower)) {
+    man = {{}, fairy::role_coded(word, dialect.index).value_or(Role::none), man.square};
+  }
+}
 
 std::optional<PrintedMan> take_printed_man(std::string_view& text, const Dialect& dialect) {
   text = trim(text);
@@ -88,23 +115,24 @@ std::optional<PrintedMan> take_printed_man(std::string_view& text, const Dialect
   if (color != npos) man.color = static_cast<Color>(color);
   if (word.size() == (man.color ? 2 : 1))
     man.role = dialect.language().role_of(to_upper(word.back()));
+  if (man.role == Role::none && !word.empty()) read_fairy_man(word, dialect, man);
+  if (dialect.has_nightriders && man.role == Role::knight && to_upper(word.back()) == 'N')
+    man.role = *fairy::role_coded("N");
   return (word.empty() ? man.square.has_value() : man.role != Role::none) ? std::optional(man)
                                                                           : std::nullopt;
 }
 
 Change removal_of(const PrintedMan& man) {
-  return {.kind = Kind::remove,
-          .from = *man.square,
-          .piece = {man.role, man.color.value_or(Color::white)},
-          .is_colorless = !man.color};
+  return {
+      .kind = Kind::remove, .from = *man.square, .piece = man.piece(), .is_colorless = !man.color};
 }
 
 void take_changes(Kind kind, std::string_view word, std::string_view& text, const Dialect& dialect,
-                  FairyMen* fairy_men, std::vector<Change>& changes) {
+                  UnknownMen* unknown_men, std::vector<Change>& changes) {
   if (kind == Kind::move || kind == Kind::exchange || kind == Kind::shift) {
     changes.push_back(take_pair(kind, text, word));
   } else if (kind == Kind::add) {
-    const std::vector<PlacedMan> men = take_men(text, dialect, fairy_men);
+    const std::vector<PlacedMan> men = take_men(text, dialect, unknown_men);
     if (men.empty()) throw InputError(concat(word, " needs a man, such as white Qd1"));
     for (const PlacedMan& man : men) changes.push_back({kind, man.square, 0, man.piece});
   } else if (kind == Kind::remove) {
@@ -116,11 +144,13 @@ void take_changes(Kind kind, std::string_view word, std::string_view& text, cons
     }
     for (const Square square : take_squares(text, word)) changes.push_back({kind, square});
   } else if (kind == Kind::substitute) {
-    const Role old = role_named(take_word(text), dialect, fairy_men);
+    const Role old = role_named(take_word(text), dialect, unknown_men);
     take_arrow(text);
-    changes.push_back({kind, 0, 0, {old}, role_named(take_word(text), dialect, fairy_men)});
+    changes.push_back({kind, 0, 0, {old}, role_named(take_word(text), dialect, unknown_men)});
   } else if (kind == Kind::stipulation) {
     changes.push_back({.kind = kind, .stipulation = take_stipulation(text)});
+  } else if (kind == Kind::conditions) {
+    changes.push_back(take_twin_conditions(text));
   } else {
     changes.push_back(kind == Kind::rotate   ? take_rotation(text)
                       : kind == Kind::mirror ? take_reflection(text)
@@ -131,7 +161,7 @@ void take_changes(Kind kind, std::string_view word, std::string_view& text, cons
 /// What "man, sign, other" does: a move, an exchange, or another man on the same square.
 bool add_printed_pair(const PrintedMan& man, const PrintedMan& other, Kind kind,
                       std::vector<Change>& changes) {
-  const Piece piece{man.role, man.color.value_or(Color::white)};
+  const Piece piece = man.piece();
   const std::optional<Color> color = other.color ? other.color : man.color;
   if (!man.square) {
     changes.push_back({Kind::substitute, 0, 0, piece, other.role});
@@ -151,7 +181,11 @@ bool add_printed_pair(const PrintedMan& man, const PrintedMan& other, Kind kind,
   }
   change.kind = Kind::remove;
   changes.push_back(change);
-  changes.push_back({Kind::add, change.from, 0, {other.role, color.value_or(Color::white)}});
+  const bool is_neutral = other.color ? other.is_neutral : man.is_neutral;
+  changes.push_back({Kind::add,
+                     change.from,
+                     0,
+                     {other.role, color.value_or(Color::white), is_neutral, other.is_royal}});
   return kind != Kind::exchange && color && other.role != Role::none;
 }
 
@@ -202,7 +236,7 @@ std::string in_plain_words(std::string_view written, const Language& language) {
   return plain;
 }
 
-Twin read_whole_twin(std::string_view text, const Dialect& dialect, FairyMen* fairy_men) {
+Twin read_whole_twin(std::string_view text, const Dialect& dialect, UnknownMen* unknown_men) {
   text = trim(text);
   const bool is_continued = take_prefix(text, "and then ") || take_prefix(text, "further ") ||
                             take_prefix(text, "continued ");
@@ -214,7 +248,7 @@ Twin read_whole_twin(std::string_view text, const Dialect& dialect, FairyMen* fa
     twin.changes = {
         {.kind = Kind::stipulation, .stipulation = parse_stipulation(std::exchange(text, ""))}};
   } else {
-    twin = take_twin(text, dialect, fairy_men);
+    twin = take_twin(text, dialect, unknown_men);
   }
   if (!trim(text).empty())
     throw InputError(ErrorCode::unsupported,
@@ -224,20 +258,22 @@ Twin read_whole_twin(std::string_view text, const Dialect& dialect, FairyMen* fa
 }
 
 std::string operands_of(const Change& change) {
-  const auto letter = [](Role role) { return role == Role::knight ? 'S' : role_letter(role); };
   const std::string from = square_name(change.from);
   const std::string to = square_name(change.to);
   switch (change.kind) {
     case Kind::add:
-      return concat(' ', lowercase(color_name(change.piece.color)), ' ', letter(change.piece.role),
-                    from);
+      return concat(
+          ' ', change.piece.is_neutral ? "neutral" : lowercase(color_name(change.piece.color)),
+          change.piece.is_royal ? " royal " : " ", fairy::code_of(change.piece.role), from);
     case Kind::remove: return ' ' + from;
     case Kind::substitute:
-      return concat(' ', letter(change.piece.role), ' ', letter(change.substitute));
+      return concat(' ', fairy::code_of(change.piece.role), ' ', fairy::code_of(change.substitute));
     case Kind::rotate: return concat(' ', degrees_of(change));
     case Kind::mirror: return concat(' ', from, "<-->", to);
     case Kind::polish_type: return "";
     case Kind::stipulation: return ' ' + to_string(change.stipulation);
+    case Kind::conditions:
+      return change.conditions.empty() ? " orthodox" : ' ' + join(change.conditions, " ");
     default: return concat(' ', from, ' ', to);
   }
 }
@@ -255,7 +291,7 @@ std::string_view word_for(Change::Kind kind, const Dialect& dialect) {
   return dialect(twin_words[static_cast<int>(kind)]);
 }
 
-Twin take_twin(std::string_view& text, const Dialect& dialect, FairyMen* fairy_men) {
+Twin take_twin(std::string_view& text, const Dialect& dialect, UnknownMen* unknown_men) {
   Twin twin;
   for (std::string_view rest = text;; text = rest) {
     const std::string_view word = take_word(rest);
@@ -265,6 +301,11 @@ Twin take_twin(std::string_view& text, const Dialect& dialect, FairyMen* fairy_m
     }
     if (!word.empty() && read_phrase(word, Setting::field).stipulation) {
       twin.changes.push_back({.kind = Kind::stipulation, .stipulation = parse_stipulation(word)});
+      continue;
+    }
+    if (std::string_view named = text;
+        lowercase(word) == "orthodox" || fairy::take_condition(named, fairy::Names::whole)) {
+      twin.changes.push_back(take_twin_conditions(rest = text));
       continue;
     }
     const std::optional<std::size_t> found = dialect.find(word, twin_words);
@@ -279,7 +320,7 @@ Twin take_twin(std::string_view& text, const Dialect& dialect, FairyMen* fairy_m
     if (*found == continued_word) {
       twin.continued = true;
     } else {
-      take_changes(static_cast<Kind>(*found), word, rest, dialect, fairy_men, twin.changes);
+      take_changes(static_cast<Kind>(*found), word, rest, dialect, unknown_men, twin.changes);
     }
   }
 }
@@ -298,30 +339,35 @@ Twin parse_twin(std::string_view text) {
 
 Twin read_twin(std::string_view written, Problem& problem, const Language* language) {
   const auto fits = [&problem](const Twin& twin) {
-    Setup setup = problem.diagram;
-    Stipulation ignored;
-    for (const Change& change : twin.continued ? std::vector<Change>{} : twin.changes)
-      apply(change, setup, ignored);
+    Part part{.name = "", .setup = problem.diagram};
+    if (!twin.continued) apply(twin, part);
   };
   std::array order = dialects;
+  const auto is_nightrider = [](Piece man) { return fairy::code_of(man.role) == "N"; };
+  order[0].has_nightriders =
+      std::any_of(problem.diagram.men.begin(), problem.diagram.men.end(), is_nightrider);
   for (Dialect& dialect : order) {
     if (&dialect.language() == language) std::swap(dialect, order.front());
   }
   std::optional<Twin> misfit;
+  // In an orthodox problem, "+wLb2" is a German bishop sooner than an English locust.
+  std::optional<Twin> fairy_twin;
   for (const Dialect& dialect : order) {
     try {
       const Twin twin =
           read_whole_twin(in_plain_words(written, dialect.language()), dialect, nullptr);
-      if (!misfit) misfit = twin;
+      const bool brings_fairy_men = !is_fairy(problem) && is_fairy(Problem{.twins = {twin}});
+      if (!misfit && !brings_fairy_men) misfit = twin;
       fits(twin);
-      return twin;
+      if (!brings_fairy_men) return twin;
+      if (!fairy_twin) fairy_twin = twin;
     } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): the first language says why
     }
   }
-  if (misfit) return *misfit;
+  if (fairy_twin || misfit) return fairy_twin ? *fairy_twin : *misfit;
   try {
     return read_whole_twin(in_plain_words(written, order[0].language()), order[0],
-                           &problem.fairy_men);
+                           &problem.unknown_men);
   } catch (const InputError& error) {
     // The fault may lie in any word, if the twin is in another language.
     throw InputError(error.code(), concat("in the twin '", printable(written.substr(0, 100)),

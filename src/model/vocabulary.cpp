@@ -88,7 +88,11 @@ std::optional<StipulationWord> stipulation_word(std::string_view word) {
   StipulationWord read;
   const std::size_t size = word.size();
   read.series = take_any(word, "serienzug serien series série serie ser");
-  if (is_one_of(word, "h helps aidé aide кооперативный") || take_any(word, "help hilfs hilf"))
+  if (word == "hs" || take_any(word, "helpself hilfsselbst hilfselbst"))
+    read.play = Play::helpself;
+  else if (word == "semi-r" || take_any(word, "semireflex semi-reflex halbreflex"))
+    read.play = Play::semi_reflex;
+  else if (is_one_of(word, "h helps aidé aide кооперативный") || take_any(word, "help hilfs hilf"))
     read.play = Play::help;
   else if (is_one_of(word, "s inverse обратный") || take_any(word, "self selbst"))
     read.play = Play::self;
@@ -100,6 +104,11 @@ std::optional<StipulationWord> stipulation_word(std::string_view word) {
   if (is_one_of(word, "stalemate stalemates patt pat пат")) read.goal = Goal::stalemate;
   const bool is_whole = word.empty() ? size > 0 : read.goal || (word.size() == size && read.play);
   return is_whole ? std::optional(read) : std::nullopt;
+}
+
+std::optional<Play> play_lettered(std::string_view letters) {
+  if (!is_one_of(letters, "h s r hs semi-r")) return std::nullopt;
+  return stipulation_word(letters)->play;
 }
 
 const Language* language_of(std::string_view word) {

@@ -21,6 +21,9 @@ struct StipulationWord {
 };
 std::optional<StipulationWord> stipulation_word(std::string_view word);
 
+/// What stands before the sign of the goal, as in "hs#3".
+std::optional<Play> play_lettered(std::string_view letters);
+
 /// In digits or in words.
 std::optional<int> number_in(std::string_view word);
 

@@ -14,6 +14,29 @@ namespace mansuba {
 namespace notation {
 namespace {
 
+/// Of "(wG)" and the like at the start of `text`, or of a bare G for a grasshopper; 0 for none.
+std::size_t fairy_token_size(std::string_view text) {
+  if (to_lower(text[0]) == 'g') return 1;
+  const std::size_t end = text[0] == '(' ? text.substr(0, 7).find(')') : npos;
+  const auto fits = [](char c) { return is_letter(c) || is_digit(c) || c == '!'; };
+  return end != npos && end > 1 && std::all_of(text.begin() + 1, text.begin() + end, fits) ? end + 1
+                                                                                           : 0;
+}
+
+/// Olive gives the colour by the case of the code, and marks a neutral man with "!".
+Piece fairy_man_in(std::string_view token) {
+  std::string_view code = token.size() == 1 ? token : token.substr(1, token.size() - 2);
+  const bool is_neutral = take_prefix(code, "!");
+  const bool has_lower = std::any_of(code.begin(), code.end(), is_lower);
+  const bool has_upper = std::any_of(code.begin(), code.end(), is_upper);
+  const std::optional<Role> role = fairy::role_coded(code);
+  if (role && (is_neutral || has_lower != has_upper))
+    return {*role, is_neutral || has_upper ? Color::white : Color::black, is_neutral};
+  if (const std::optional<Piece> man = fairy::piece_of(code); man && !is_neutral) return *man;
+  throw InputError(ErrorCode::unsupported,
+                   concat("the fairy piece ", quote(token), " is not supported"));
+}
+
 /// Appends the men of one rank, with `row` counted from the top, and returns its width.
 int parse_rank(std::string_view text, int row, std::vector<tour::Man>& men) {
   int file = 0;
@@ -23,6 +46,10 @@ int parse_rank(std::string_view text, int row, std::vector<tour::Man>& men) {
       for (; i < text.size() && is_digit(text[i]) && run <= tour::max_side; ++i)
         run = 10 * run + (text[i] - '0');
       file += run;
+      continue;
+    }
+    if (const std::size_t size = fairy_token_size(text.substr(i)); size > 0) {
+      men.push_back({{file++, row}, fairy_man_in(text.substr(std::exchange(i, i + size), size))});
       continue;
     }
     const Role role = english.role_of(to_upper(text[i]));
@@ -76,7 +103,7 @@ std::pair<std::string_view, std::string_view> peek_field(std::string_view text,
   return {text.substr(0, end), text.substr(end)};
 }
 
-bool is_placement_character(char c) { return is_digit(c) || contains("/pnbrqks", to_lower(c)); }
+bool is_placement_character(char c) { return is_digit(c) || contains("/pnbrqksg", to_lower(c)); }
 
 }  // namespace
 
@@ -161,8 +188,24 @@ Setup setup_of(const FenFields& fields) {
   return setup;
 }
 
+std::string with_fairy_men_masked(std::string_view text) {
+  std::string masked(text);
+  for (std::size_t at = 0; (at = masked.find('(', at)) != npos; ++at) {
+    const std::size_t size = fairy_token_size(text.substr(at));
+    const auto is_in_a_word = [text](std::size_t next) {
+      return next < text.size() &&
+             (is_placement_character(text[next]) || contains("()", text[next]));
+    };
+    if (size > 0 && (is_in_a_word(at - 1) || is_in_a_word(at + size)))
+      masked.replace(at, size, size, 'q');
+  }
+  return masked;
+}
+
 std::optional<std::size_t> find_position(std::string_view line) {
   if (!contains(line, '/')) return std::nullopt;
+  const std::string masked = contains(line, '(') ? with_fairy_men_masked(line) : "";
+  if (!masked.empty()) line = masked;
   const auto words = split_words(line, "|,;:=\"'[](){}<>`*");
   for (const std::string_view& word : words) {
     std::string_view tail = word.substr(word.rfind('.', word.rfind('/')) + 1);

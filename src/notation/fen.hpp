@@ -38,6 +38,10 @@ Setup understood_setup(const Position& position);
 /// Without a castling field it has every right. Throws `InputError` unless the board is 8 x 8.
 Setup setup_of(const FenFields& fields);
 
+/// `text` with a queen for each character of a fairy man in brackets, so that it looks like any
+/// FEN.
+std::string with_fairy_men_masked(std::string_view text);
+
 /// Where in `line` something starts that is meant as a FEN, even a mistyped one.
 std::optional<std::size_t> find_position(std::string_view line);
 

@@ -25,7 +25,7 @@ constexpr std::array<Names, 37> all_names{{
      "tries "
      "try variations defences threats setplay obligations cooks solutioncount solutioncountsofar "
      "solutionssofar countoverflow difficulty checkmated stalemated count exactcount routes reason "
-     "unreachable part objection",
+     "unreachable part objection writtenkeys writtensolutions",
      Among::our_columns},
     {Meaning::fen, "fen"},
     {Meaning::stipulation,

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "model/fairy_move.hpp"
 #include "model/written_move.hpp"
 
 namespace mansuba::notation {
@@ -141,6 +142,8 @@ std::string_view PgnGame::take_symbol() {
            !(rest_[at] == "…"[0] && rest_.substr(at).starts_with("…"));
   };
   while (length < rest_.size() && goes_on(length)) ++length;
+  while (rest_.substr(length).starts_with('[') && effect_size(rest_.substr(length)) > 0)
+    length += effect_size(rest_.substr(length));
   // In e8(Q) the brackets are no variation.
   if (rest_.size() > length + 2 && rest_[length] == '(' && rest_[length + 2] == ')' &&
       is_upper(rest_[length + 1]) && is_digit(rest_[length - 1]))

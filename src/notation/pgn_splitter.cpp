@@ -3,6 +3,7 @@
 #include <array>
 #include <utility>
 
+#include "model/fairy_move.hpp"
 #include "notation/pgn.hpp"
 
 namespace mansuba::notation {
@@ -80,6 +81,11 @@ struct GameScanner {
       in_comment = c == '{';
       if (c == '{' || is_blank(c)) continue;
       if (!std::exchange(has_started, true)) start = at - 1;
+      // "Rxb5[+bSg8]" has an effect of fairy chess, and no tag.
+      if (c == '[' && has_moves && effect_size(text.substr(at - 1)) > 0) {
+        at += effect_size(text.substr(at - 1)) - 1;
+        continue;
+      }
       if (c == '[') {
         if (has_moves || starts_next_game(text.substr(at, text.find_first_of(" \t\"", at) - at)))
           return at - 1;

@@ -77,7 +77,14 @@ std::optional<std::string> objection_to(const tour::Move& move, std::size_t inde
 Attempt follow_route(const tour::Puzzle& puzzle, std::string_view text,
                      std::string_view move_word) {
   std::vector<Written> moves;
-  for (const std::string_view word : split_words(text, ",.")) {
+  for (std::string_view word : split_words(text, ",.")) {
+    // A fairy man is the only mover, so his code says nothing.
+    for (const auto& [square, piece] : puzzle.men) {
+      const std::string_view code = fairy::code_of(piece.role);
+      if (piece.role > Role::king && piece.color == Color::white && word.starts_with(code) &&
+          word.size() > code.size() + 1 && is_lower(word[code.size()]))
+        word.remove_prefix(code.size());
+    }
     if (!all_digits(word)) read_word(word, moves);
   }
   tour::Referee referee(puzzle);

@@ -161,6 +161,12 @@ std::string to_san(const Position& position, Move move) {
 
 std::string to_uci(Move move) {
   std::string uci = square_name(move.from) + square_name(move.to);
+  if (move.promotion > Role::king) {
+    const std::string_view code = fairy::code_of(move.promotion);
+    return uci + (fairy::man_of(move.promotion) == nullptr ? ""
+                  : code == "N"                            ? "nn"
+                                                           : lowercase(code));
+  }
   if (move.promotion != Role::none) uci += to_lower(role_letter(move.promotion));
   return uci;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "model/fairy_move.hpp"
 #include "model/written_move.hpp"
 #include "notation/pgn.hpp"
 
@@ -11,8 +12,8 @@ namespace {
 
 class SolutionReader {
  public:
-  SolutionReader(std::string_view text, Dialect dialect)
-      : rest_(text), is_pgn_(dialect == Dialect::pgn) {
+  SolutionReader(std::string_view text, Dialect dialect, bool is_fairy)
+      : rest_(text), is_pgn_(dialect == Dialect::pgn), is_fairy_(is_fairy) {
     solution_.turns.reserve(8);
   }
 
@@ -112,6 +113,10 @@ class SolutionReader {
     std::size_t length = 1;
     for (; length < rest_.size(); ++length) {
       const std::string_view next = rest_.substr(length);
+      if (is_fairy_ && effect_size(next) > 0 && rest_[0] != '$') {
+        length += effect_size(next) - 1;
+        continue;
+      }
       // A promotion may be written e8(Q) or e8/Q.
       const bool promotes = is_digit(rest_[length - 1]) && next.size() > 1 && is_upper(next[1]) &&
                             (next.size() == 2 || !(is_letter(next[2]) || is_digit(next[2]) ||
@@ -217,7 +222,8 @@ class SolutionReader {
   void add_move(std::string_view word) {
     number_by_answer(word);
     is_after_break_ = false;
-    const std::size_t signs = std::min(word.find_first_of("!?#+"), word.size());
+    const std::size_t signs =
+        std::min(word.find_first_of("!?#+", word.find_last_of("])") + 1), word.size());
     const bool adds_refutation =
         last().is_refutation && !coming_.is_numbered && contains(word, '!');
     if ((std::exchange(joins_, false) || adds_refutation) && !last().words.empty()) {
@@ -236,6 +242,7 @@ class SolutionReader {
 
   std::string_view rest_;
   bool is_pgn_;
+  bool is_fairy_;
   WrittenSolution solution_;
   Path path_{0};
   std::vector<Path> saved_;
@@ -260,11 +267,16 @@ std::vector<std::string> WrittenSolution::main_line() const {
   return words;
 }
 
-WrittenSolution read_solution(std::string_view text, Dialect dialect) {
-  if (dialect == Dialect::pgn || !contains(text, '(')) return SolutionReader(text, dialect).read();
+WrittenSolution read_solution(std::string_view text, Dialect dialect, bool is_fairy) {
+  if (dialect == Dialect::pgn || (!contains(text, '(') && !is_fairy))
+    return SolutionReader(text, dialect, is_fairy).read();
   // "Q(x)a4" takes after some defences.
-  return SolutionReader(replaced(replaced(std::string(text), "(x)", "x"), "(:)", ":"), dialect)
-      .read();
+  std::string plain = replaced(replaced(std::string(text), "(x)", "x"), "(:)", ":");
+  for (const auto& [apart, joined] :
+       {std::pair{" ep.[", "["}, {" ep.=", "="}, {" [+", "[+"}, {" (+", "(+"}, {"→", "->"}}) {
+    if (is_fairy) plain = replaced(std::move(plain), apart, joined);
+  }
+  return SolutionReader(plain, dialect, is_fairy).read();
 }
 
 }  // namespace mansuba::notation

@@ -49,7 +49,8 @@ struct WrittenSolution {
 
 enum class Dialect : bool { printed, pgn };
 
-/// A word that stands where a move must is taken for one, so that it is never passed over.
-WrittenSolution read_solution(std::string_view text, Dialect dialect);
+/// A word that stands where a move must is taken for one, so that it is never passed over. In
+/// fairy chess, brackets that touch a move hold its effects and no variation.
+WrittenSolution read_solution(std::string_view text, Dialect dialect, bool is_fairy = false);
 
 }  // namespace mansuba::notation

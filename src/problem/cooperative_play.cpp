@@ -1,17 +1,35 @@
-#include "chess/legality.hpp"
+#include "fairy/game.hpp"
 #include "help/searcher.hpp"
 #include "mansuba/problem.hpp"
 #include "problem/forward_lines.hpp"
 #include "problem/race.hpp"
+#include "self/searcher.hpp"
 
 namespace mansuba::problem {
 namespace {
 
-using chess::Board;
+/// Fairy chess and helpself play have only the search of all moves, so there is no race to run.
+template <class Chess>
+class Walkover {
+ public:
+  Walkover(const Work& work, LineGraph& graph, const typename Chess::Board& board,
+           const Stipulation& /*stipulation*/)
+      : forward_(work, graph), graph_(graph), board_(board) {}
 
+  void add_lines(int plies, NodeId& root) {
+    forward_.add_lines(root = graph_.add_root(plies), board_, plies, std::uint64_t{1} << 60);
+  }
+
+ private:
+  ForwardLines<Chess> forward_;
+  LineGraph& graph_;
+  typename Chess::Board board_;
+};
+
+template <class Finder, class Board>
 void find_solutions(const Work& work, const Board& board, LineGraph& graph, Solution& solution) {
   const Stipulation& stipulation = work.stipulation;
-  Race race(work, graph, board, stipulation);
+  Finder race(work, graph, board, stipulation);
   for (int plies = fewest_plies(stipulation); plies <= stipulation.plies;
        plies += plies_per_move(stipulation)) {
     work.meter.report_lower_bound(static_cast<std::int64_t>(moves_in(stipulation, plies)));
@@ -29,14 +47,19 @@ void find_solutions(const Work& work, const Board& board, LineGraph& graph, Solu
   solution.play = all;
 }
 
-void find_set_play(const Work& work, const Board& board, LineGraph& graph, Solution& solution) {
+template <class Finder, class Chess>
+void find_set_play(const Work& work, const typename Chess::Board& board, LineGraph& graph,
+                   Solution& solution) {
   Stipulation set = work.stipulation;
-  if (chess::in_check<chess::Portable>(board) || set.plies == 1) return;
-  const Board passed = chess::pass(board);
+  const Chess game(work.pool.searcher<typename Chess::Searcher>(), set.goal);
+  if (game.in_check(board) || set.plies == 1 || (set.play == Play::helpself && set.plies == 2))
+    return;
   if (set.series)
-    return ForwardLines(work, graph).add_replies(solution.set_play = graph.add_root(1), passed);
+    return ForwardLines<Chess>(work, graph)
+        .add_ending(solution.set_play = graph.add_root(std::max(plies_after_series(set), 1)),
+                    Chess::pass(board));
   --set.plies;
-  Race(work, graph, passed, set).add_lines(set.plies, solution.set_play);
+  Finder(work, graph, Chess::pass(board), set).add_lines(set.plies, solution.set_play);
 }
 
 /// Of what the graph holds, whether or not it is complete.
@@ -50,24 +73,26 @@ void list_lines(std::size_t limit, Meter& meter, Solution& solution) {
   });
 }
 
-}  // namespace
-
-Solution solve_cooperative_play(const Board& board, const Stipulation& stipulation,
-                                const Options& options, const Budget& budget, Pruning pruning) {
+template <class Finder, class Chess>
+Solution find_all(const typename Chess::Board& board, const Stipulation& stipulation,
+                  const search::MakeSearcher& make_searcher, const Options& options,
+                  const Budget& budget, Pruning pruning) {
+  constexpr bool has_finales = std::is_same_v<Finder, Race>;
   Meter meter(budget);
   const std::size_t search_bytes = budget.memory_bytes / 3 * 2;  // the rest is for the graph
-  const std::size_t finale_bytes = search_bytes / 4 * 3;
+  const std::size_t finale_bytes = has_finales ? search_bytes / 4 * 3 : 0;
   Solution solution;
   std::optional<search::ThreadPool> pool;
   solution.shortage = run_within_budget([&] {
     const Reservation tables(meter, search_bytes);
     // Each thread needs memory of its own.
-    pool.emplace(meter, search_bytes - finale_bytes, help::searcher_for(stipulation),
-                 finale_bytes / 2 / help::BackwardSolver::least_bytes);
+    pool.emplace(meter, search_bytes - finale_bytes, make_searcher,
+                 has_finales ? finale_bytes / 2 / help::BackwardSolver::least_bytes
+                             : search_bytes / fairy::thread_bytes);
     const Work work{stipulation, *pool, meter, finale_bytes, pruning};
     LineGraph graph(solution.graph, meter);
-    find_solutions(work, board, graph, solution);
-    if (options.set_play) find_set_play(work, board, graph, solution);
+    find_solutions<Finder>(work, board, graph, solution);
+    if (options.set_play) find_set_play<Finder, Chess>(work, board, graph, solution);
   });
   solution.nodes = pool ? pool->nodes() : 0;
   pool.reset();
@@ -75,6 +100,24 @@ Solution solve_cooperative_play(const Board& board, const Stipulation& stipulati
   if (!solution.shortage) solution.shortage = shortage;
   solution.status = status_of(solution.shortage, solution.plies > 0);
   return solution;
+}
+
+}  // namespace
+
+Solution solve_cooperative_play(const chess::Board& board, const Stipulation& stipulation,
+                                const Options& options, const Budget& budget, Pruning pruning) {
+  if (stipulation.play == Play::helpself)
+    return find_all<Walkover<mate::Game>, mate::Game>(
+        board, stipulation, self::helped_searcher_for(stipulation.goal, pruning != Pruning::off),
+        options, budget, pruning);
+  return find_all<Race, mate::Game>(board, stipulation, help::searcher_for(stipulation), options,
+                                    budget, pruning);
+}
+
+Solution solve_cooperative_play(const fairy::Board& board, const fairy::Task& task,
+                                const Options& options, const Budget& budget) {
+  return find_all<Walkover<fairy::Game>, fairy::Game>(
+      board, task.stipulation, fairy::searcher_for(task), options, budget, Pruning::off);
 }
 
 }  // namespace mansuba::problem

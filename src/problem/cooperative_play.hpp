@@ -1,5 +1,6 @@
 #pragma once
 
+#include "fairy/searcher.hpp"
 #include "mansuba/problem.hpp"
 #include "search/thread_pool.hpp"
 
@@ -21,5 +22,7 @@ struct Work {
 /// Finds, counts and lists every line. When the budget runs out, those found are true.
 Solution solve_cooperative_play(const chess::Board& board, const Stipulation& stipulation,
                                 const Options& options, const Budget& budget, Pruning pruning);
+Solution solve_cooperative_play(const fairy::Board& board, const fairy::Task& task,
+                                const Options& options, const Budget& budget);
 
 }  // namespace mansuba::problem

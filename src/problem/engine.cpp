@@ -1,16 +1,90 @@
 #include "problem/engine.hpp"
 
-namespace mansuba::problem {
+#include "model/conditions.hpp"
+#include "problem/fairy_search.hpp"
+#include "problem/orthodox_search.hpp"
 
-const Engine& engine_for(const Problem& problem) {
-  std::optional<InputError> refusal;
-  for (const Engine* engine : {&orthodox_engine}) {
-    refusal = engine->refusal(problem);
-    if (!refusal) return *engine;
+namespace mansuba::problem {
+namespace {
+
+void require_known(std::span<const FairyName> conditions) {
+  std::vector<std::string> names;
+  std::vector<FairyName> unknown;
+  for (const FairyName& condition : conditions) {
+    names.push_back(condition.name);
+    if (fairy::condition_named(condition.name) == nullptr &&
+        !fairy::definition_in(condition.name) && unknown.size() < 8)
+      unknown.push_back(condition);
   }
-  throw InputError(*refusal);
+  if (!unknown.empty())
+    throw InputError(
+        ErrorCode::unsupported,
+        concat("the condition or remark ",
+               join(unknown, ", ", [](auto& one) { return quote(one.name); }), " is not supported"),
+        unknown.front().line)
+        .advising("a mere remark goes before the stipulation, or in a comment");
+  if (const std::optional<std::string> objection = fairy::objection_to(names))
+    throw InputError(ErrorCode::unsupported, *objection, conditions.front().line);
 }
 
-void validate(const Problem& problem) { std::ignore = engine_for(problem); }
+bool has_orthodox_search(const Stipulation& stipulation) {
+  return stipulation.goal != Goal::any &&
+         stipulation.play <= (stipulation.series ? Play::self : Play::helpself);
+}
+
+}  // namespace
+
+void Search::ask(const Stipulation& stipulation, const Options& options) {
+  const auto require = [](bool holds, const char* cause) {
+    if (!holds) throw InputError(ErrorCode::invalid_puzzle, cause);
+  };
+  const bool asks_length = options.shortest || options.mated;
+  if (!asks_length) validate(stipulation);
+  require(is_direct_mate(stipulation) || (!asks_length && options.duals == Duals::followed),
+          "these options are for a direct mate");
+  require(is_forced(stipulation) || !options.after_key,
+          "help and series play have no key to start after");
+  require(!is_forced(stipulation) || !options.first || asks_length || !asks_graph(options),
+          "a search for any one key gives no variations, tries or set play");
+  stipulation_ = stipulation;
+  options_ = options;
+  options_.shortest = asks_length;
+}
+
+Stipulation Search::proved_by(const Solution& solution) const {
+  Stipulation proved = stipulation_;
+  if (options_.shortest && solution.count > 0) proved.plies = 2 * ((solution.plies + 1) / 2) - 1;
+  return proved;
+}
+
+void validate(const Problem& problem) {
+  if (!problem.unknown_men.empty())
+    throw InputError(
+        ErrorCode::unsupported,
+        concat("the fairy piece ", quote(problem.unknown_men.front().name), " is not supported"),
+        problem.unknown_men.front().line);
+  require_known(problem.conditions);
+}
+
+std::unique_ptr<Search> open_search(const Part& part, const Budget& budget,
+                                    endgame::Tablebase* tablebase) {
+  if (part.position && has_orthodox_search(part.stipulation))
+    return std::make_unique<OrthodoxSearch>(*part.position, budget, tablebase);
+  return std::make_unique<FairySearch>(part, budget, tablebase);
+}
+
+Solution solve(const Part& part, const Options& options, const Budget& budget) {
+  if (!part.error.empty()) throw InputError(ErrorCode::illegal_position, part.error);
+  const std::unique_ptr<Search> search = open_search(part, budget, nullptr);
+  search->ask(part.stipulation, options);
+  return search->solve();
+}
+
+Solution solve(const Position& position, const Stipulation& stipulation, const Options& options,
+               const Budget& budget) {
+  return solve(
+      {.name = "", .stipulation = stipulation, .setup = position.setup(), .position = position},
+      options, budget);
+}
 
 }  // namespace mansuba::problem

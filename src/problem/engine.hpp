@@ -21,11 +21,13 @@ class Search {
   virtual ~Search() = default;
 
   /// Sets the question that the other calls are about. Throws `InputError`.
-  virtual void ask(const Stipulation& stipulation, const Options& options) = 0;
+  void ask(const Stipulation& stipulation, const Options& options);
   virtual Solution solve() = 0;
   /// Adds the graph of forced play that `options` ask for, to keys that have been found.
   virtual void draw(Solution& solution, const Options& options) = 0;
 
+  /// Whether its steps are those of fairy chess.
+  [[nodiscard]] virtual bool is_fairy() const { return false; }
   /// Whether the side to move is in check, mated or stalemated.
   [[nodiscard]] virtual Sign sign(Place place) const = 0;
   /// The legal moves of `mover`, sorted; only those that end on `to`, if it is given. When it is
@@ -45,20 +47,25 @@ class Search {
   virtual std::optional<int> distance_to_mate(Color attacker) = 0;
   /// Of a direct mate that was solved with `Options::leaves_room`.
   virtual proof::Proof certify(const Solution& solution) = 0;
+
+ protected:
+  /// Whether the side that starts is the one that defends.
+  [[nodiscard]] bool starts_with_defence() const { return options_.after_key || options_.mated; }
+  /// Whether `options` ask for any graph.
+  static bool asks_graph(const Options& options) {
+    return options.depth > 0 || options.refutations > 0 || options.set_play || options.after_key;
+  }
+  /// The stipulation, with the length that was found if it was only a limit.
+  [[nodiscard]] Stipulation proved_by(const Solution& solution) const;
+
+  Stipulation stipulation_;
+  Options options_;
 };
 
-/// A solver for some kinds of men, conditions and play. It is chosen once for each part.
-struct Engine {
-  /// What it lacks for this problem, if anything.
-  std::optional<InputError> (*refusal)(const Problem& problem);
-  /// The part must be a legal position. Searches that are given one `tablebase` share its memory.
-  std::unique_ptr<Search> (*open)(const Part& part, const Budget& budget,
-                                  endgame::Tablebase* tablebase);
-};
-
-extern const Engine orthodox_engine;
-
-/// The first engine that takes the problem. Throws the last one's refusal.
-const Engine& engine_for(const Problem& problem);
+/// The search of the engine that takes the part: the orthodox one if it can, and otherwise the
+/// fairy one. The part must have no `error`. Searches that are given one `tablebase` share its
+/// memory.
+std::unique_ptr<Search> open_search(const Part& part, const Budget& budget,
+                                    endgame::Tablebase* tablebase);
 
 }  // namespace mansuba::problem

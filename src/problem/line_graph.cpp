@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "chess/steps.hpp"
+#include "mate/game.hpp"
 
 namespace mansuba::problem {
 
@@ -16,26 +16,22 @@ NodeId LineGraph::add_root(int plies) {
   return add_node(plies);
 }
 
-NodeId LineGraph::add_step(NodeId from, const chess::Board& board, Move move, bool reaches_goal) {
-  const std::lock_guard lock(mutex_);
-  const NodeId next =
-      reaches_goal ? goal_reached : node_for(chess::after(board, move), nodes_[from].plies - 1);
-  std::vector<Step>& steps = nodes_[from].steps;
+Step* LineGraph::make_room(std::vector<Step>& steps, Move move, NodeId next) {
   const auto place = std::partition_point(steps.begin(), steps.end(), [=](const Step& other) {
     return other.move == move ? other.next > next : chess::in_uci_order(other.move, move);
   });
-  if (place == steps.end() || place->move != move || place->next != next) {
-    charge(2 * sizeof(Step));
-    steps.insert(place, chess::step_of(board, move, next));
-  }
-  return next;
+  if (place != steps.end() && place->move == move && place->next == next) return nullptr;
+  charge(2 * sizeof(Step));
+  return &*steps.emplace(place);
 }
 
 void LineGraph::add_line(NodeId root, chess::Board board, std::span<const Move> line,
                          bool reaches_goal) {
   for (const Move& move : line) {
-    root = add_step(root, board, move, reaches_goal && &move == &line.back());
-    board = chess::after(board, move);
+    board = chess::ready_for(board, move);
+    root =
+        add_step(mate::Game(Goal::mate), root, board, move, reaches_goal && &move == &line.back());
+    board = chess::play(board, move);
   }
 }
 
@@ -56,10 +52,9 @@ NodeId LineGraph::add_node(int plies) {
   return static_cast<NodeId>(nodes_.size() - 1);
 }
 
-NodeId LineGraph::node_for(const chess::Board& board, int plies) {
-  const search::Stage stage{search::Key(board), plies};
+NodeId LineGraph::node_for(const search::Stage& stage) {
   const auto known = ids_.find(stage);
-  return known != ids_.end() ? known->second : ids_[stage] = add_node(plies);
+  return known != ids_.end() ? known->second : ids_[stage] = add_node(stage.left);
 }
 
 /// The meter is the calling thread's alone.

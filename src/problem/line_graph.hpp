@@ -17,8 +17,20 @@ class LineGraph {
   LineGraph(std::vector<Node>& nodes, Meter& meter);
 
   NodeId add_root(int plies);
-  /// Adds a move by the other side, or by the same one in a series, and gives the node after it.
-  NodeId add_step(NodeId from, const chess::Board& board, Move move, bool reaches_goal);
+  /// Adds a move of the side to move, and gives the node after it.
+  template <class Chess>
+  NodeId add_step(const Chess& game, NodeId from, const typename Chess::Board& board,
+                  const typename Chess::Move& move, bool reaches_goal) {
+    const Move name = game.name(board, move);
+    const std::lock_guard lock(mutex_);
+    const NodeId next = reaches_goal
+                            ? goal_reached
+                            : node_for({game.key(game.play(board, move)), nodes_[from].plies - 1});
+    if (Step* added = make_room(nodes_[from].steps, name, next))
+      *added = game.step(board, move, next);
+    return next;
+  }
+  /// In orthodox chess, with moves by either side.
   void add_line(NodeId root, chess::Board board, std::span<const Move> line, bool reaches_goal);
 
   /// Whether a node is marked as having all its steps.
@@ -27,7 +39,9 @@ class LineGraph {
 
  private:
   NodeId add_node(int plies);
-  NodeId node_for(const chess::Board& board, int plies);
+  NodeId node_for(const search::Stage& stage);
+  /// Null if the step is there already.
+  Step* make_room(std::vector<Step>& steps, Move move, NodeId next);
   void charge(std::size_t bytes);
 
   std::mutex mutex_;

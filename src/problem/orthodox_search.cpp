@@ -11,26 +11,7 @@ namespace {
 
 using chess::Board;
 using chess::Portable;
-
-std::optional<InputError> refusal(const Problem& problem) {
-  if (!problem.fairy_men.empty()) {
-    const FairyName& man = problem.fairy_men.front();
-    const bool is_nightrider = lowercase(man.name) == "n";
-    return InputError(ErrorCode::unsupported,
-                      concat("the fairy piece ", quote(man.name), " is not supported",
-                             is_nightrider ? "; to Popeye that is a nightrider, not a knight" : ""),
-                      man.line);
-  }
-  if (problem.conditions.empty()) return std::nullopt;
-  const auto name = [](const FairyName& condition) { return quote(condition.name); };
-  const std::span all(problem.conditions);
-  return InputError(ErrorCode::unsupported,
-                    concat("the condition or remark ",
-                           join(all.first(std::min<std::size_t>(all.size(), 8)), ", ", name),
-                           " is not supported"),
-                    all.front().line)
-      .advising("a mere remark goes before the stipulation, or in a comment");
-}
+using ForcedPlay = mate::ForcedPlay<mate::Game>;
 
 /// Far cheaper than to list all moves, and a stated move names its square.
 chess::MoveList moves_onto(const Board& board, Square to) {
@@ -52,21 +33,7 @@ chess::MoveList moves_onto(const Board& board, Square to) {
   return moves;
 }
 
-std::unique_ptr<Search> open(const Part& part, const Budget& budget,
-                             endgame::Tablebase* tablebase) {
-  return std::make_unique<OrthodoxSearch>(*part.position, budget, tablebase);
-}
-
 }  // namespace
-
-const Engine orthodox_engine{refusal, open};
-
-Solution solve(const Position& position, const Stipulation& stipulation, const Options& options,
-               const Budget& budget) {
-  OrthodoxSearch search(position, budget);
-  search.ask(stipulation, options);
-  return search.solve();
-}
 
 OrthodoxSearch::SelfProver::SelfProver(const Budget& budget,
                                        const search::MakeSearcher& make_searcher)
@@ -74,28 +41,9 @@ OrthodoxSearch::SelfProver::SelfProver(const Budget& budget,
       pool(meter, budget.memory_bytes / 3 * 2, make_searcher),
       memory(budget.memory_bytes / 3, nullptr) {}
 
-void OrthodoxSearch::ask(const Stipulation& stipulation, const Options& options) {
-  const auto require = [](bool holds, const char* cause) {
-    if (!holds) throw InputError(ErrorCode::invalid_puzzle, cause);
-  };
-  const bool asks_length = options.shortest || options.mated;
-  if (!asks_length) validate(stipulation);
-  require(is_direct_mate(stipulation) || (!asks_length && options.duals == Duals::followed),
-          "these options are for a direct mate");
-  require(is_forced(stipulation) || !options.after_key,
-          "help and series play have no key to start after");
-  const bool asks_play =
-      options.after_key || options.set_play || options.refutations > 0 || options.depth > 0;
-  require(!is_forced(stipulation) || !options.first || asks_length || !asks_play,
-          "a search for any one key gives no variations, tries or set play");
-  stipulation_ = stipulation;
-  options_ = options;
-  options_.shortest = asks_length;
-}
-
 Color OrthodoxSearch::attacker() const {
   const Color turn = places_.front().turn;
-  return options_.after_key || options_.mated ? opponent(turn) : turn;
+  return starts_with_defence() ? opponent(turn) : turn;
 }
 
 mate::Options OrthodoxSearch::mate_options() const {
@@ -147,7 +95,7 @@ void OrthodoxSearch::solve_mate(Solution& solution) {
   solution.never = result.never;
   solution.nodes = result.nodes;
   if (decided(result).moves > 0 && !options_.shortest && !options_.first)
-    mate::ForcedPlay(prover(), stipulation_, options_, solution)
+    ForcedPlay(prover(), stipulation_, options_, solution)
         .find_keys(places_.front(), result.moves + 1);
 }
 
@@ -182,7 +130,7 @@ void OrthodoxSearch::find_first_key(Solution& solution) {
 void OrthodoxSearch::solve_forced_play(Solution& solution) {
   if (options_.mated) return solve_mated(solution);
   if (is_direct_mate(stipulation_) && !options_.after_key) return solve_mate(solution);
-  mate::ForcedPlay play(prover(), stipulation_, options_, solution);
+  ForcedPlay play(prover(), stipulation_, options_, solution);
   if (options_.after_key) return play.solve_after_key(places_.front());
   solution.obligations = play.obligations(places_.front());
   options_.first ? find_first_key(solution) : play.find_keys(places_.front(), 1);
@@ -204,11 +152,8 @@ Solution OrthodoxSearch::solve() {
 }
 
 void OrthodoxSearch::draw(Solution& solution, const Options& options) {
-  if (options.depth == 0 && options.refutations == 0 && !options.set_play && !options.after_key)
-    return;
-  Stipulation proved = stipulation_;
-  if (options_.shortest && solution.count > 0) proved.plies = 2 * ((solution.plies + 1) / 2) - 1;
-  mate::ForcedPlay(prover(), proved, options, solution).draw(places_.front());
+  if (asks_graph(options))
+    ForcedPlay(prover(), proved_by(solution), options, solution).draw(places_.front());
 }
 
 Sign OrthodoxSearch::sign(Place place) const { return chess::sign_of(places_[place]); }
@@ -263,12 +208,7 @@ std::vector<Move> OrthodoxSearch::best_play(Place place, int plies) {
                    : decided(mates().solve_mated(position, options)).solution;
   }
   Solution unused;
-  mate::ForcedPlay play(prover(), stipulation_, options_, unused);
-  if (!attacks) return play.line_after_attack(board, moves);
-  const Move attack = play.quickest_attack(board, moves);
-  std::vector<Move> line = play.line_after_attack(chess::play(board, attack), moves - 1);
-  line.insert(line.begin(), attack);
-  return line;
+  return ForcedPlay(prover(), stipulation_, options_, unused).best_play(board, moves, attacks);
 }
 
 std::optional<int> OrthodoxSearch::distance_to_mate(Color attacker) {

@@ -16,7 +16,6 @@ class OrthodoxSearch final : public Search {
         tablebase_(tablebase),
         pruning_(pruning) {}
 
-  void ask(const Stipulation& stipulation, const Options& options) override;
   Solution solve() override;
   void draw(Solution& solution, const Options& options) override;
 
@@ -56,8 +55,6 @@ class OrthodoxSearch final : public Search {
   Budget budget_;
   endgame::Tablebase* tablebase_;
   Pruning pruning_;
-  Stipulation stipulation_;
-  Options options_;
   std::optional<MemoryPool> share_;
   std::unique_ptr<mate::Solver> mates_;
   std::unique_ptr<SelfProver> others_;

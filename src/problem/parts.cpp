@@ -1,9 +1,32 @@
+#include "fairy/rules.hpp"
 #include "mansuba/problem.hpp"
 #include "mansuba/text.hpp"
 #include "model/twin.hpp"
 
 namespace mansuba::problem {
 namespace {
+
+/// Throws `InputError` if the part makes no sense, and drops the rights that its men do not allow.
+void settle_fairy_part(Part& part) {
+  if (const std::optional<std::string> objection = fairy::objection_to(part.conditions))
+    throw InputError(ErrorCode::unsupported, *objection);
+  const fairy::Variant variant(part, false);
+  const fairy::Board board = variant.board_of(part);
+  const Play play = part.stipulation.play;
+  const Color mated = play == Play::direct || play == Play::help ? opponent(part.role) : part.role;
+  if (part.stipulation.goal == Goal::mate && board.king_of(mated) == fairy::no_square)
+    throw InputError(concat(color_name(mated), " has no king"));
+  if (fairy::Rules(variant).is_checked(board, opponent(board.turn)))
+    throw InputError(concat(color_name(opponent(board.turn)), " is already in check, with ",
+                            color_name(board.turn), " to move"));
+  for (int right = 0; right < 4; ++right) {
+    const int home = right < 2 ? 0 : 56;
+    // Under a condition, a king may yet be reborn at home.
+    part.setup.castling[right] = has_bit(board.rights, home + (right % 2 == 0 ? 7 : 0)) &&
+                                 (has_bit(board.rights, home + 4) || !part.conditions.empty());
+  }
+  if (board.passed() == 0) part.setup.en_passant.reset();
+}
 
 void add_parts(Part part, const Problem& problem, std::vector<Part>& parts) {
   part.name = part_name(parts.size() / problem.roles.size());
@@ -14,7 +37,8 @@ void add_parts(Part part, const Problem& problem, std::vector<Part>& parts) {
                            ? opponent(role)
                            : first_mover(part.stipulation, role);
     try {
-      if (part.error.empty()) added.position.emplace(added.setup);
+      if (!part.error.empty()) continue;
+      is_fairy(part) ? settle_fairy_part(added) : void(added.position.emplace(added.setup));
     } catch (const InputError& error) {
       added.error = error.what();
     }
@@ -26,13 +50,18 @@ void add_parts(Part part, const Problem& problem, std::vector<Part>& parts) {
 std::vector<Part> parts_of(const Problem& problem) {
   std::vector<Part> parts;
   if (problem.roles.empty()) return parts;
-  const Part diagram{.name = "", .stipulation = problem.stipulation, .setup = problem.diagram};
+  Part diagram{.name = "",
+               .stipulation = problem.stipulation,
+               .setup = problem.diagram,
+               .has_king_moved = problem.has_king_moved};
+  for (const FairyName& condition : problem.conditions)
+    diagram.conditions.push_back(condition.name);
   if (!problem.zero_position) add_parts(diagram, problem, parts);
   Part part = diagram;
   for (const Twin& twin : problem.twins) {
     if (!twin.continued) part = diagram;
     try {
-      for (const Change& change : twin.changes) apply(change, part.setup, part.stipulation);
+      apply(twin, part);
     } catch (const InputError& error) {
       part.error = error.what();
     }

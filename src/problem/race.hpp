@@ -1,6 +1,7 @@
 #pragma once
 
 #include "help/backward.hpp"
+#include "mate/game.hpp"
 #include "problem/forward_lines.hpp"
 
 namespace mansuba::problem {
@@ -32,7 +33,7 @@ class Race {
 
   const Work& work_;
   LineGraph& graph_;
-  ForwardLines forward_;
+  ForwardLines<mate::Game> forward_;
   chess::Board board_;
   std::optional<help::BackwardSolver> backward_;
   std::atomic<std::uint64_t> lines_found_ = 0;

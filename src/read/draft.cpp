@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "mansuba/mate.hpp"
+#include "model/conditions.hpp"
 #include "model/written_move.hpp"
 #include "notation/san.hpp"
 #include "notation/solution_text.hpp"
@@ -24,14 +25,18 @@ std::string in_english(std::string_view placement, const Language* language) {
   const auto is_foreign = [](char c) { return is_letter(c) && role_from_letter(c) == Role::none; };
   std::string text(placement);
   if (std::none_of(text.begin(), text.end(), is_foreign)) return text;
+  const std::string masked = notation::with_fairy_men_masked(placement);
+  const auto is_unknown = [&](char c) { return is_foreign(c) && to_lower(c) != 'g'; };
+  if (std::none_of(masked.begin(), masked.end(), is_unknown)) return text;
   for (char& c : text) {
+    if (masked[&c - text.data()] != c || to_lower(c) == 'g') continue;
     const Role role = language == nullptr ? Role::none : language->role_of(to_upper(c));
     if (role != Role::none) {
       c = piece_letter({role, is_upper(c) ? Color::white : Color::black});
     } else if (is_foreign(c)) {
       throw InputError(ErrorCode::unsupported,
                        concat("the unknown or fairy piece ", quote(concat(c)), " is not supported"))
-          .advising("for German or French letters give --language");
+          .advising("write a fairy man as (wCA), and for German or French letters give --language");
     }
   }
   return text;
@@ -67,6 +72,19 @@ std::optional<Phrase> whole_phrase(std::string_view text) {
   } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): as a title it gets a warning
   }
   return std::nullopt;
+}
+
+std::optional<Phrase> whole_fairy_phrase(std::string_view text) try {
+  Phrase phrase = read_phrase(text, Setting::field);
+  if (phrase.stipulation && !phrase.is_range && are_conditions(join(phrase.unknown, " ")))
+    return phrase;
+  return std::nullopt;
+} catch (const InputError&) {
+  return std::nullopt;
+}
+
+bool are_conditions(std::string_view text) {
+  return !take_conditions(text, fairy::Names::whole).empty() && trim(text).empty();
 }
 
 bool is_twin(std::string_view changes) try {
@@ -154,7 +172,7 @@ void Draft::state(std::string_view text) {
     throw InputError(ErrorCode::unsupported,
                      concat("the stipulation ", quote(trim(text)), " is not supported",
                             trim(text).size() > 40 ? ", at " + quote(phrase.unknown.front()) : ""))
-        .advising("expected #n or =n, perhaps after h, s, r, ser-, ser-h or ser-s");
+        .advising(std::string(problem::known_stipulations));
   take(phrase, Wording::stip);
 }
 
@@ -183,7 +201,7 @@ int Draft::length_of_mating_line() {
   const std::vector<std::string> words = main_line_of(puzzle().claims);
   Setup setup = problem().diagram;
   setup.turn = turn_.value_or(mover_.value_or(Color::white));
-  if (words.empty()) return 0;
+  if (words.empty() || is_fairy(problem())) return 0;
   CountedPosition end{Position(setup)};
   std::vector<std::string> doubts;
   const std::vector<std::string_view> views(words.begin(), words.end());
@@ -201,7 +219,12 @@ void Draft::read_titles() {
     const std::optional<std::string> fairy = problem::fairy_word_in(text);
     const bool is_needed = fairy || !stipulation_ || !turn_;
     const Phrase phrase = is_needed ? read_phrase(text, Setting::title) : Phrase{};
-    if (fairy && (phrase.stipulation || title != Title::other)) add_condition(*fairy);
+    const bool is_whole = fairy && whole_fairy_phrase(text).has_value();
+    if (is_whole && (!stipulation_ || stipulation_ == phrase.stipulation)) {
+      take(*whole_fairy_phrase(text), Wording::title);
+    } else if (fairy && (phrase.stipulation || title != Title::other)) {
+      suspect(text);
+    }
     if (!turn_ && says_black_moves(text)) mover_ = Color::black;
     if (!phrase.stipulation || stipulation_ || fairy) continue;
     const bool is_mate_in_signs = is_direct_mate(*phrase.stipulation) && !phrase.is_in_words;
@@ -306,7 +329,7 @@ void Draft::settle_stipulation() {
   chess.problem.stipulation = *stipulation_;
   // As in Popeye, a series is shortened too, and White may then mate at once.
   const auto start_late = [&](Stipulation& stipulation) {
-    const bool is_help = stipulation.play == problem::Play::help;
+    const bool is_help = is_helped(stipulation);
     if (!white_starts || (!stipulation.series && (!is_help || stipulation.plies % 2 != 0))) return;
     if (--stipulation.plies == 1 && is_help) stipulation.series = false;
     chess.options.set_play |= stipulation.series && is_help;
@@ -324,7 +347,7 @@ void Draft::settle_roles() {
                           ? Color::black
                           : first_mover(composed.stipulation, Color::white);
   // Diagrams of helpmates are saved with either side to move, so there it says nothing.
-  const bool is_fixed = composed.stipulation.play == problem::Play::help && !turn_starts;
+  const bool is_fixed = is_helped(composed.stipulation) && !turn_starts;
   const Color starter = is_fixed ? usual : turn_.value_or(mover_.value_or(usual));
   if (mover_.value_or(starter) != starter)
     throw InputError(
@@ -363,7 +386,7 @@ void Draft::check_board() {
   Setup stated = composed.diagram;
   if (!states_castling_) stated.castling = {};
   if (!composed.twins.empty() || is_duplex ||
-      (stated.castling == std::array<bool, 4>{} && !stated.en_passant))
+      (stated.castling == std::array<bool, 4>{} && !stated.en_passant) || is_fairy(composed))
     return;
   stated.turn =
       composed.after_key ? stated.turn : first_mover(composed.stipulation, composed.roles[0]);
@@ -379,7 +402,9 @@ Record Draft::finish() {
   read_remarks();
   if (!options_.stipulation) check_genre();
   take_options();
+  problem().conditions = fairy::in_known_names(problem().conditions);
   settle_twins();
+  settle_conditions();
   settle_stipulation();
   settle_roles();
   settle_counts();

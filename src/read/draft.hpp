@@ -38,6 +38,8 @@ class Draft {
   void add_remark(std::string_view text);
   void add_twin(problem::LabelledTwin twin);
   void add_condition(std::string_view name) { problem().conditions.push_back({std::string(name)}); }
+  /// Free text, in which a fairy word must be borne out by the problem's own men and conditions.
+  void suspect(std::string_view text) { suspects_.emplace_back(text); }
   void warn(std::string warning) { origin_.warnings.push_back(std::move(warning)); }
 
   [[nodiscard]] Origin& origin() { return origin_; }
@@ -69,6 +71,7 @@ class Draft {
   void read_themes();
   void take_options();
   void settle_twins();
+  void settle_conditions();
   void settle_stipulation();
   void settle_roles();
   void settle_counts();
@@ -80,6 +83,7 @@ class Draft {
   std::optional<problem::Stipulation> stipulation_;
   std::vector<std::pair<std::string, Title>> titles_;
   std::string heading_;
+  std::vector<std::string> suspects_;
   /// As the FEN has it, and as words have it.
   std::optional<Color> turn_;
   std::optional<Color> mover_;
@@ -92,6 +96,11 @@ class Draft {
 
 /// The phrase of a text in which every word is about the problem.
 std::optional<problem::Phrase> whole_phrase(std::string_view text);
+
+/// The same for a stipulation with conditions.
+std::optional<problem::Phrase> whole_fairy_phrase(std::string_view text);
+/// Whether it is nothing but conditions that we know.
+bool are_conditions(std::string_view text);
 
 /// Whether these are a twin's changes, in any language.
 bool is_twin(std::string_view changes);

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "mansuba/audit.hpp"
+#include "model/conditions.hpp"
 #include "model/vocabulary.hpp"
 #include "model/written_move.hpp"
 #include "read/draft.hpp"
@@ -157,8 +158,12 @@ void Draft::state_twins(std::string_view text) {
 void Draft::add_remark(std::string_view text) {
   constexpr std::size_t longest = 200;
   if (text.size() > longest) return;
-  if (const auto fairy = problem::fairy_word_in(text); fairy && split_words(text, ",").size() <= 3)
-    return add_condition(*fairy);
+  if (problem::fairy_word_in(text)) {
+    if (const auto phrase = whole_fairy_phrase(text); phrase && !stipulation_)
+      return take(*phrase, Wording::title);
+    if (are_conditions(text)) return add_condition(text);
+    if (split_words(text, ",").size() <= 3) return suspect(text);
+  }
   // Only a twin could still count, and that has a label or more than one word.
   if (stipulation_ && text.find_first_of(" ):.") == npos) return;
   const std::optional<problem::Phrase> phrase = whole_phrase(text);
@@ -222,6 +227,28 @@ void Draft::settle_twins() {
     if (count) puzzle().claims.twin_counts[name] = *count;
   }
   if (composed.twins.size() > max_twins) refuse_more_twins();
+}
+
+void Draft::settle_conditions() {
+  problem::Problem& composed = problem();
+  const auto name_of = [](const problem::FairyName& condition) { return condition.name; };
+  for (const std::string& text : suspects_) {
+    const std::string stated =
+        concat(join(composed.conditions, " ", name_of), ' ',
+               join(composed.twins, " ", [](const auto& twin) { return to_string(twin); }));
+    if (const auto word = fairy::unexplained_word_in(text, stated, is_fairy(composed)))
+      throw InputError(ErrorCode::unsupported,
+                       concat(quote(*word),
+                              " may be a condition or a fairy piece, but the problem "
+                              "does not state it"))
+          .advising("write a condition after the stipulation, as in h#2 Circe");
+  }
+  // A FEN cannot say this where the rooks are away.
+  for (const int side : {0, 1}) {
+    std::string& words = puzzle().options.words;
+    if (composed.has_king_moved[side] && is_fairy(composed))
+      words += concat(words.empty() ? "" : " ", "NoCastling ", square_name(4 + 56 * side));
+  }
 }
 
 void Draft::state_duplex(const Note& field, bool is_half) {

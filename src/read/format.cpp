@@ -199,7 +199,8 @@ std::vector<Record> read_text(std::string text, const ReadOptions& options) {
 
 bool starts_with_fen(std::string_view text) {
   const std::size_t underscore = text.find('_');
-  const std::string_view placement = take_word(text).substr(0, underscore);
+  const std::string placement =
+      notation::with_fairy_men_masked(take_word(text).substr(0, underscore));
   const auto fits = [](char c) { return is_digit(c) || contains("/pnbrqk", to_lower(c)); };
   const auto fitting =
       static_cast<std::size_t>(std::count_if(placement.begin(), placement.end(), fits));

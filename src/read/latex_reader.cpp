@@ -10,13 +10,14 @@ constexpr std::string_view opening = "\\begin{diagram}";
 constexpr std::string_view closing = "\\end{diagram}";
 /// Our sheets say in a comment what a diagram cannot show: the side to move and the rights.
 constexpr std::string_view rights_comment = "% rights:";
+/// With fairy men it starts with all the men, as a figure cannot show that one is royal.
+constexpr std::string_view men_mark = " men ";
 
 constexpr std::string_view problem_commands = "stipulation stip condition cond twins remark rem";
 constexpr std::string_view source_commands =
     "source sourcenr issue pages day month months year tournament tourn award";
 constexpr std::string_view note_commands =
-    "city comment judgement themes genre label specialdiagnum version after correction fidealbum "
-    "piecedefs";
+    "city comment judgement themes genre label specialdiagnum version after correction fidealbum";
 constexpr std::string_view layout_commands =
     "showcomputer nocomputer showlabel solafterdiagram normalnames reversednames switchcolors "
     "allwhite setboolean diagnum nodiagnumbering noframe noinnerframe small footnotesize";
@@ -81,9 +82,14 @@ class DiagramReader {
     }
     if (!has_men_) throw InputError("the diagram has no \\pieces and no \\fen");
     if (!source_.empty()) draft_.record().sources = {join(source_, ", ")};
-    if (!rights_.empty())
-      draft_.place(notation::split_whole_fen(
-          spell_placement(tour::placement_of(draft_.problem().diagram)) + rights_));
+    if (rights_.starts_with(men_mark)) {
+      draft_.place(notation::split_whole_fen(rights_.substr(men_mark.size())));
+    } else {
+      name_turned_figures();
+      if (!rights_.empty())
+        draft_.place(notation::split_whole_fen(
+            spell_placement(tour::placement_of(draft_.problem().diagram)) + rights_));
+    }
     for (const std::string& remark : remarks_) read_remark(remark);
     return draft_.finish();
   }
@@ -125,6 +131,8 @@ class DiagramReader {
     } else if (name == "solution" || name == "sol") {
       if (!is_ours_)
         draft_.add(notation::Meaning::solution, {"solution", plain_tex(without_colors(value))});
+    } else if (name == "piecedefs") {
+      for (const std::string& item : items_of(value, ';')) read_definition(item);
     } else if (is_one_of(name, note_commands)) {
       draft_.keep({concat(name == "themes" ? "latex_" : "", name), text});
     } else {
@@ -136,7 +144,7 @@ class DiagramReader {
   void read_item(std::string_view name, const std::string& item) {
     std::string text = plain_tex(item);
     if (text.ends_with(',')) text.pop_back();
-    if (text.empty()) return;
+    if (text.empty() || (is_ours_ && text.starts_with("royal "))) return;
     if (name == "author") return draft_.record().authors.push_back(text);
     if (name.starts_with("rem")) return remarks_.push_back(text);
     draft_.add(name == "twins" ? notation::Meaning::twins : notation::Meaning::conditions,
@@ -156,15 +164,41 @@ class DiagramReader {
     for (const std::string_view man : split_words(list, ",")) {
       const std::size_t color = diagram_.colors.find(man[0]);
       const std::size_t role = man.size() > 2 ? diagram_.roles.find(man[1]) : npos;
-      const std::vector<Square> squares = problem::squares_in(man.substr(role == npos ? 0 : 2));
-      if (color > 1 || role > 5 || squares.empty())
+      const std::size_t size = role < 6 && contains("LRU", man[2]) ? 3 : 2;
+      const std::vector<Square> squares = problem::squares_in(man.substr(role == npos ? 0 : size));
+      if (color > 2 || role > 5 || squares.empty())
         throw InputError(ErrorCode::unsupported,
                          concat("the fairy piece ", quote(man), " is not supported"));
       for (const Square square : squares) {
         if (draft_.problem().diagram.men[square].role != Role::none)
           throw InputError(concat("two men stand on ", square_name(square)));
-        draft_.put(square, {static_cast<Role>(6 - role), static_cast<Color>(color)});
+        draft_.put(square,
+                   {static_cast<Role>(6 - role), static_cast<Color>(color % 2), color == 2});
+        if (size == 3) turned_.emplace(square, man);
       }
+    }
+  }
+
+  /// "{ws}{DU}{Grasshopper}"
+  void read_definition(std::string_view item) {
+    take_tex_argument(item, "{}");
+    const std::string figure(take_tex_argument(item, "{}"));
+    const std::string name = plain_tex(take_tex_argument(item, "{}"));
+    const auto is_named = [&name](const fairy::Man& man) {
+      return is_same_ignoring_case(man.name, name);
+    };
+    const auto man = std::find_if(fairy::men.begin(), fairy::men.end(), is_named);
+    if (man != fairy::men.end()) figures_[figure] = fairy::role_at(man - fairy::men.begin());
+  }
+
+  void name_turned_figures() {
+    for (const auto& [square, man] : turned_) {
+      const auto defined = figures_.find(man.substr(1, 2));
+      if (defined == figures_.end())
+        throw InputError(ErrorCode::unsupported,
+                         concat("the fairy piece ", quote(man), " is not supported"))
+            .advising("give its English name in \\piecedefs");
+      draft_.problem().diagram.men[square].role = defined->second;
     }
   }
 
@@ -173,6 +207,9 @@ class DiagramReader {
   bool is_ours_;
   bool has_men_ = false;
   std::string rights_;
+  /// The turned figures as they are written, and the men that they stand for.
+  std::map<Square, std::string> turned_;
+  std::map<std::string, Role> figures_;
   std::vector<std::string> source_;
   std::vector<std::string> remarks_;
 };

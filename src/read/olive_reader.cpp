@@ -29,9 +29,9 @@ void read_men(const YamlNode& sides, Draft& draft) {
       const std::string listed = concat(side.key, ' ', man);
       std::string_view text = listed;
       for (const auto& [square, piece] :
-           problem::take_men(text, problem::dialects[0], &draft.problem().fairy_men))
+           problem::take_men(text, problem::dialects[0], &draft.problem().unknown_men))
         draft.put(square, piece);
-      if (!trim(text).empty()) problem::fairy_role_named(man, &draft.problem().fairy_men);
+      if (!trim(text).empty()) problem::unknown_role_named(man, &draft.problem().unknown_men);
     }
   }
 }
@@ -66,8 +66,7 @@ Record to_record(const YamlNode& entry, const ReadOptions& options, Origin& orig
       for (const std::string& item : texts_of(field)) draft.add(meaning, {field.key, item});
     } else {
       // YACPDB has conditions that Popeye lacks among its keywords.
-      const auto fairy = field.key == "keywords" ? problem::fairy_word_in(text) : std::nullopt;
-      if (fairy) draft.add_condition(*fairy);
+      if (field.key == "keywords") draft.suspect(text);
       draft.add(meaning, {field.key, text});
     }
   }

@@ -17,6 +17,8 @@ struct ListedMan {
   Color color;
   /// As typed; empty for a pawn without a letter.
   std::string_view name;
+  bool is_neutral = false;
+  bool is_royal = false;
 };
 
 struct Marker {
@@ -45,6 +47,10 @@ const Marker* marker_for(std::string_view word) {
 
 /// What stands before the squares in a word such as "Pa7b7", if it ends in squares.
 std::optional<std::string_view> name_in(std::string_view word) {
+  const std::size_t code = std::min(word.find("G2"), word.find("G3"));
+  if (code < 3 && word.size() > code + 2 && is_lower(word[code + 2]) &&
+      !problem::squares_in(word.substr(code + 2)).empty())
+    return word.substr(0, code + 2);
   for (std::size_t length = 0; length <= 4 && length < word.size(); ++length) {
     if (!problem::squares_in(word.substr(length)).empty()) return word.substr(0, length);
   }
@@ -87,6 +93,10 @@ bool is_count(std::string_view word) {
          word.find_first_not_of("()[]+0123456789") == std::string_view::npos;
 }
 
+bool says_royal(std::string_view word) {
+  return is_one_of(problem::folded(word), "royal royale königlich koeniglich");
+}
+
 class ListReader {
  public:
   explicit ListReader(std::string_view text) : text_(text), words_(split_words(text, separators)) {}
@@ -97,6 +107,10 @@ class ListReader {
       const std::string_view word = words_[i].substr(0, words_[i].find_last_not_of('.') + 1);
       if (const Marker* marker = marker_for(word)) {
         set_color(*marker);
+      } else if (is_one_of(lowercase(word), "neutral neutrals neutre neutres")) {
+        is_neutral_ = true;
+      } else if (says_royal(word)) {
+        is_royal_ = true;
       } else if (const auto name = name_in(word)) {
         add(*name, word.substr(name->size()), word.data() > text_.data() && word.data()[-1] == ',');
       } else if (word.size() == 1 && is_upper(word[0]) && i + 1 < words_.size() &&
@@ -119,21 +133,29 @@ class ListReader {
         marker.language == &languages[2] && marker.color == Color::black && language == nullptr;
     for (ListedMan& man : men) man.color = b_was_blancs ? Color::white : man.color;
     color_ = marker.color;
+    is_neutral_ = false;
+    has_white_ |= marker.color == Color::white && marker.language != &languages[2];
     if (marker.language != nullptr) language = marker.language;
   }
 
   void add(std::string_view name, std::string_view squares, bool follows_comma) {
-    if (name.size() > 1 && is_lower(name[0]) && !is_lower(name[1]) &&
-        marker_for(name.substr(0, 1)) != nullptr) {
+    const bool has_prefix = name.size() > 1 && is_lower(name[0]) &&
+                            (!is_lower(name[1]) || (name[1] == 'r' && name.size() > 2));
+    // Beside "w" or "white", n is no French Black.
+    const bool is_neutral = has_prefix && has_white_ && take_prefix(name, "n");
+    if (has_prefix && !is_neutral && marker_for(name.substr(0, 1)) != nullptr) {
       set_color(*marker_for(name.substr(0, 1)));
       name.remove_prefix(1);
     }
+    const bool is_royal = std::exchange(is_royal_, false) ||
+                          (name.size() > 1 && !is_lower(name[1]) && take_prefix(name, "r"));
     for (const Square square : problem::squares_in(squares)) {
       // In "Ra1,h1 Sb1" a bare square goes on with the man before it; in "Ra1, b6" it is a pawn's.
       const bool goes_on =
           name.empty() && !men.empty() && men.back().color == color_ &&
           (has_bit(chess::back_ranks, square) || (follows_comma && has_blank_between_men()));
-      men.push_back({square, color_, goes_on ? men.back().name : name});
+      men.push_back({square, color_, goes_on ? men.back().name : name,
+                     is_neutral || is_neutral_ || (goes_on && men.back().is_neutral), is_royal});
     }
   }
 
@@ -148,6 +170,10 @@ class ListReader {
   std::string_view text_;
   std::vector<std::string_view> words_;
   Color color_ = Color::white;
+  bool is_neutral_ = false;
+  /// Of the next man alone.
+  bool is_royal_ = false;
+  bool has_white_ = false;
 };
 
 Role role_in(const Language& language, std::string_view name) {
@@ -166,15 +192,21 @@ struct Reading {
   bool is_legal = true;
 };
 
-Reading reading_in(const Language& language, const std::vector<ListedMan>& listed) {
+Reading reading_in(const Language& language, const std::vector<ListedMan>& listed,
+                   bool has_fairy_men) {
   Reading reading{&language};
+  const std::size_t dialect = &language - languages.data();
   std::array<int, 2> kings{};
-  for (const auto& [square, color, name] : listed) {
-    const Role role = role_in(language, name);
+  for (const auto& [square, color, name, is_neutral, is_royal] : listed) {
+    Role role = role_in(language, name);
+    if (role == Role::none && has_fairy_men && dialect < problem::dialects.size() &&
+        std::none_of(name.begin(), name.end(), is_lower))
+      role = fairy::role_coded(name, dialect).value_or(role);
     if (role == Role::none && !reading.stranger) reading.stranger = name;
     if (role == Role::pawn && has_bit(chess::back_ranks, square)) reading.is_legal = false;
-    kings[chess::index_of(color)] += role == Role::king ? 1 : 0;
-    reading.men[square] = {role, color};
+    kings[chess::index_of(color)] += role == Role::king || is_royal ? 1 : 0;
+    reading.men[square] = {role, is_neutral ? Color::white : color, is_neutral,
+                           is_royal && role != Role::king};
   }
   reading.is_legal = reading.is_legal && !reading.stranger && kings == std::array{1, 1};
   return reading;
@@ -182,11 +214,16 @@ Reading reading_in(const Language& language, const std::vector<ListedMan>& liste
 
 std::array<Piece, 64> choose_reading(const ListReader& list, const Language* named, Draft& draft) {
   const Language* expected = named != nullptr ? named : list.language;
-  std::vector<Reading> readings{reading_in(expected != nullptr ? *expected : english, list.men)};
-  for (const problem::Dialect& dialect : problem::dialects)
-    readings.push_back(reading_in(dialect.language(), list.men));
-  const auto chosen = std::find_if(readings.begin(), readings.end(),
-                                   [](const Reading& reading) { return reading.is_legal; });
+  const auto is_legal = [](const Reading& reading) { return reading.is_legal; };
+  std::vector<Reading> readings;
+  // L is the German bishop wherever it can be, and only otherwise a locust.
+  for (const bool has_fairy_men : {false, true}) {
+    if (std::any_of(readings.begin(), readings.end(), is_legal)) break;
+    readings = {reading_in(expected != nullptr ? *expected : english, list.men, has_fairy_men)};
+    for (const problem::Dialect& dialect : problem::dialects)
+      readings.push_back(reading_in(dialect.language(), list.men, has_fairy_men));
+  }
+  const auto chosen = std::find_if(readings.begin(), readings.end(), is_legal);
   if (chosen == readings.end()) {
     if (const auto name = readings.front().stranger)
       throw InputError(ErrorCode::unsupported,
@@ -222,6 +259,12 @@ std::string read_piece_list(std::string_view typed, const Language* language, Dr
   if (const auto words = split_words(after, separators);
       !words.empty() && name_in(words[0]).value_or("").size() == 1)
     throw InputError(concat("unknown or fairy word ", quote(stop), " among the men"));
+  const auto lists = [&list](std::string_view name) {
+    return std::any_of(list.men.begin(), list.men.end(),
+                       [name](const ListedMan& man) { return man.name == name; });
+  };
+  if (lists("N") && lists("S"))
+    draft.warn("N and S are both read as the knight; a nightrider is typed NN");
   draft.puzzle().is_listed = true;
   draft.problem().diagram.men = choose_reading(list, language, draft);
   return std::string(rest);
@@ -232,7 +275,8 @@ std::string read_piece_list(std::string_view typed, const Language* language, Dr
 bool starts_with_men(std::string_view text) {
   using namespace read;
   const std::string start = list_in_english(text.substr(0, 200));
-  const auto words = split_words(start, separators);
+  auto words = split_words(start, separators);
+  std::erase_if(words, says_royal);
   const std::size_t first = words.size() > 1 && marker_for(words[0]) != nullptr
                                 ? (words.size() > 2 && is_count(words[1]) ? 2 : 1)
                                 : 0;

@@ -1,5 +1,6 @@
 
 #include "chess/board.hpp"
+#include "model/conditions.hpp"
 #include "read/draft.hpp"
 
 namespace mansuba::read {
@@ -84,8 +85,10 @@ bool* switch_for(std::string_view name, Draft& draft) {
   return nullptr;
 }
 
-void forbid_castling(const std::vector<Square>& squares, Setup& diagram) {
+void forbid_castling(const std::vector<Square>& squares, problem::Problem& composed) {
+  Setup& diagram = composed.diagram;
   for (const Square square : squares) {
+    if (square % 56 == 4) composed.has_king_moved[square / 56] = true;
     for (int right = 0; right < 4; ++right)
       diagram.castling[right] =
           diagram.castling[right] && has_bit(chess::castling_kept[square], right);
@@ -115,7 +118,7 @@ void take_option(std::string_view name, std::string_view typed, std::string_view
   } else if (name == "MaxTime") {
     options.seconds = take_number(text, typed);
   } else if (name == "NoCastling") {
-    forbid_castling(problem::take_squares(text, typed), draft.problem().diagram);
+    forbid_castling(problem::take_squares(text, typed), draft.problem());
   } else if (name == "EnPassant") {
     allow_en_passant(problem::take_squares(text, typed), draft.problem().diagram);
   } else if (!is_one_of(name, needless_options)) {
@@ -141,9 +144,14 @@ void take_options(std::string_view& text, const Dialect& dialect, Draft& draft) 
 }
 
 void read_options(std::string_view text, Draft& draft) {
+  if (fairy::definition_in(text)) return draft.add_condition(text);
   const std::string words = join(split_words(text, ",;"), " ");
   std::string_view rest = words;
   take_options(rest, problem::dialects[0], draft);
+  while (const auto name = take_condition(rest, fairy::Names::abbreviated)) {
+    draft.add_condition(*name);
+    take_options(rest, problem::dialects[0], draft);
+  }
   if (!trim(rest).empty()) draft.add_condition(trim(rest));
 }
 

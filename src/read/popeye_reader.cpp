@@ -1,4 +1,5 @@
 // Popeye's input language, in English, German and French. Any word may be cut short.
+#include "model/conditions.hpp"
 #include "read/draft.hpp"
 #include "read/format.hpp"
 
@@ -54,14 +55,14 @@ std::optional<Dialect> dialect_begun_by(std::string_view word) {
 /// The man whose colour or name starts at `at`, which is left on his last character.
 Piece read_forsyth_man(std::string_view text, std::size_t& at, const Dialect& dialect,
                        Draft& draft) {
-  if (text[at] == '=') throw InputError("the fairy colour 'neutral' is not supported");
-  const char sign = contains("+-", text[at]) && at + 1 < text.size() ? text[at++] : ' ';
+  const char sign = contains("+-=", text[at]) && at + 1 < text.size() ? text[at++] : ' ';
   const Role role =
       problem::role_named(text[at] == '.' ? text.substr(at + 1, 2) : character_at(text, at),
-                          dialect, &draft.problem().fairy_men);
+                          dialect, &draft.problem().unknown_men);
+  const std::size_t first = text[at] == '.' ? at + 1 : at;
   if (text[at] == '.') at += 2;
-  const bool is_white = sign == ' ' ? at < text.size() && is_upper(text[at]) : sign == '+';
-  return {role, is_white ? Color::white : Color::black};
+  const bool is_white = sign == ' ' ? first < text.size() && !is_lower(text[first]) : sign != '-';
+  return {role, is_white ? Color::white : Color::black, sign == '='};
 }
 
 /// Ranks need no slashes, and empty squares at the end may be left out.
@@ -109,10 +110,19 @@ void read_note(std::string_view command, std::string_view line, Draft& draft) {
     draft.warn(concat("the command ", command, " is ignored: no file is written for it"));
 }
 
+/// They end at the next command. What follows a known one on its line may be a type that we lack.
+void read_conditions(std::string_view& text, const Dialect& dialect, Draft& draft) {
+  const std::vector<std::string> names = take_conditions(text, fairy::Names::abbreviated);
+  for (const std::string& name : names) draft.add_condition(name);
+  std::string_view rest = text = trim(text);
+  if (names.empty() || command_named(take_word(rest), dialect).empty())
+    draft.add_condition(take_line(text));
+}
+
 void read_command(std::string_view word, std::string_view& text, Draft& draft,
                   std::optional<problem::Stipulation>& stipulation) {
   const Dialect dialect{draft.puzzle().options.language};
-  problem::FairyMen* const fairy_men = &draft.problem().fairy_men;
+  problem::UnknownMen* const unknown_men = &draft.problem().unknown_men;
   const std::string_view command = command_named(word, dialect);
   if (takes_rest_of_line(command)) {
     read_note(command, take_line(text), draft);
@@ -120,7 +130,7 @@ void read_command(std::string_view word, std::string_view& text, Draft& draft,
   } else if (command == "LaTeXPieces") {
     skip_latex_pieces(text);
   } else if (command == "pieces") {
-    for (const auto& [square, piece] : problem::take_men(text, dialect, fairy_men))
+    for (const auto& [square, piece] : problem::take_men(text, dialect, unknown_men))
       draft.put(square, piece);
   } else if (command == "Forsyth") {
     read_forsyth(take_word(text), dialect, draft);
@@ -129,12 +139,12 @@ void read_command(std::string_view word, std::string_view& text, Draft& draft,
   } else if (command == "stipulation") {
     stipulation = problem::take_stipulation(text);
   } else if (command == "condition") {
-    draft.add_condition(take_line(text = trim(text)));
+    read_conditions(text, dialect, draft);
   } else if (command == "option") {
     take_options(text, dialect, draft);
   } else if (command == "twin" || command == "zeroposition") {
     draft.problem().zero_position |= command == "zeroposition";
-    draft.problem().twins.push_back(problem::take_twin(text, dialect, fairy_men));
+    draft.problem().twins.push_back(problem::take_twin(text, dialect, unknown_men));
   } else if (command.empty()) {
     throw InputError(concat("unknown or fairy word ", quote(word), ", which is not supported"));
   } else {
@@ -160,7 +170,7 @@ Record to_record(std::string_view whole, const Dialect& dialect, const ReadOptio
     } catch (const InputError& error) {
       throw error.at(line);
     }
-    for (auto* names : {&draft.problem().fairy_men, &draft.problem().conditions}) {
+    for (auto* names : {&draft.problem().unknown_men, &draft.problem().conditions}) {
       for (auto name = names->rbegin(); name != names->rend() && name->line == 0; ++name)
         name->line = line;
     }
@@ -175,10 +185,11 @@ class PopeyeProblems {
   explicit PopeyeProblems(const Input& input) : input_(input) {}
 
   void read_line(std::string_view line) {
-    // Commas and semicolons part words as blanks do, but not in a remark, or in "h#2,5".
+    // Commas and semicolons part words as blanks do, but not in a remark, in "h#2,5" or in "(1,4)".
     std::string parted(line);
     for (std::size_t at = 0; at < line.size(); ++at) {
-      if (line[at] == ';' || (line[at] == ',' && !line.substr(at).starts_with(",5")))
+      const bool is_in_leap = at > 1 && line[at - 2] == '(';
+      if (line[at] == ';' || (line[at] == ',' && !line.substr(at).starts_with(",5") && !is_in_leap))
         parted[at] = ' ';
     }
     for (std::string_view rest = parted; dialect_ || begins(rest);) {

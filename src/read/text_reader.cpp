@@ -19,6 +19,8 @@ struct TypedPuzzle {
   std::vector<std::string> below{};
   /// Paragraphs that stand apart from it, such as a heading.
   std::string apart{};
+  /// A paragraph after it, which may be about it or about the next one.
+  std::string after{};
   std::string solution{};
   /// After the last problem of a column: the solutions of them all.
   std::string appendix{};
@@ -75,6 +77,8 @@ std::pair<std::string, std::string> split_at_position(std::string_view text, std
 Record read_typed(const TypedPuzzle& typed, const ReadOptions& options, Origin& origin) {
   Draft draft(options, origin);
   const auto read_caption = [&](const std::string& line, bool follows_stipulation) {
+    if (whole_fairy_phrase(line) || (follows_stipulation && are_conditions(line)))
+      return draft.state(line);
     const std::optional<Phrase> phrase = whole_phrase(line);
     if (!phrase || phrase->is_in_words || phrase->mover)
       origin.id += concat(origin.id.empty() ? "" : ", ", line);
@@ -104,7 +108,8 @@ Record read_typed(const TypedPuzzle& typed, const ReadOptions& options, Origin& 
     read_caption(line, !is_stipulated_above && !is_epd && draft.puzzle().has_stipulation());
   if (!id.empty() && !origin.id.empty()) draft.keep({"caption", origin.id});
   if (!id.empty()) origin.id = id;
-  if (const auto word = problem::fairy_word_in(typed.apart)) draft.add_condition(*word);
+  draft.suspect(typed.apart);
+  draft.suspect(typed.after);
   if (!typed.apart.empty()) draft.keep({"heading", typed.apart});
   draft.add_heading(typed.apart);
   if (!trim(typed.solution).empty())
@@ -212,6 +217,9 @@ class TypedPuzzles {
   [[nodiscard]] bool is_for_open_puzzle(std::string_view line) const {
     if (!open_ || !(is_attached_ || prose_.empty()) || open_->below.size() > most_lines)
       return false;
+    if (is_attached_ && prose_.empty() && !lacks_stipulation() && are_conditions(line) &&
+        open_->solution.empty() && open_->above.empty())
+      return true;
     const std::optional<Phrase> phrase = whole_phrase(line);
     if (phrase && !phrase->stipulation)
       return !phrase->mover && (is_attached_ || !phrase->twins.empty()) && !has_next_begun(*phrase);
@@ -255,7 +263,7 @@ class TypedPuzzles {
   void share_conditions() {
     for (const std::string& line : prose_) {
       if (open_ && split_words(line).size() <= 3 && problem::fairy_word_in(line))
-        open_->below.push_back(line);
+        open_->after += line + '\n';
     }
   }
 

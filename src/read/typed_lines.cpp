@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/fairy_move.hpp"
 #include "model/vocabulary.hpp"
 #include "model/written_move.hpp"
 #include "read/draft.hpp"
@@ -38,7 +39,8 @@ std::optional<std::string_view> solution_in(std::string_view line) {
   if (words.empty() || notation::find_position(line) || (!is_numbered && contains(line, ')')))
     return std::nullopt;
   const auto is_move = [is_numbered](std::string_view word) {
-    return notation::looks_like_move(word) || (is_numbered && contains(word, '~'));
+    return notation::looks_like_move(word) ||
+           (is_numbered && (contains(word, '~') || notation::looks_like_fairy_move(word)));
   };
   const auto end = is_numbered ? words.begin() + 1 : words.end();
   return is_defence || std::all_of(words.begin(), end, is_move) ? std::optional(line)

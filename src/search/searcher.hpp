@@ -83,13 +83,21 @@ class NodeLimit {
   std::uint64_t stop_at_ = ~std::uint64_t{0};
 };
 
-/// One thread's exact search. `moves` is how many moves the attacker has left.
-class Searcher {
+/// One thread's part in a search, in any kind of chess.
+class Worker {
  public:
-  explicit Searcher(Meter* meter) : node_limit(meter) {}
-  Searcher(const Searcher&) = delete;
-  Searcher& operator=(const Searcher&) = delete;
-  virtual ~Searcher() = default;
+  explicit Worker(Meter* meter) : node_limit(meter) {}
+  Worker(const Worker&) = delete;
+  Worker& operator=(const Worker&) = delete;
+  virtual ~Worker() = default;
+
+  NodeLimit node_limit;
+};
+
+/// One thread's exact search. `moves` is how many moves the attacker has left.
+class Searcher : public Worker {
+ public:
+  using Worker::Worker;
 
   /// With the attacker to move: whether there is a mate within `moves`.
   virtual bool wins(const chess::Board& board, int moves) = 0;
@@ -100,12 +108,10 @@ class Searcher {
   virtual chess::MoveList candidates(const chess::Board& board, int /*moves*/) {
     return chess::Portable::run([&] { return chess::legal_moves<chess::Portable>(board); });
   }
-
-  NodeLimit node_limit;
 };
 
 /// Only the calling thread's searcher gets a meter.
 using MakeSearcher =
-    std::function<std::unique_ptr<Searcher>(Shared& shared, Meter* meter, bool portable)>;
+    std::function<std::unique_ptr<Worker>(Shared& shared, Meter* meter, bool portable)>;
 
 }  // namespace mansuba::search

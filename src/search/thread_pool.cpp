@@ -23,7 +23,7 @@ class Round {
   ~Round() {
     for (auto& flag : finished_) flag = true;
     for (std::thread& helper : helpers_) helper.join();
-    pool_.searcher().node_limit.stop_when(nullptr);
+    pool_.searcher<Worker>().node_limit.stop_when(nullptr);
   }
 
   /// A helper that cannot start or runs out of memory only leaves its work to the others.
@@ -44,7 +44,7 @@ class Round {
  private:
   void attempt(std::size_t member, std::size_t index) {
     if (finished_[index]) return;
-    pool_.searcher(member).node_limit.stop_when(&finished_[index]);
+    pool_.searcher<Worker>(member).node_limit.stop_when(&finished_[index]);
     try {
       const int answer = subproblem_(member, index);
       const std::lock_guard lock(mutex_);

@@ -23,8 +23,11 @@ class ThreadPool {
              std::size_t most_threads = largest, MemoryPool* memory = nullptr);
 
   Shared& shared() { return shared_; }
-  /// Member 0 is the calling thread.
-  Searcher& searcher(std::size_t member = 0) { return *searchers_[member]; }
+  /// Member 0 is the calling thread. The type must be what `make_searcher` makes, or a base of it.
+  template <class Made = Searcher>
+  Made& searcher(std::size_t member = 0) {
+    return static_cast<Made&>(*searchers_[member]);
+  }
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] std::uint64_t nodes() const;
   /// The calling thread's latest nodes, which its meter has not yet been told of.
@@ -44,7 +47,7 @@ class ThreadPool {
   MakeSearcher make_searcher_;
   bool portable_;
   std::size_t size_;
-  std::vector<std::unique_ptr<Searcher>> searchers_;
+  std::vector<std::unique_ptr<Worker>> searchers_;
 };
 
 }  // namespace mansuba::search

@@ -39,4 +39,7 @@ class Searcher : public search::Searcher {
 /// Makes a `self::Searcher`.
 search::MakeSearcher searcher_for(const problem::Stipulation& stipulation, bool prunes);
 
+/// For helpself play. It counts plies, as the search for help play does.
+search::MakeSearcher helped_searcher_for(problem::Goal goal, bool prunes);
+
 }  // namespace mansuba::self

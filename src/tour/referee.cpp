@@ -1,21 +1,22 @@
 #include "tour/referee.hpp"
 
+#include "tour/fixed/strides.hpp"
 #include "tour/squares.hpp"
 
 namespace mansuba::tour {
 namespace {
 
-bool has_shape(Role role, int files, int ranks) {
-  const bool straight = (files == 0) != (ranks == 0);
-  const bool diagonal = files != 0 && std::abs(files) == std::abs(ranks);
-  switch (role) {
-    case Role::pawn: return ranks == 1 ? std::abs(files) <= 1 : ranks == 2 && files == 0;
-    case Role::knight: return std::abs(files * ranks) == 2;
-    case Role::bishop: return diagonal;
-    case Role::rook: return straight;
-    case Role::queen: return straight || diagonal;
-    default: return std::max(std::abs(files), std::abs(ranks)) == 1;
+/// How many strides make the move; 0 if the man has no such move.
+int strides_for(Role role, int files, int ranks) {
+  if (role == Role::pawn)
+    return (ranks == 1 ? std::abs(files) <= 1 : ranks == 2 && files == 0) ? ranks : 0;
+  for (const auto& [step, rides] : strides_of(role)) {
+    const int count = step.files != 0 ? files / step.files : ranks / step.ranks;
+    if (count > 0 && (rides || count == 1) && count * step.files == files &&
+        count * step.ranks == ranks)
+      return count;
   }
+  return 0;
 }
 
 }  // namespace
@@ -51,9 +52,8 @@ std::optional<std::string> Referee::impossibility(const Move& move) const {
     return concat("starts on ", name_of(move.from), ", where no white man stands");
   const int files = move.to.file - move.from.file;
   const int ranks = move.to.rank - move.from.rank;
-  if (!has_shape(mover.role, files, ranks))
-    return concat("is not a ", role_name(mover.role), "'s move");
-  const int length = mover.role == Role::knight ? 1 : std::max(std::abs(files), std::abs(ranks));
+  const int length = strides_for(mover.role, files, ranks);
+  if (length == 0) return concat("is not a ", role_name(mover.role), "'s move");
   for (int i = 1; i < length; ++i) {
     const Square crossed{move.from.file + i * files / length, move.from.rank + i * ranks / length};
     if (is_occupied(crossed)) return "crosses " + occupant(crossed);
@@ -137,7 +137,7 @@ std::string Referee::san(const Move& move) const {
               : has_rival([&](Square at) { return !names_rank || at.rank == move.from.rank; });
   const std::string from = name_of(move.from);
   std::string text =
-      concat(is_pawn ? "" : concat(role_letter(mover.role)), names_file ? from.substr(0, 1) : "",
+      concat(is_pawn ? "" : letters_of(mover), names_file ? from.substr(0, 1) : "",
              names_rank ? from.substr(1) : "", is_occupied(move.to) ? "x" : "", name_of(move.to));
   if (move.promotion != Role::none) text += concat('=', role_letter(move.promotion));
   if (!game_) return text;

@@ -2,6 +2,7 @@
 
 #include "mansuba/tour.hpp"
 #include "tour/changing/game.hpp"
+#include "tour/fixed/strides.hpp"
 #include "tour/rules/rule_set.hpp"
 #include "tour/squares.hpp"
 
@@ -32,6 +33,9 @@ void validate_layout(const Puzzle& puzzle) {
     if (man.piece.role == Role::none)
       throw InputError(ErrorCode::invalid_puzzle,
                        concat("the man on ", name_of(man.square), " has no role"));
+    if (man.piece.is_neutral || man.piece.is_royal)
+      throw InputError(ErrorCode::unsupported, concat("a tour has no ", fairy::name_of(man.piece)));
+    if (is_fairy(man.piece)) std::ignore = strides_of(man.piece.role);
     auto is_taken = taken[man.square.file * max_side + man.square.rank];
     if (is_taken)
       throw InputError(ErrorCode::invalid_puzzle, concat("two men stand on ", name_of(man.square)));
@@ -82,6 +86,7 @@ void validate_changing(const Puzzle& puzzle, const ChangingRules& rules) {
       std::count_if(puzzle.men.begin(), puzzle.men.end(), is_black_king) != 1)
     refuse("need one black king");
   for (const Man& man : puzzle.men) {
+    if (is_fairy(man.piece)) refuse("take no fairy men, such as the ", role_name(man.piece.role));
     if (!is_white(man)) continue;
     if (man.piece.role == Role::pawn &&
         (man.square.rank == 0 || man.square.rank == puzzle.ranks - 1))

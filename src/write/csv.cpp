@@ -16,7 +16,7 @@ const Columns& columns_of(const Writer& writer) {
       "record file line id status error fen stated claim no_mate_within moves key_count keys "
       "solution never longer_mate mated_in defences difficulty rating themes shortest part duplex "
       "stipulation verdict marks intended_solutions stated_keys am stated_solution within options "
-      "authors source notes problem_format");
+      "authors source notes problem_format conditions");
   return writer.subject == Subject::game ? of_games : of_puzzles;
 }
 
@@ -126,6 +126,7 @@ std::string put_record(const Audit& audit, const Writer& writer, Row& row) {
   }
   row.text("notes", trim(notation::spell_operations(operations_of(kept.notes))));
   row.put("problem_format", 1);
+  row.text("conditions", join(answer.part.conditions, " "));
   return cells;
 }
 

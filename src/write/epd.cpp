@@ -29,7 +29,7 @@ void add_stipulation(const ChessPuzzle& puzzle, Operations& operations) {
   const problem::Problem& composed = puzzle.problem;
   const std::optional<int> mate = puzzle.stated_mate();
   const bool is_stip = puzzle.wording == ChessPuzzle::Wording::stip && mate.value_or(1) > 0;
-  const bool is_help = composed.stipulation.play == problem::Play::help;
+  const bool is_help = is_helped(composed.stipulation);
   if (mate && !is_stip && !puzzle.claims.fewest_moves)
     operations.push_back({"dm", {concat(*mate)}});
   if (puzzle.wording == ChessPuzzle::Wording::hm)
@@ -46,8 +46,9 @@ void add_stipulation(const ChessPuzzle& puzzle, Operations& operations) {
   if (composed.roles == std::vector{Color::black} &&
       (is_help ? puzzle.wording != ChessPuzzle::Wording::hm : puzzle.is_half_duplex))
     operations.push_back({"halfduplex", {}});
-  for (const problem::FairyName& condition : composed.conditions)
-    operations.push_back({"conditions", {condition.name}, true});
+  Operation conditions{"conditions", {}, true};
+  for (const problem::FairyName& one : composed.conditions) conditions.operands.push_back(one.name);
+  if (!composed.conditions.empty()) operations.push_back(std::move(conditions));
 }
 
 /// With the rights that hold in some part, as a twin may bring a man home.

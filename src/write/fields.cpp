@@ -20,7 +20,7 @@ std::vector<std::string> text(const std::string& value) {
 }
 
 /// The moves of a solution that is nothing but one line of them, as `pv` has them.
-std::vector<std::string> plain_line(const std::string& solution, bool is_movetext,
+std::vector<std::string> plain_line(const std::string& solution, bool is_movetext, bool is_fairy,
                                     const ChessAnswer* answer) {
   std::vector<std::string> words;
   if (answer != nullptr && answer->stated) {
@@ -32,8 +32,8 @@ std::vector<std::string> plain_line(const std::string& solution, bool is_movetex
     }
     return {};
   }
-  const auto written =
-      read_solution(solution, is_movetext ? notation::Dialect::pgn : notation::Dialect::printed);
+  const auto written = read_solution(
+      solution, is_movetext ? notation::Dialect::pgn : notation::Dialect::printed, is_fairy);
   for (const notation::WrittenTurn& turn : written.turns) {
     if (!turn.annotation.empty() || turn.is_aside || turn.ply != &turn - written.turns.data() - 1)
       return {};
@@ -55,8 +55,8 @@ void keep_solution(const ChessPuzzle& puzzle, const ChessAnswer* answer, Scope s
   if (scope != Scope::record && answer->parts > 1)
     return kept.notes.push_back({"all_parts", solution});
   const bool has_own_tree = uses_movetext || claims.movetext.empty();
-  std::vector<std::string> line =
-      plain_line(solution, uses_movetext, has_own_tree ? answer : nullptr);
+  std::vector<std::string> line = plain_line(solution, uses_movetext, is_fairy(puzzle.problem),
+                                             has_own_tree ? answer : nullptr);
   kept.fields.push_back(line.empty() || scope != Scope::record
                             ? Field{"solution",
                                     "Solution",

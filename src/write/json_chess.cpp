@@ -1,4 +1,5 @@
 #include "mansuba/notation.hpp"
+#include "model/spelling.hpp"
 #include "write/fields.hpp"
 #include "write/json_text.hpp"
 
@@ -56,10 +57,10 @@ class PlayJson {
     const Step& attack = node.main_step();
     const NodeId threats = threats_after(solution_, attack.next);
     const bool is_repeat = transpositions_.refers_back(id);
-    std::vector<Move> duals;
+    problem::Line duals;
     for (const Step& step : node.steps) {
       if (&step != &attack && answer_.options.duals == problem::Duals::listed)
-        duals.push_back(step.move);
+        duals.push_back(step);
     }
     json_.object([&] {
       json_.add("move", attack);
@@ -91,9 +92,9 @@ class PlayJson {
   }
 
   void refutations(NodeId id) {
-    std::vector<Move> moves;
+    problem::Line moves;
     for (const Step& step : steps_of(solution_, id)) {
-      if (step.next == no_play) moves.push_back(step.move);
+      if (step.next == no_play) moves.push_back(step);
     }
     json_.add("refutation", moves.front());
     if (!answer_.options.shortest) json_.add("refutations", moves);
@@ -110,8 +111,8 @@ void add_defeat(const ChessAnswer& answer, Json& json) {
   if (answer.is_mated()) {
     json.add("mated_in", mate_length(defeat.plies));
     json.add("shortest", answer.is_shortest());
-    json.add("defences", defeat.keys);
-    return json.add("solution", defeat.main_line);
+    json.add("defences", answer.keys);
+    return json.add("solution", answer.main_line);
   }
   json.add("not_mated_within", mate_length(defeat.none_within));
   if (defeat.plies > 0) json.add("mated_within", mate_length(defeat.plies));
@@ -125,8 +126,8 @@ void add_mate(const Audit& audit, Json& json) {
   if (solution.plies > 0)
     json.add(is_solved ? "moves" : "upper_bound", mate_length(solution.plies));
   if (is_solved) json.add("shortest", answer.is_shortest());
-  if (solution.plies > 0) json.add(is_solved ? "keys" : "keys_so_far", solution.keys);
-  if (is_solved) json.add("solution", solution.main_line);
+  if (solution.plies > 0) json.add(is_solved ? "keys" : "keys_so_far", answer.keys);
+  if (is_solved) json.add("solution", answer.main_line);
   if (!is_solved) json.add("no_mate_within", mate_length(solution.none_within));
   if (audit.shortage) json.add("lower_bound", mate_length(solution.none_within) + 1);
   json.add_if("never", solution.never);
@@ -157,6 +158,17 @@ void add_play(const ChessAnswer& answer, Json& json) {
   if (has_keys && answer.is_tree) play.open("tree").attacks(solution.play);
 }
 
+/// Moves as squares do not show their effects.
+void add_written_play(const ChessAnswer& answer, Json& json) {
+  const bool has_keys = is_forced(answer.part.stipulation);
+  json.open(has_keys ? "written_keys" : "written_solutions").list([&] {
+    for (std::size_t i = 0; i < std::min(answer.keys.size(), answer.options.limit); ++i)
+      json.put(spell(answer.keys[i]));
+    for_each_line(answer.solution, has_keys ? no_play : answer.solution.play, answer.options.limit,
+                  [&](const auto& line) { json.put(spell(line, numbered_side(answer.part))); });
+  });
+}
+
 void add_problem(const Audit& audit, Json& json) {
   const ChessAnswer& answer = *audit.chess();
   const problem::Solution& solution = answer.solution;
@@ -168,19 +180,20 @@ void add_problem(const Audit& audit, Json& json) {
                              : solution.none_within + plies_per_move(stipulation);
   if (solution.shortage) json.open("lower_bound").raw(length_text(stipulation, open_plies));
   const bool has_one_key = answer.options.first && solution.count > 0;
-  if (has_one_key) json.add("solution", solution.main_line);
+  if (has_one_key) json.add("solution", answer.main_line);
   json.add(solution.shortage || has_one_key ? "solution_count_so_far" : "solution_count",
            solution.count);
-  if (!solution.obligations.empty()) json.add("obligations", solution.obligations);
+  if (!solution.obligations.empty()) json.add("obligations", answer.obligations);
   json.add_if("count_overflow", solution.count == ~std::uint64_t{0});
   if (is_forced(stipulation) && !answer.options.after_key)
     json.add(solution.shortage ? "keys_so_far" : "keys",
-             std::span(solution.keys).first(std::min(solution.keys.size(), answer.options.limit)));
+             std::span(answer.keys).first(std::min(solution.keys.size(), answer.options.limit)));
   if (answer.cooks)
     json.open("cooks").list([&] {
       for (const problem::Line& line : *answer.cooks)
         is_forced(stipulation) ? json.put(line.front()) : json.put(line);
     });
+  if (is_fairy(answer.part)) add_written_play(answer, json);
   add_play(answer, json);
 }
 
@@ -201,6 +214,19 @@ void add_sighting(const Audit& audit, Json& json) {
 
 }  // namespace
 
+std::string uci_of(const Step& step) {
+  using problem::Effect;
+  std::string uci = to_uci({step.move.from, step.move.to, promotion_of(step)});
+  if (step.move.promotion < fairy::role_at(fairy::men.size())) return uci;
+  if (const Effect* capture = find_effect(step, Effect::Kind::capture))
+    uci.insert(2, square_name(capture->square));
+  const bool promotes_victim = find_effect(step, Effect::Kind::rebirth) != nullptr &&
+                               step.effects.back().kind == Effect::Kind::new_role;
+  return promotes_victim
+             ? concat(uci, '=', to_uci({0, 0, step.effects.back().piece.role}).substr(4))
+             : uci;
+}
+
 void add_chess(const Audit& audit, Json& json) {
   const ChessAnswer& answer = *audit.chess();
   const bool is_mate = answer.options.shortest;
@@ -208,6 +234,7 @@ void add_chess(const Audit& audit, Json& json) {
   if (!is_mate || answer.parts > 1) json.add("part", answer.part.name);
   if (!is_mate || answer.parts > 1) json.add("duplex", is_duplex(audit));
   if (!is_mate) json.add("stipulation", to_string(answer.part.stipulation));
+  if (is_fairy(answer.part)) json.add("conditions", answer.part.conditions);
   if (audit.error) return;
   json.add("fen", fen_of(audit));
   json.add_if("checkmated", answer.sign == problem::Sign::mate);

@@ -8,6 +8,10 @@
 
 namespace mansuba::write {
 
+/// Where fairy moves have the same two squares, it also has the square of the capture between them,
+/// and what the victim is promoted to: "c5d6d8q", "g1d4=n".
+std::string uci_of(const problem::Step& step);
+
 /// Streams JSON. An answer can have millions of moves, and a tree of objects would take a hundred
 /// times their memory.
 class Json {
@@ -39,7 +43,7 @@ class Json {
     } else if constexpr (std::is_convertible_v<Value, std::string_view>) {
       put_text(value);
     } else if constexpr (std::is_same_v<Value, problem::Step>) {
-      put(value.move);
+      value.is_fairy ? put_text(uci_of(value)) : put(value.move);
     } else if constexpr (requires { to_uci(value); }) {
       put_text(to_uci(value));
     } else if constexpr (requires { name_of(value); }) {

@@ -10,11 +10,9 @@ namespace {
 std::string change_text(const problem::Change& change, const Setup& before,
                         const problem::Dialect& dialect) {
   using Kind = problem::Change::Kind;
-  using Word = problem::Dialect::Word;
   const auto man = [&dialect](Piece piece, Square square) {
-    if (piece.role == Role::none) return square_name(square);
-    return concat(dialect(piece.color == Color::white ? Word{"w", "w", "b"} : Word{"b", "s", "n"}),
-                  popeye_letter(piece.role, dialect), square_name(square));
+    return concat(piece.role == Role::none ? "" : fairy::token_of(piece, dialect.index),
+                  square_name(square));
   };
   const std::string from = square_name(change.from);
   const std::string to = square_name(change.to);
@@ -28,22 +26,19 @@ std::string change_text(const problem::Change& change, const Setup& before,
                     man(change.piece, change.from));
     case Kind::remove: return concat('-', standing);
     case Kind::substitute:
-      return concat(popeye_letter(change.piece.role, dialect), " ==> ",
-                    popeye_letter(change.substitute, dialect));
+      return concat(fairy::code_of(change.piece.role, dialect.index), " ==> ",
+                    fairy::code_of(change.substitute, dialect.index));
     case Kind::shift: return concat(word, ' ', from, " ==> ", to);
     case Kind::rotate: return concat(word, ' ', degrees_of(change));
     case Kind::mirror: return concat(word, ' ', from, "<-->", to);
     case Kind::polish_type: return std::string(word);
+    case Kind::conditions:
+      return change.conditions.empty() ? "orthodox" : join(change.conditions, " ");
     default: return to_string(change.stipulation);
   }
 }
 
 }  // namespace
-
-char popeye_letter(Role role, const problem::Dialect& dialect) {
-  const char letter = dialect.language().letter_of(role);
-  return letter == 'N' ? 'S' : letter;
-}
 
 const problem::Twin* twin_of(const problem::Problem& problem, std::size_t index) {
   const std::size_t number = index / problem.roles.size() + (problem.zero_position ? 1 : 0);
@@ -57,13 +52,12 @@ std::vector<std::string> twin_changes(const problem::Problem& problem, std::size
   if (last == nullptr) return texts;
   const problem::Twin* first = last;
   while (first->continued && first != problem.twins.data()) --first;
-  Setup setup = problem.diagram;
-  problem::Stipulation ignored;
+  problem::Part part{.name = "", .setup = problem.diagram};
   try {
     for (const problem::Twin* twin = first; twin <= last; ++twin) {
       for (const problem::Change& change : twin->changes) {
-        if (twin == last) texts.push_back(change_text(change, setup, dialect));
-        apply(change, setup, ignored);
+        if (twin == last) texts.push_back(change_text(change, part.setup, dialect));
+        apply(change, part);
       }
     }
   } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): the part's error says it
@@ -78,7 +72,9 @@ bool is_duplex(const Audit& audit) {
 
 std::string fen_of(const Audit& audit) {
   const Counters counters = chess_of(audit).counters;
-  return to_fen(*audit.chess()->part.position, counters.halfmove_clock, counters.move_number);
+  const problem::Part& part = audit.chess()->part;
+  if (part.position) return to_fen(*part.position, counters.halfmove_clock, counters.move_number);
+  return concat(spell_setup(part.setup), ' ', counters.halfmove_clock, ' ', counters.move_number);
 }
 
 std::string heading(const Origin& origin, const Style& style) {
@@ -108,9 +104,14 @@ std::string part_heading(const problem::Problem& problem, std::size_t index,
   return std::string(trim(part_label(problem, index) + changes));
 }
 
+std::string write::stipulation_of(const problem::Part& part) {
+  return concat(to_string(part.stipulation), part.conditions.empty() ? "" : " ",
+                join(part.conditions, " "));
+}
+
 Color numbered_side(const problem::Part& part) {
-  return part.stipulation.series || is_forced(part.stipulation) ? part.setup.turn
-                                                                : opponent(part.role);
+  if (part.stipulation.series || is_forced(part.stipulation)) return part.setup.turn;
+  return part.stipulation.play == problem::Play::help ? opponent(part.role) : part.role;
 }
 
 std::string title_of(const Sighting& sighting) {

@@ -1,4 +1,5 @@
 // A whole LaTeX document for the `diagram` package, with the solutions at its end.
+#include "mansuba/diagram.hpp"
 #include "write/parts.hpp"
 
 namespace mansuba::write {
@@ -40,11 +41,31 @@ std::string latex_author(std::string_view name) {
                 latex_text(trim(name.substr(comma + 1))), '}');
 }
 
-/// The package names the men in German.
-std::string latex_men(const Setup& setup) {
-  return join(tour::placement_of(setup).men, ", ", [](const tour::Man& man) {
-    return concat(man.piece.color == Color::white ? 'w' : 's',
-                  languages[1].letter_of(man.piece.role), tour::name_of(man.square));
+/// The package names the men in German, and turns them to the left, upside down or to the right.
+std::string latex_figure(diagram::Figure figure) {
+  constexpr std::array turns{"", "R", "U", "L"};
+  return concat(languages[1].letter_of(figure.role), turns[figure.quarter_turns]);
+}
+
+char latex_color(Piece piece) {
+  return piece.is_neutral ? 'n' : piece.color == Color::white ? 'w' : 's';
+}
+
+std::string latex_men(const diagram::BoardScene& scene) {
+  return join(scene.placement.men, ", ", [&scene](const tour::Man& man) {
+    return concat(latex_color(man.piece), latex_figure(scene.figure_of(man.piece.role)),
+                  tour::name_of(man.square));
+  });
+}
+
+std::string latex_legend(const diagram::BoardScene& scene) {
+  return join(scene.figures, "; ", [&scene](const auto& entry) {
+    std::string colors;
+    for (const tour::Man& man : scene.placement.men) {
+      if (man.piece.role == entry.first && !contains(colors, latex_color(man.piece)))
+        colors += latex_color(man.piece);
+    }
+    return concat('{', colors, "}{", latex_figure(entry.second), "}{", role_name(entry.first), '}');
   });
 }
 
@@ -55,9 +76,9 @@ std::vector<std::string> remarks_of(const Audit& audit, const Language& language
   const bool is_exchanged = answer.part.role == Color::black && !contains(part, "duplex");
   std::vector<std::string> remarks{
       part,
-      !is_exchanged                                         ? ""
-      : answer.part.stipulation.play == problem::Play::help ? "half-duplex"
-                                                            : "Black to move",
+      !is_exchanged                        ? ""
+      : is_helped(answer.part.stipulation) ? "half-duplex"
+                                           : "Black to move",
       answer.intended > 1U ? count_of(*answer.intended, "solution") : ""};
   std::erase(remarks, "");
   return remarks;
@@ -87,13 +108,21 @@ void write_latex(const Audit& audit, const Writer& writer, const Sink& sink) {
   field("author", join(audit.record->authors, "; ", latex_author));
   field("source", latex_text(join(audit.record->sources, ", ")));
   field("dedication", latex_text(audit.record->origin.id));
-  field("pieces", latex_men(answer.part.setup));
+  const diagram::BoardScene scene = diagram::scene_of(answer.part.setup);
+  field("pieces", latex_men(scene));
+  field("piecedefs", latex_legend(scene));
   const std::string fen =
       spell_setup(answer.part.position ? answer.part.position->setup() : answer.part.setup);
-  sink(concat("  % rights:", fen.substr(fen.find(' ')), '\n'));
+  sink(concat("  % rights:",
+              has_fairy_man(answer.part.setup) ? " men " + fen : fen.substr(fen.find(' ')), '\n'));
   field("stipulation", latex_text(!is_mate       ? to_string(answer.part.stipulation)
                                   : audit.length ? concat('#', *audit.length)
                                                  : ""));
+  std::vector<std::string> conditions = answer.part.conditions;
+  for (const tour::Man& man : scene.placement.men) {
+    if (man.piece.is_royal) conditions.push_back("royal " + name_of(man.square));
+  }
+  field("condition", join(conditions, "; ", latex_text));
   // The package's "C-" would claim a fault even where the test is only unfinished.
   if (audit.is_correct()) sink("  \\showcomputer\\Co+\n");
   field("remark", join(remarks_of(audit, *spelling.language), "; ", latex_text));

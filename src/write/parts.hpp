@@ -26,6 +26,8 @@ inline std::string spell_each(std::span<const problem::Step> steps, std::string_
   return join(steps, separator,
               [&spelling](const problem::Step& step) { return spell(step, spelling); });
 }
+/// With its conditions.
+std::string stipulation_of(const problem::Part& part);
 /// With the roles exchanged, as the record asks.
 bool is_duplex(const Audit& audit);
 
@@ -34,7 +36,6 @@ const problem::Twin* twin_of(const problem::Problem& problem, std::size_t index)
 /// Its changes as Popeye writes them: "wRg1-->a1", "+bSb8".
 std::vector<std::string> twin_changes(const problem::Problem& problem, std::size_t index,
                                       const problem::Dialect& dialect);
-char popeye_letter(Role role, const problem::Dialect& dialect);
 
 std::string mate_summary(const Audit& audit, const Spelling& spelling);
 std::string verdict_sentence(const Audit& audit, const Spelling& spelling);
@@ -51,6 +52,9 @@ std::string heading(const Origin& origin, const Style& style);
 /// A board with coordinates. `cell` gives the three columns of each square.
 std::string draw_board(int files, int ranks, const Style& style,
                        const std::function<std::string(tour::Square)>& cell);
+
+/// What goes under such a board if it has fairy men.
+std::string legend_lines(const tour::Placement& placement);
 
 /// Set play, tries, and the keys with their variations or the lines, in whole lines of plain text.
 void write_play(const ChessAnswer& answer, const Spelling& spelling, const Sink& sink);

@@ -93,10 +93,11 @@ std::pair<std::string, std::string> pgn_tags(const Audit& audit) {
   tags.set("Part", part_heading(puzzle.problem, answer.index));
   tags.set("Stipulation",
            (is_mate ? mate_stipulation(audit) : to_string(answer.part.stipulation)) + puzzle.marks);
+  tags.set("Conditions", join(answer.part.conditions, " "));
   if (const auto verdict = is_mate ? audit.claim : audit.verdict)
     tags.set("Verdict", std::string(name_of(*verdict)));
   if (!is_mate) tags.set("ProblemFormat", "1");
-  if (answer.part.role == Color::black && answer.part.stipulation.play == problem::Play::help)
+  if (answer.part.role == Color::black && is_helped(answer.part.stipulation))
     tags.set("Duplex", "half");
   std::string result(tags.value("Result"));
   return {std::move(tags).text(), std::move(result)};

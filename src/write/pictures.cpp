@@ -22,6 +22,8 @@ std::string title_for(const Audit& audit) {
 
 diagram::BoardScene chess_scene(const ChessAnswer& answer) {
   diagram::BoardScene scene = diagram::scene_of(answer.part.setup);
+  scene.legend.insert(scene.legend.end(), answer.part.conditions.begin(),
+                      answer.part.conditions.end());
   for (const Move key : answer.solution.keys)
     scene.arrows.push_back(diagram::arrow_of(key, 1, false));
   if (is_forced(answer.part.stipulation) && !answer.options.shortest) return scene;
@@ -102,6 +104,7 @@ std::string rights_sentences(const problem::Part& part) {
                    : setup.castling[kingside]       ? " kingside only."
                                                     : " queenside only.");
   }
+  for (const std::string& name : part.conditions) text += concat(' ', name, '.');
   if (setup.en_passant)
     text += concat(' ', color_name(setup.turn), " may take en passant on ",
                    square_name(*setup.en_passant), '.');
@@ -116,11 +119,14 @@ std::string stipulation_in_words(const problem::Part& part) {
   const std::string_view other = color_name(opponent(part.role));
   const std::string_view goal = stipulation.goal == problem::Goal::mate ? "checkmate" : "stalemate";
   const std::string moves = count_of((stipulation.plies + 1) / 2, "move");
+  if (stipulation.goal == problem::Goal::any) return concat("Find all of ", own, "'s moves.");
   if (stipulation.series) {
-    const std::string ending = stipulation.play == Play::direct ? concat("The last is ", goal, '.')
-                               : stipulation.play == Play::help
-                                   ? concat("Then ", own, " gives ", goal, " at once.")
-                                   : concat("Then ", other, " has to give ", goal, '.');
+    const std::array endings{
+        concat("The last is ", goal, '.'), concat("Then ", own, " gives ", goal, " at once."),
+        concat("Then ", other, " has to give ", goal, '.'),
+        concat("Then ", other, " gives ", goal, ". Whoever can ", goal, " must."),
+        concat("Then ", own, " forces ", other, " to give ", goal, " at once.")};
+    const std::string& ending = endings.at(static_cast<std::size_t>(stipulation.play));
     return concat(starter, " makes ",
                   count_of(static_cast<int>(moves_in(stipulation, stipulation.plies)), "move"),
                   " in a row, with no check before the last. ", ending);
@@ -130,8 +136,13 @@ std::string stipulation_in_words(const problem::Part& part) {
   if (stipulation.play == Play::help)
     return concat(starter, " moves first. Both sides work together, so that ", own, " gives ", goal,
                   " in ", moves, '.');
+  if (stipulation.play == Play::helpself)
+    return concat(starter, " moves first. Both sides work together, so that in ", moves, ' ', own,
+                  " forces ", other, " to give ", goal, '.');
   return concat(starter, " to move. Force ", other, " to ", goal, " you in ", moves, '.',
-                stipulation.play == Play::reflex ? concat(" Whoever can ", goal, " must.") : "");
+                stipulation.play == Play::reflex        ? concat(" Whoever can ", goal, " must.")
+                : stipulation.play == Play::semi_reflex ? concat(' ', other, " must if possible.")
+                                                        : "");
 }
 
 }  // namespace
@@ -139,7 +150,7 @@ std::string stipulation_in_words(const problem::Part& part) {
 std::string picture(const Audit& audit) {
   std::string title = title_for(audit);
   if (const ChessAnswer* answer = audit.chess(); answer != nullptr && !answer->options.shortest)
-    title += concat(title.empty() ? "" : ", ", to_string(answer->part.stipulation));
+    title += concat(title.empty() ? "" : ", ", write::stipulation_of(answer->part));
   title += concat(title.empty() ? "" : ": ", summary(audit));
   if (audit.chess() != nullptr) return draw(chess_scene(*audit.chess()), title);
   if (audit.walk() != nullptr)

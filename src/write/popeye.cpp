@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "model/spelling.hpp"
 #include "write/parts.hpp"
 
 namespace mansuba::write {
@@ -26,6 +27,7 @@ class PopeyeWriter {
   void write_part() {
     if (!is_forced(answer_.part.stipulation)) {
       if (write_lines(solution_.set_play)) sink_("\n");
+      write_obligations();
       write_lines(solution_.play);
     } else if (answer_.options.after_key) {
       if (is_node(solution_.play)) write_after_attack(solution_.play, 1, true);
@@ -37,14 +39,9 @@ class PopeyeWriter {
 
  private:
   [[nodiscard]] std::string spell(const Step& step, bool is_goal) const {
-    const Move move = step.move;
-    std::string text = concat(
-        std::string(step.role == Role::pawn ? 0 : 1, popeye_letter(step.role, dialect_)),
-        square_name(move.from), step.captured != Role::none ? '*' : '-', square_name(move.to));
-    if (step.kind == Step::Kind::castling) text = move.to > move.from ? "0-0" : "0-0-0";
-    if (move.promotion != Role::none) text += concat('=', popeye_letter(move.promotion, dialect_));
-    if (step.kind == Step::Kind::en_passant) text += " ep.";
-    if (is_goal) return text + (step.sign == Sign::mate ? " #" : " =");
+    const std::string text = spell_in_full(step, dialect_.index);
+    if (is_goal && answer_.part.stipulation.goal != problem::Goal::any)
+      return text + (step.sign == Sign::mate ? " #" : " =");
     return checks(step) ? text + " +" : text;
   }
 
@@ -70,6 +67,11 @@ class PopeyeWriter {
     return has_any;
   }
 
+  void write_obligations() {
+    for (const Step& step : answer_.obligations)
+      sink_(concat("   1.", spell(step, true), " ?!?\n\n"));
+  }
+
   void write_first_moves() {
     if (is_node(solution_.set_play)) {
       write_defences(solution_.set_play, 1);
@@ -79,14 +81,14 @@ class PopeyeWriter {
       write_attack(step, 1, mark, has_variations_);
       sink_("\n");
     };
-    for (const Step& step : answer_.obligations) write(step, " ?!?");
+    write_obligations();
     for (const Step& step : steps_of(solution_, solution_.tries)) {
       if (!options_.hides_checking_tries || !checks(step)) write(step, " ?");
     }
     for (std::size_t i = 0; i < std::min(solution_.keys.size(), limit_); ++i) {
       Step bare = answer_.keys[i];
-      if (answer_.part.stipulation.play != problem::Play::direct || bare.sign < Sign::mate)
-        bare.next = problem::not_followed;
+      if (answer_.part.stipulation.play == problem::Play::direct && bare.sign >= Sign::mate)
+        bare.next = problem::goal_reached;
       write(is_node(solution_.play) ? solution_.graph[solution_.play].steps[i] : bare, " !");
     }
   }
@@ -185,18 +187,31 @@ std::string popeye_diagram(const Record& record, const problem::Problem& problem
     text += concat(rank + 1);
     for (int file = 0; file < 8; ++file) {
       const Piece piece = problem.diagram.men[8 * rank + file];
-      text += concat(piece.role != Role::none && piece.color == Color::black ? "  -" : "   ",
-                     popeye_letter(piece.role, dialect));
+      const bool is_black = piece.role != Role::none && piece.color == Color::black;
+      text += fmt::format("{:>4}", concat(piece.is_neutral ? "="
+                                          : is_black       ? "-"
+                                                           : "",
+                                          fairy::code_of(piece.role, dialect.index)));
     }
     text += concat("   ", rank + 1, '\n', gap);
   }
-  const std::array<int, 2> men = count_men(problem.diagram);
+  const bool has_neutrals = split_words(spell_count(problem.diagram), "+").size() > 2;
+  std::string remarks;
+  for (Square square = 0; square < 64; ++square) {
+    if (problem.diagram.men[square].is_royal)
+      remarks += fmt::format(
+          "{:^37}\n", concat(dialect({"Royal ", "Koeniglich ", "Royale "}), square_name(square)));
+  }
+  for (const problem::FairyName& condition : problem.conditions)
+    remarks += fmt::format("{:^37}\n", printable(condition.name));
   const bool has_stipulation = std::get<ChessPuzzle>(record.puzzle).stated_mate().value_or(1) > 0 &&
                                std::get<ChessPuzzle>(record.puzzle).has_stipulation();
   return concat(
       text, edge,
-      fmt::format("  {:<20}{:>13}\n\n", has_stipulation ? to_string(problem.stipulation) : "",
-                  concat(men[0], " + ", men[1])));
+      fmt::format(
+          "  {:<20}{:>13}\n{}\n", has_stipulation ? to_string(problem.stipulation) : "",
+          concat(replaced(spell_count(problem.diagram), "+", " + "), has_neutrals ? "n" : ""),
+          remarks));
 }
 
 }  // namespace

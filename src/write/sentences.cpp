@@ -110,6 +110,8 @@ std::string verdict_sentence(const Audit& audit, const Spelling& spelling) {
     case Verdict::sound:
       return concat(audit.is_correct() ? "Sound: " : "Not as stated: ", found, end);
     case Verdict::several_solutions:
+      if (answer.part.stipulation.goal == problem::Goal::any)
+        return concat("Several solutions: there are ", solution.count, " legal moves", end);
       return concat("Several solutions: there are ", found,
                     ", and the record does not say how many are meant", end);
     case Verdict::cooked:
@@ -204,11 +206,18 @@ std::string task_sentence(const problem::Part& part) {
       concat(color_name(part.setup.turn),
              stipulation.series ? concat(" makes ", moves, " moves in a row") : " starts");
   const std::string end = concat(goal, stipulation.series ? "" : " in " + moves, '.');
+  if (stipulation.goal == problem::Goal::any)
+    return concat("All of ", color_name(part.role), "'s legal moves are listed.");
+  if (stipulation.play == problem::Play::helpself)
+    return concat(start, ", and both sides help until ", color_name(part.role), " forces ",
+                  color_name(opponent(part.role)), " to give ", end);
   if (stipulation.play == problem::Play::direct) return concat(start, " and gives ", end);
   if (stipulation.play == problem::Play::help)
     return concat(start, ", and both sides help ", color_name(part.role), " to give ", end);
   return concat(start, " and forces ", color_name(opponent(part.role)), " to give ", end,
-                stipulation.play == problem::Play::reflex ? " Either side must if it can." : "");
+                stipulation.play == problem::Play::reflex        ? " Either side must if it can."
+                : stipulation.play == problem::Play::semi_reflex ? " That side must if it can."
+                                                                 : "");
 }
 
 }  // namespace mansuba

@@ -5,16 +5,20 @@ namespace mansuba::write {
 namespace {
 
 /// The `key` goes from the square in round brackets to the one in square brackets.
-std::string draw_position(const Setup& setup, std::optional<Move> key, const Style& style) {
-  return draw_board(8, 8, style, [&](tour::Square square) {
+std::string draw_position(const problem::Part& part, std::optional<Move> key, const Style& style) {
+  const auto cell = [&](tour::Square square) {
     const int index = index_of(square);
-    char letter = style.spelling.language->letter_of(setup.men[index].role);
-    if (letter == 'N' && style.spelling.as_problemists) letter = 'S';
-    if (setup.men[index].color == Color::black) letter = to_lower(letter);
-    if (key && key->from == index) return style.solution(concat('(', letter, ')'));
-    if (key && key->to == index) return style.solution(concat('[', letter, ']'));
-    return concat(' ', letter, ' ');
-  });
+    const Piece man = part.setup.men[index];
+    std::string letters = tour::letters_of(man, *style.spelling.language);
+    if (man.role == Role::knight && (style.spelling.as_problemists || is_fairy(part)))
+      letters = replaced(replaced(std::move(letters), "N", "S"), "n", "s");
+    if (is_fairy(man)) return fmt::format("{}{:2}", man.is_neutral ? '=' : ' ', letters);
+    if (key && key->from == index) return style.solution(concat('(', letters, ')'));
+    if (key && key->to == index) return style.solution(concat('[', letters, ']'));
+    return concat(' ', letters, ' ');
+  };
+  const std::string board = draw_board(8, 8, style, cell);
+  return has_fairy_man(part.setup) ? board + legend_lines(tour::placement_of(part.setup)) : board;
 }
 
 std::string sighting_text(const Audit& audit, const Style& style) {
@@ -33,8 +37,9 @@ std::string mate_text(const Audit& audit, const Style& style) {
   const std::vector<Move>& keys = answer.solution.keys;
   std::string text = heading(audit.record->origin, style);
   if (answer.parts > 1) text += part_heading(chess_of(audit).problem, answer.index) + '\n';
-  text += draw_position(answer.part.setup,
-                        keys.empty() ? std::nullopt : std::optional(keys.front()), style);
+  text +=
+      draw_position(answer.part, keys.empty() ? std::nullopt : std::optional(keys.front()), style);
+  if (!answer.part.conditions.empty()) text += printable(join(answer.part.conditions, " ")) + '\n';
   text += style.strong(summary(audit, style.spelling)) + '\n';
   if (answer.main_line.size() > 1)
     text += concat("Main line: ", spell(answer.main_line, Color::white, style.spelling), '\n');
@@ -48,17 +53,16 @@ std::string problem_text(const Audit& audit, const Style& style) {
   const std::string verdict = summary(audit, style.spelling);
   std::string text = (audit.is_correct() ? style.solution(verdict) : style.fault(verdict)) + '\n';
   if (audit.claim) text += claim_sentence(audit, style) + '\n';
-  if (!puzzle.options.hides_board) text += draw_position(answer.part.setup, std::nullopt, style);
+  if (!puzzle.options.hides_board) text += draw_position(answer.part, std::nullopt, style);
   const std::vector<std::string> credits = credits_of(*audit.record);
   if (credits.empty()) text += heading(audit.record->origin, {});
   for (const std::string& credit : credits) text += printable(credit) + '\n';
   const std::string part = part_heading(puzzle.problem, answer.index, *style.spelling.language);
   const bool is_exchanged =
       answer.part.role == Color::black && answer.index % puzzle.problem.roles.size() == 0;
-  const std::array<int, 2> men = count_men(answer.part.setup);
   return text +
-         style.strong(concat(to_string(answer.part.stipulation), "  (", men[0], '+', men[1], ')',
-                             part.empty() ? "" : "  ", part,
+         style.strong(concat(stipulation_of(answer.part), "  (", spell_count(answer.part.setup),
+                             ')', part.empty() ? "" : "  ", part,
                              is_exchanged ? "  with the colours' roles exchanged" : "")) +
          '\n';
 }
@@ -77,6 +81,10 @@ std::string draw_board(int files, int ranks, const Style& style,
   std::string letters = "  ";
   for (int file = 0; file < files; ++file) letters += {' ', ' ', static_cast<char>('a' + file)};
   return text + style.faint(letters) + '\n';
+}
+
+std::string legend_lines(const tour::Placement& placement) {
+  return join(legend_of(placement), "", [](const std::string& line) { return line + '\n'; });
 }
 
 void write_text(const Audit& audit, const Writer& writer, const Sink& sink) {

@@ -8,22 +8,27 @@ namespace {
 
 /// A number is the first move that stops on the square, and * marks a target.
 std::string draw_tour(const tour::Puzzle& puzzle, const tour::Route& route, const Style& style) {
-  return draw_board(puzzle.files, puzzle.ranks, style, [&](tour::Square square) {
-    const bool is_target =
-        std::find(puzzle.targets.begin(), puzzle.targets.end(), square) != puzzle.targets.end();
-    const Piece piece = piece_on(puzzle, square);
-    const auto stop = std::find_if(route.begin(), route.end(),
-                                   [&](const tour::Move& move) { return move.to == square; });
-    const bool is_mover = piece.role != Role::none && piece.color == Color::white;
-    const char mark = is_target ? '*' : ' ';
-    if (stop == route.end() || is_mover) {
-      const std::string cell = fmt::format(" {}{}", piece_letter(piece), mark);
-      return is_mover ? style.solution(cell) : is_target ? style.target(cell) : cell;
-    }
-    return style.solution(fmt::format("{:>2}{}", stop - route.begin() + 1,
-                                      piece.role != Role::none ? piece_letter(piece) : mark)
-                              .substr(0, 3));
-  });
+  return draw_board(
+             puzzle.files, puzzle.ranks, style,
+             [&](tour::Square square) {
+               const bool is_target = std::find(puzzle.targets.begin(), puzzle.targets.end(),
+                                                square) != puzzle.targets.end();
+               const Piece piece = piece_on(puzzle, square);
+               const auto stop =
+                   std::find_if(route.begin(), route.end(),
+                                [&](const tour::Move& move) { return move.to == square; });
+               const bool is_mover = piece.role != Role::none && piece.color == Color::white;
+               const char mark = is_target ? '*' : ' ';
+               if (stop == route.end() || is_mover) {
+                 const std::string cell = fmt::format("{:>2}{}", tour::letters_of(piece), mark);
+                 return is_mover ? style.solution(cell) : is_target ? style.target(cell) : cell;
+               }
+               return style.solution(
+                   fmt::format("{:>2}{}", stop - route.begin() + 1,
+                               piece.role != Role::none ? tour::letters_of(piece)[0] : mark)
+                       .substr(0, 3));
+             }) +
+         legend_lines(placement_of(puzzle));
 }
 
 }  // namespace

@@ -256,7 +256,7 @@ void write_problem(const ChessAnswer& answer, Speller& speller, const Sink& sink
   has_keys ? writer.write_keys(sink) : write_lines(answer, speller, sink);
   if (solution.count > answer.options.limit) sink("The list stops at its limit.\n");
   if (is_unsound) write_asides(writer, answer, speller, sink);
-  if (answer.options.set_play && answer.part.position && answer.part.position->in_check())
+  if (answer.options.set_play && answer.sign == problem::Sign::check)
     sink("There is no set play, as the side to move is in check.\n");
 }
 

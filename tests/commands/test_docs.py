@@ -86,7 +86,7 @@ class Manual(Case):
     def test_the_page_uses_only_what_the_core_is_told_to_export(self):
         used = set(
             re.findall(
-                r"\bcore\.(?!js|wasm|HEAP)(\w+)", (ROOT / "web/src/core/worker.ts").read_text()
+                r"\bcore\.(?!js|wasm|HEAP)(\w+)", (ROOT / "web/src/core/serve.ts").read_text()
             )
         )
         flags = re.findall(

@@ -26,14 +26,14 @@ class UnknownWords(Case):
             (f'{MORPHY} stip "#2 Zorblax";', "Zorblax"),
             (f'{MORPHY} stip "#2"; conditions "Zorblax";', "Zorblax"),
             (f'{MORPHY} stip "#2"; twins "move a1 a2 zorblax";', "zorblax"),
-            (f"Mate in 2, Circe\n{MORPHY}", "Circe"),
+            (f"Mate in 2, Sentinelles\n{MORPHY}", "Sentinelles"),
             (f"{MORPHY}\n#2 Zorblax", "Zorblax"),
             (f"Black retracts one move, then h#1\n{MORPHY}", "retracts"),
             (f'[FEN "{MORPHY}"]\n[Stipulation "#2"]\n[Condition "Zorblax"]', "Zorblax"),
             (f"fen,stipulation,condition\n{MORPHY},#2,Zorblax", "Zorblax"),
             (json.dumps({"fen": MORPHY, "dm": 2, "options": ["Zorblax"]}), "Zorblax"),
             (olive('stipulation: "#2"\noptions: [Zorblax]'), "Zorblax"),
-            (f"begin stip #2 condition Circe forsyth {MORPHY} end", "Circe"),
+            (f"begin stip #2 condition Sentinelles forsyth {MORPHY} end", "Sentinelles"),
         ):
             for command in "mate", "solve":
                 with self.subTest(command, text=text):

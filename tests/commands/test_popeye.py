@@ -92,8 +92,8 @@ class Shell(Running):
         self.assertNotIn("solution finished", text)
 
     def test_a_refused_problem_spoils_no_other(self):
-        text = popeye(f"Begin {MORPHY} Condition Circe\nNext {MORPHY} End", status=2)
-        self.assertRegex(text, r"(?s)Circe.*problem ignored.*1\.Ra1-a6 !")
+        text = popeye(f"Begin {MORPHY} Condition Sentinelles\nNext {MORPHY} End", status=2)
+        self.assertRegex(text, r"(?s)Sentinelles.*problem ignored.*1\.Ra1-a6 !")
 
     def test_how_latex_draws_fairy_men_does_not_refuse_an_orthodox_problem(self):
         drawing = "LaTeX a.tex\n n SU Nightrider\nLaTeXPieces\nk K king\nle DR leo\n"

@@ -277,7 +277,7 @@ class Pages(Case):
 
     def test_a_latex_diagram_that_is_not_orthodox_is_refused_by_name(self):
         for field, name in {
-            r"\cond{Circe}": "Circe",
+            r"\cond{Sentinelles}": "Sentinelles",
             r"\rem{Zorblat}": "Zorblat",
             r"\gridchess": "gridchess",
             r"\pieces{wDUa1}": "wDUa1",
@@ -325,17 +325,17 @@ class Columns(Case):
             "Echecs marseillais|@H|h#2": "marseillais",
             "@H|h#2||Einstein chess": "einstein chess",
             "@H|h#2||Madrasi||@M|#2": "Madrasi",
-            "FEN,Stip,Fairy conditions|@H,h#2,Circe": "Circe",
-            "FEN,Stip,Remarks|@H,h#2,Circe": "Circe",
-            '@H stip "h#2"; c0 "Circe";': "Circe",
-            PGN + '[Bedingung "Circe"]||*': "Circe",
-            '{"conditions": ["Circe"], "position": {"fen": "@H", "stip": "h#2"}}': "Circe",
+            "FEN,Stip,Fairy conditions|@H,h#2,Sentinelles": "Sentinelles",
+            "FEN,Stip,Remarks|@H,h#2,Sentinelles": "Sentinelles",
+            '@H stip "h#2"; c0 "Sentinelles";': "Sentinelles",
+            PGN + '[Bedingung "Sentinelles"]||*': "Sentinelles",
+            '{"conditions": ["Eiffel"], "position": {"fen": "@H", "stip": "h#2"}}': "Eiffel",
             OLIVE_MEN + "stipulation: h#2|legend:|  Grasshopper: [h2]": "Grasshopper",
         }.items():
             with self.subTest(text):
                 for part in page(text):
                     self.assertIn(word, part.get("error", ""))
-        late = page('{"position": {"fen": "@H", "stip": "h#2"}, "conditions": ["Circe"]}')
+        late = page('{"position": {"fen": "@H", "stip": "h#2"}, "conditions": ["Sentinelles"]}')
         self.assertIn("comes after", late[-1]["error"])
         for text in "Helpmates||@H|h#2", "Albert Einstein|@M|#2", '@M dm 2; id "Reflex";':
             self.assertEqual(page(text)[0].get("verdict"), "sound", text)

@@ -64,25 +64,23 @@ class Input(Case):
     def test_what_is_not_supported_is_refused_by_name_and_the_next_is_solved(self):
         good = f"stip #2 pieces {MEN}"
         for extra, name in (
-            ("condition Circe", "Circe"),
-            ("pieces white Ga2", "'G'"),
-            ("pieces white Nh1", "nightrider"),
-            ("pieces neutral Ph2", "neutral"),
-            ("pieces white Ph2 Royal Qh1", "Royal"),
+            ("condition Sentinelles", "Sentinelles"),
+            ("pieces white Oa2", "'O'"),
+            ("pieces white Ph2 Kamikaze Qh1", "Kamikaze"),
             ("option MaxFlight 2", "MaxFlightsquares"),
-            ("stip hs#3", "hs#3"),
-            ("twin cond Madrasi", "Madrasi"),
+            ("stip h==3", "h==3"),
+            ("twin cond Eiffel", "Eiffel"),
         ):
             done = mansuba("solve", "-", "--json", stdin=f"begin {good}\n{extra}\nnext {good} end")
             self.assert_refused(done, name)
             self.assertEqual([(each["status"]) for each in records(done)], ["invalid", "solved"])
             self.assertEqual(records(done)[0]["line"], 2)
         for text, name in (
-            (f"{MEN} #2 Circe", "Circe"),
-            (f"{MEN}\n#2\nCirce", "Circe"),
-            (f"{MEN} Gh1 #2", "'G'"),
-            ("kbK5/pp6/1P6/8/8/8/8/R6G #2", "'G'"),
-            ("algebraic: {white: [Ka1], black: [Ka8]}\noptions: [Circe]", "Circe"),
+            (f"{MEN} #2 Sentinelles", "Sentinelles"),
+            (f"{MEN}\n#2\nSentinelles", "Sentinelles"),
+            (f"{MEN} Oh1 #2", "'O'"),
+            ("kbK5/pp6/1P6/8/8/8/8/R6O #2", "'O'"),
+            ("algebraic: {white: [Ka1], black: [Ka8]}\noptions: [Sentinelles]", "Sentinelles"),
             ("algebraic: [", "YAML"),
             (MORPHY, "no stipulation"),
         ):

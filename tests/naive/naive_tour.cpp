@@ -2,6 +2,8 @@
 #include <functional>
 #include <map>
 
+#include "mansuba/fairy.hpp"
+#include "naive/fairy_men.hpp"
 #include "naive/mailbox.hpp"
 #include "naive/naive_routes.hpp"
 
@@ -63,7 +65,7 @@ class FixedBoard {
       if (man.piece.color == mansuba::Color::white) {
         mover_ = man;
       } else if (!marks_target) {
-        black_[{man.square.file, man.square.rank}] = letter_of(man.piece);
+        black_[{man.square.file, man.square.rank}] = man.piece.role;
       }
     }
   }
@@ -75,8 +77,7 @@ class FixedBoard {
       Steps<State> steps;
       for (int index = 0; index < puzzle_.files * puzzle_.ranks; ++index) {
         const Square to{index / puzzle_.ranks, index % puzzle_.ranks};
-        if (!reaches(static_cast<char>(letter_of(mover_.piece) | 0x20), from, to) || !may_stop(to))
-          continue;
+        if (!reaches(mover_.piece.role, from, to) || !may_stop(to)) continue;
         steps.emplace_back(name(from) + name(to),
                            State{to.file, to.rank, done_after(std::get<2>(state), to)});
       }
@@ -97,7 +98,21 @@ class FixedBoard {
     return static_cast<char>('a' + square.file) + std::to_string(square.rank + 1);
   }
 
-  [[nodiscard]] bool reaches(char role, Square from, Square to) const {
+  [[nodiscard]] bool fairy_reaches(mansuba::Role role, Square from, Square to) const {
+    const Field field{[this](Spot at) {
+                        return at.file >= 0 && at.rank >= 0 && at.file < puzzle_.files &&
+                               at.rank < puzzle_.ranks;
+                      },
+                      [this](Spot at) { return black_.contains({at.file, at.rank}); }};
+    const std::vector<Hit> hits =
+        hits_of(std::string(mansuba::fairy::code_of(role)), {from.file, from.rank}, field);
+    return std::any_of(hits.begin(), hits.end(),
+                       [to](const Hit& hit) { return hit.to == Spot{to.file, to.rank}; });
+  }
+
+  [[nodiscard]] bool reaches(mansuba::Role man, Square from, Square to) const {
+    if (man > mansuba::Role::king) return fairy_reaches(man, from, to);
+    const char role = letter_of({man, mansuba::Color::black});
     const int dx = to.file - from.file;
     const int dy = to.rank - from.rank;
     const int distance = king_distance(from, to);
@@ -132,7 +147,7 @@ class FixedBoard {
 
   const Puzzle& puzzle_;
   mansuba::tour::Man mover_;
-  std::map<std::pair<int, int>, char> black_;
+  std::map<std::pair<int, int>, mansuba::Role> black_;
 };
 
 Mailbox board_of(const std::string& squares) {

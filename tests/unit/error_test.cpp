@@ -39,11 +39,11 @@ TEST(ErrorCode, TellsWhatIsWrongWithAPositionOrAMove) {
 
 TEST(ErrorCode, TellsWhatIsWrongWithAProblem) {
   expect_codes([](const char* text) { problem::parse_stipulation(text); },
-               {{"hs#3", ErrorCode::unsupported},
+               {{"h==3", ErrorCode::unsupported},
                 {"#2.5", ErrorCode::unsupported},
                 {"#500", ErrorCode::out_of_range}});
   expect_codes([](const char* text) { problem::parse_twin(text); },
-               {{"move a1", ErrorCode::malformed}, {"add white Ga1", ErrorCode::unsupported}});
+               {{"move a1", ErrorCode::malformed}, {"add white Oa1", ErrorCode::unsupported}});
 }
 
 TEST(ErrorCode, TellsWhatIsWrongWithATourOrAWalk) {

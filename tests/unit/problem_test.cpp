@@ -104,10 +104,11 @@ TEST(Problem, CountsMoreLinesThanItLists) {
 }
 
 TEST(Stipulation, ReadsBackAndRefusesByName) {
-  for (const char* text : {"#1", "=2", "h#2", "h=0.5", "h#12.5", "s#3", "s=3", "r#2", "ser-#9",
-                           "ser-=1", "ser-h#4", "ser-h=4", "ser-s#120"})
+  for (const char* text :
+       {"#1", "=2", "h#2", "h=0.5", "h#12.5", "s#3", "s=3", "r#2", "ser-#9", "ser-=1", "ser-h#4",
+        "ser-h=4", "ser-s#120", "hs#3", "hs=2.5", "semi-r#2", "ser-r#2", "ser-hs#4"})
     EXPECT_EQ(to_string(problem::parse_stipulation(text)), text);
-  for (const char* text : {"", "#0", "#121", "#2.5", "hs#3", "h==2", "ser-r#2", "ser-h#2.5",
+  for (const char* text : {"", "#0", "#121", "#2.5", "hr#3", "h==2", "ser-semi-r#2", "ser-h#2.5",
                            "exact-h#2", "+", "ser-h#0"})
     EXPECT_THAT(error_of([text] { problem::parse_stipulation(text); }),
                 HasSubstr(concat('\'', text, "' is not supported")));

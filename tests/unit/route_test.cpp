@@ -30,6 +30,18 @@ TEST(FixedTour, AgreesWithBreadthFirstSearch) {
   });
 }
 
+TEST(FixedTour, AgreesWithFairyLeapersAndRiders) {
+  const auto codes = split_words("CA Z GI BU RF GN SQ EK DU N CR ZR GR WR FR AM EM PR WA ET");
+  for_seeds(slow_runs(600), [&codes](Random& random) {
+    tour::Puzzle puzzle = naive::random_fixed_tour(random, random.percent(10) ? 16 : 9, 4);
+    for (tour::Man& man : puzzle.men) {
+      if (man.piece.color == Color::white || random.percent(30))
+        man.piece.role = *fairy::role_coded(codes[random.below(codes.size())]);
+    }
+    EXPECT_EQ(naive::fault_in_tour(puzzle), "");
+  });
+}
+
 TEST(FixedTour, AgreesOnLargeBoards) {
   for_seeds(120, [](Random& random) {
     EXPECT_EQ(naive::fault_in_tour(naive::random_fixed_tour(random, 26, 4), {.portable = true}),

@@ -107,9 +107,25 @@ std::string fish_completions(const DescribeOptions& options) {
   return text;
 }
 
+/// In Markdown, as docs/fairy.md has them.
+std::string fairy_tables() {
+  std::string text = "| Family | Code | Man | Betza | Moves |\n|---|---|---|---|---|\n";
+  for (const fairy::Man& man : fairy::men) {
+    if (man.betza.empty()) continue;
+    text += fmt::format("| {} | {} | {} | `{}` | {} |\n", man.family,
+                        replaced(std::string(man.codes), " ", ", "), man.name, man.betza,
+                        fairy::in_words(man.betza));
+  }
+  text += "\n| Condition | Rule |\n|---|---|\n";
+  for (const fairy::Condition& condition : fairy::conditions)
+    text += fmt::format("| {} | {} |\n", condition.name, condition.rule);
+  return text;
+}
+
 int run_describe(const DescribeOptions& options) {
   const CLI::App& program = *options.program;
   if (options.form == "man") io::write_stdout(manual_page(program));
+  if (options.form == "fairy") io::write_stdout(fairy_tables());
   if (options.form == "fish") io::write_stdout(fish_completions(options));
   if (options.form == "zsh") {
     io::write_stdout(
@@ -132,11 +148,12 @@ int run_describe(const DescribeOptions& options) {
 }  // namespace
 
 void add_describe(Command program) {
-  const Command command =
-      program.add("describe", "Print the manual page, or completions for a shell");
+  const Command command = program.add(
+      "describe",
+      "Print the manual page, the fairy men and conditions, or completions for a shell");
   auto& options =
       command.runs<DescribeOptions>(run_describe) = {&program.app, &program.grammar, ""};
-  command.choice("FORM", options.form, "What to print", {"man", "bash", "zsh", "fish"});
+  command.choice("FORM", options.form, "What to print", {"man", "fairy", "bash", "zsh", "fish"});
 }
 
 }  // namespace mansuba::cli

@@ -7,8 +7,10 @@ void add_solve(Command program) {
   mansuba solve 'white Kc8 Ra1 Pb6 black Ka8 Bb8 Pa7b7 #2' --set-play --tries
   mansuba solve '8/2K3P1/4k3/8/8/8/7p/8 h#2' --twin 'mirror a1<-->h1' --duplex
   mansuba solve examples/problems.inp --latex
+  mansuba solve 'white Kf8 Ph6 NNc2 black Kh8 Ph7b3 h#1 Circe'
 
-Stipulations: #n =n h#n h=n s#n s=n r#n ser-#n ser-=n ser-h#n ser-h=n ser-s#n, and h#2.5.
+Stipulations: #n h#n s#n r#n hs#n semi-r#n, all but the last also after ser-, with = for #, and h#2.5.
+Fairy men and conditions: mansuba describe fairy
 A cook, a short solution, too few solutions or a wrong stated one give exit status 1.)");
   auto& batch = command.runs<Batch>([](Batch& given) {
     // A mistake in a flag is said once, not for each record.

@@ -19,7 +19,8 @@ void add_lines(Graph& graph, const Terrain& terrain, const std::vector<int>& pla
     }
     return no_node;
   };
-  for (const int step : terrain.steps()) {
+  for (const Terrain::Step& stride : terrain.steps()) {
+    const int step = stride.offset;
     if (step < 0) continue;
     for (const int first : places) {
       if (!is_stop(first) || next_stop(first, -step) != no_node ||
@@ -34,13 +35,21 @@ void add_lines(Graph& graph, const Terrain& terrain, const std::vector<int>& pla
   }
 }
 
+std::size_t most_moves(const Puzzle& puzzle, const Terrain& terrain) {
+  if (terrain.slides()) return 2 * (puzzle.files + puzzle.ranks);
+  std::size_t most = 0;
+  for (const Terrain::Step& step : terrain.steps())
+    most += step.rides ? std::max(puzzle.files, puzzle.ranks) : 1;
+  return most;
+}
+
 }  // namespace
 
 Graph::Graph(const Puzzle& puzzle, const Terrain& terrain, const std::vector<int>& places)
     : squares(places.size()),
       done_at(places.size()),
       may_end(places.size()),
-      moves(places.size(), terrain.slides() ? 2 * (puzzle.files + puzzle.ranks) : 8),
+      moves(places.size(), most_moves(puzzle, terrain)),
       lines(terrain.slides() ? 2 * places.size() : 0, std::max(puzzle.files, puzzle.ranks)),
       lines_through(places.size(), 4) {
   std::vector<int> node_at(terrain.size(), no_node);

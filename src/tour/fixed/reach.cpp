@@ -25,10 +25,10 @@ Area flood(const Terrain& terrain, int seed, int label, std::vector<int>& labels
     waiting.pop_back();
     area.targets |= terrain.done_at(place);
     area.has_end |= terrain.may_end(place);
-    for (const int step : terrain.steps()) {
+    for (const auto [step, rides] : terrain.steps()) {
       // The nearest stop in each direction is enough: it leads on to the further ones.
       int next = place + step;
-      while (terrain.slides() && !terrain.is_blocked(next) && !terrain.may_stop(next)) next += step;
+      while (rides && !terrain.is_blocked(next) && !terrain.may_stop(next)) next += step;
       if (!terrain.may_stop(next) || labels[next] != 0) continue;
       labels[next] = label;
       waiting.push_back(next);

@@ -55,7 +55,9 @@ Bitboard stops_of(Square target, const FixedRules& rules) {
 
 std::optional<SmallBoard> small_board_of(const Puzzle& puzzle, const FixedRules& rules) {
   if (puzzle.files > 8 || puzzle.ranks > 8 || puzzle.targets.size() > SmallBoard::most_targets ||
-      puzzle.ordered || puzzle.avoid_attacked)
+      puzzle.ordered || puzzle.avoid_attacked ||
+      std::any_of(puzzle.men.begin(), puzzle.men.end(),
+                  [](const Man& man) { return is_fairy(man.piece); }))
     return std::nullopt;
   SmallBoard board;
   flood_from_start(puzzle, rules, board);

@@ -1,32 +1,29 @@
 #include "tour/fixed/terrain.hpp"
 
+#include "tour/fixed/strides.hpp"
 #include "tour/squares.hpp"
 
 namespace mansuba::tour {
 namespace {
 
-/// A pawn's are Black's captures: no pawn is a mover on a fixed board.
-std::span<const chess::Step> steps_of(Role role) {
-  static constexpr std::array<chess::Step, 2> pawn_captures{{{-1, -1}, {1, -1}}};
-  switch (role) {
-    case Role::pawn: return pawn_captures;
-    case Role::knight: return chess::knight_steps;
-    case Role::bishop: return chess::bishop_steps;
-    case Role::rook: return chess::rook_steps;
-    default: return chess::king_steps;
-  }
+/// No stride leads past it. Only a fairy man's is longer than a knight's.
+int margin_for(const Puzzle& puzzle) {
+  const auto is_fairy_man = [](const Man& man) { return man.piece.role > Role::king; };
+  return std::any_of(puzzle.men.begin(), puzzle.men.end(), is_fairy_man) ? 7 : 2;
 }
 
 }  // namespace
 
 Terrain::Terrain(const Puzzle& puzzle, const FixedRules& rules)
-    : height_(puzzle.ranks + 2 * margin),
-      spots_(static_cast<std::size_t>(height_) * (puzzle.files + 2 * margin)) {
+    : margin_(margin_for(puzzle)),
+      height_(puzzle.ranks + 2 * margin_),
+      spots_(static_cast<std::size_t>(height_) * (puzzle.files + 2 * margin_)) {
   place_men(puzzle, rules);
   if (puzzle.avoid_attacked) mark_attacks(puzzle);
   mark_goals(puzzle, rules);
   steps_.reserve(8);
-  for (const chess::Step step : steps_of(mover_)) steps_.push_back(offset_of(step));
+  for (const Stride& stride : strides_of(mover_))
+    steps_.push_back({offset_of(stride.step), stride.rides});
 }
 
 void Terrain::place_men(const Puzzle& puzzle, const FixedRules& rules) {
@@ -56,9 +53,8 @@ void Terrain::mark_attacks(const Puzzle& puzzle) {
   for (const Man& man : puzzle.men) {
     const int place = place_of(man.square);
     if (!is_blocked(place)) continue;
-    for (const chess::Step step : steps_of(man.piece.role)) {
-      follow(place, offset_of(step), is_slider(man.piece.role), avoid);
-    }
+    for (const Stride& stride : strides_of(man.piece.role))
+      follow(place, offset_of(stride.step), stride.rides, avoid);
   }
 }
 

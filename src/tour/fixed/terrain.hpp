@@ -29,15 +29,16 @@ class Terrain {
 
   [[nodiscard]] int size() const { return static_cast<int>(spots_.size()); }
   [[nodiscard]] int place_of(Square square) const {
-    return (square.file + margin) * height_ + square.rank + margin;
+    return (square.file + margin_) * height_ + square.rank + margin_;
   }
   [[nodiscard]] Square square_at(int place) const {
-    return {place / height_ - margin, place % height_ - margin};
+    return {place / height_ - margin_, place % height_ - margin_};
   }
 
   [[nodiscard]] int start() const { return start_; }
   [[nodiscard]] Role mover() const { return mover_; }
-  [[nodiscard]] bool slides() const { return is_slider(mover_); }
+  /// Whether the mover is an orthodox rider, all of whose moves lie on a few lines.
+  [[nodiscard]] bool slides() const { return mover_ >= Role::bishop && mover_ <= Role::queen; }
   [[nodiscard]] bool is_blocked(int place) const { return spots_[place].blocked; }
   [[nodiscard]] bool may_stop(int place) const {
     return !spots_[place].blocked && !spots_[place].avoided;
@@ -46,26 +47,27 @@ class Terrain {
   /// The targets that standing here does.
   [[nodiscard]] Targets done_at(int place) const { return spots_[place].targets; }
 
-  /// The mover's steps, as differences between places. Each one's opposite is among them.
-  [[nodiscard]] const std::vector<int>& steps() const { return steps_; }
+  struct Step {
+    /// As a difference between places.
+    int offset;
+    bool rides;
+  };
+  /// The mover's. Each one's opposite is among them.
+  [[nodiscard]] const std::vector<Step>& steps() const { return steps_; }
 
   /// Calls `visit` with each unblocked place that the mover reaches from `from`, avoided or not.
   template <class Visit>
   void for_each_reached(int from, Visit visit) const {
-    for (const int step : steps_) follow(from, step, slides(), visit);
+    for (const Step step : steps_) follow(from, step.offset, step.rides, visit);
   }
 
  private:
-  static constexpr int margin = 2;  // no man's step is longer than a knight's
-
   struct Spot {
     Targets targets = 0;
     bool blocked = true;
     bool avoided = false;
     bool ends = false;
   };
-
-  static constexpr bool is_slider(Role role) { return role >= Role::bishop && role <= Role::queen; }
 
   template <class Visit>
   void follow(int from, int step, bool repeat, Visit& visit) const {
@@ -80,9 +82,10 @@ class Terrain {
   void mark_attacks(const Puzzle& puzzle);
   void mark_goals(const Puzzle& puzzle, const FixedRules& rules);
 
+  int margin_;
   int height_;
   std::vector<Spot> spots_;
-  std::vector<int> steps_;
+  std::vector<Step> steps_;
   int start_ = 0;
   Role mover_ = Role::none;
 };

@@ -1,0 +1,18 @@
+#include "fairy/conditions/all.hpp"
+#include "fairy/rules.hpp"
+
+namespace mansuba::fairy {
+namespace {
+
+void leave_the_cell(const Variant& /*variant*/, Kind /*kind*/, Color /*side*/,
+                    std::vector<Route>& routes) {
+  constexpr int within_a_cell = 0b001001;
+  std::erase_if(routes,
+                [](const Route& route) { return ((route.from ^ route.to) & ~within_a_cell) == 0; });
+}
+
+}  // namespace
+
+const Rule grid{.name = "GridChess", .reshape = leave_the_cell};
+
+}  // namespace mansuba::fairy

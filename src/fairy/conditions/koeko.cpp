@@ -1,0 +1,19 @@
+#include "chess/tables.hpp"
+#include "fairy/conditions/all.hpp"
+#include "fairy/rules.hpp"
+
+namespace mansuba::fairy {
+namespace {
+
+bool ends_beside_a_man(const Turn& turn) {
+  return (chess::king_attacks(turn.move.to) & turn.board.occupied()) != 0;
+}
+
+}  // namespace
+
+const Rule koeko{.name = "KoeKo",
+                 .upsets = plain_checks | free_quiet_moves | free_flights | free_king_captures,
+                 .effect = ends_beside_a_man,
+                 .plays_checks = true};
+
+}  // namespace mansuba::fairy

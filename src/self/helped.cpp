@@ -1,0 +1,71 @@
+// Helpself play: every line of help play, with a selfmate in one at its end.
+#include "search/ply_lists.hpp"
+#include "self/last_moves.hpp"
+#include "self/searcher.hpp"
+
+namespace mansuba::self {
+namespace {
+
+using namespace chess;
+
+template <class Cpu>
+class HelpedSearcher final : public search::Searcher {
+ public:
+  HelpedSearcher(search::Shared& shared, Meter* meter, problem::Goal goal, bool prunes)
+      : Searcher(meter),
+        table_(shared.table),
+        last_moves_({.play = problem::Play::self, .goal = goal}, prunes, node_limit) {}
+
+  bool wins(const Board& board, int plies) override {
+    return plies > 1 && wins_at(board, search::Key(board), plies);
+  }
+  bool loses(const Board& board, int plies) override {
+    return (plies % 2 == 1 && last_moves_.is_over(board)) || wins(board, plies);
+  }
+
+ private:
+  bool wins_at(const Board& board, const search::Key& key, int plies) {
+    // Sound as in help play: a line that fits in n plies fits in two more.
+    const search::Bounds known = table_.find(key);
+    if (known.mates_within <= plies || known.fails_within >= plies)
+      return known.mates_within <= plies;
+    // White's forcing moves have a search of their own, and are sought only once.
+    const bool succeeds =
+        (plies % 2 == 0 && known.fails_within == 0 && last_moves_.win_in_one(board) != no_move) ||
+        (plies > 2 && goes_on(board, plies));
+    table_.record(key, succeeds ? search::Bounds::mate(plies) : search::Bounds::failure(plies));
+    return succeeds;
+  }
+
+  /// All keys are made first, so that the table is read from memory while the others are searched.
+  bool goes_on(const Board& board, int plies) {
+    std::vector<std::pair<Board, search::Key>>& stages = stages_.at(plies);
+    stages.clear();
+    Cpu::run([&] {
+      for (const Move move : legal_moves<Cpu>(board)) {
+        const Board next = play(board, move);
+        table_.prefetch(stages.emplace_back(next, search::Key(next)).second);
+      }
+    });
+    node_limit.tick(stages.size());
+    return std::any_of(stages.begin(), stages.end(), [&](const auto& stage) {
+      return wins_at(stage.first, stage.second, plies - 1);
+    });
+  }
+
+  search::Table& table_;
+  LastMoves<Cpu> last_moves_;
+  search::PlyLists<std::vector<std::pair<Board, search::Key>>> stages_;
+};
+
+}  // namespace
+
+search::MakeSearcher helped_searcher_for(problem::Goal goal, bool prunes) {
+  return [=](search::Shared& shared, Meter* meter, bool portable) {
+    return with_best_cpu(portable, [&]<class Cpu>(Cpu) -> std::unique_ptr<search::Searcher> {
+      return std::make_unique<HelpedSearcher<Cpu>>(shared, meter, goal, prunes);
+    });
+  };
+}
+
+}  // namespace mansuba::self
