@@ -12,16 +12,16 @@ target_link_options(mansuba_wasm PRIVATE
   -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=8MB -sINITIAL_MEMORY=32MB
   -sEXPORTED_FUNCTIONS=_answer,_malloc,_free -sEXPORTED_RUNTIME_METHODS=UTF8ToString${and_heap})
 
-# The page must load quickly, so only the busiest searches are compiled for speed. Nothing
+# The page must load quickly, so only the search for mates is not made as small as can be. Nothing
 # here becomes a shared object.
 function(compile_for_page level)
   foreach(target ${ARGN})
     target_compile_options(mansuba_${target} PRIVATE ${level} -fno-pic)
   endforeach()
 endfunction()
-compile_for_page(-O2 chess search mate self help walk)
-compile_for_page(-Os endgame tour)
-compile_for_page(-Oz wasm base model notation contest read compose audit coach diagram write problem proof)
+compile_for_page(-Os chess search mate)
+compile_for_page(-Oz wasm base model notation contest read compose audit coach diagram write problem proof
+                     endgame tour fairy self help walk)
 # These only write down what a search has found.
 set(mate ${PROJECT_SOURCE_DIR}/src/mate)
 set_source_files_properties(${mate}/certificate.cpp ${mate}/forced_play.cpp TARGET_DIRECTORY mansuba_mate

@@ -28,7 +28,13 @@ Move chess_move_in(const Json& json) {
 coach::ChessGame new_game(const Diagram& diagram, const Request& request) {
   problem::Stipulation stipulation = diagram.stipulation;
   stipulation.plies = request.json.value("length", stipulation.plies);
-  return {Position(diagram.setup), stipulation, request.budget(), diagram.first};
+  problem::Part part{.name = "",
+                     .role = diagram.attacker,
+                     .stipulation = stipulation,
+                     .setup = diagram.setup,
+                     .conditions = diagram.conditions};
+  if (!is_fairy(part)) part.setup = part.position.emplace(diagram.setup).setup();
+  return coach::ChessGame(part, request.budget(), diagram.first);
 }
 
 coach::ChessGame game_after_line(const Diagram& diagram, const Request& request) {
@@ -85,7 +91,9 @@ void draw_line(const Diagram& diagram, const Request& request, diagram::BoardSce
   const Replay replay(diagram, request);
   const std::size_t step = request.step().value_or(0);
   const coach::ChessGame& game = replay.games[step];
-  scene = diagram::scene_of(game.setup());
+  // The men keep the figures that they have in the diagram.
+  scene.placement = tour::placement_of(game.setup());
+  scene.turn = game.setup().turn;
   if (!request.step()) scene.arrows = replay.arrows;
   if (step > 0) {
     scene.arrows = {replay.arrows[step - 1]};
@@ -135,8 +143,11 @@ std::string claims_text(const ChessPuzzle& puzzle, bool with_length, std::string
   return std::string(trim(line.substr(spell_setup({}).size())));
 }
 
-void inspect_en_passant(const Setup& setup, Inspection& inspection) {
+void inspect_en_passant(const Setup& setup, Inspection& inspection,
+                        std::optional<Square> fairy_square) {
   std::vector<Square> squares = possible_en_passant(setup);
+  if (fairy_square && std::count(squares.begin(), squares.end(), fairy_square) == 0)
+    squares.push_back(*fairy_square);
   if (setup.en_passant &&
       std::find(squares.begin(), squares.end(), setup.en_passant) == squares.end()) {
     squares.push_back(*setup.en_passant);
@@ -175,6 +186,7 @@ Json draw_diagram(const Diagram& diagram, const Request& request) {
   Json view;
   if (!request.line().empty() || request.is_playing()) draw_line(diagram, request, scene, view);
   scene.is_turned = flag_in(request.puzzle(), "flipped");
+  scene.legend.clear();  // the page says it in words
   view["svg"] = draw(scene, text_in(request.puzzle(), "title"));
   view["rows"] = rows_of(scene.placement);
   view["margin"] = diagram::margin_in_cells(8, 8);

@@ -15,8 +15,10 @@ std::string claims_text(const ChessPuzzle& puzzle, bool with_length, std::string
 /// The limit that the user has set for a mate, if that is not the usual one.
 std::optional<int> own_limit(const Json& puzzle);
 
-/// Offers the squares that the men allow, and notes one that they do not.
-void inspect_en_passant(const Setup& setup, Inspection& inspection);
+/// Offers the squares that the men allow, and notes one that they do not. In fairy chess they may
+/// allow one more.
+void inspect_en_passant(const Setup& setup, Inspection& inspection,
+                        std::optional<Square> fairy_square = {});
 
 /// The text of the play, and what the page needs to follow it.
 void add_play(const Audit& audit, Answer& answer);
@@ -33,6 +35,7 @@ struct Diagram {
   /// Whose arrows are solid.
   Color attacker = Color::white;
   bool first = false;
+  std::vector<std::string> conditions{};
 };
 
 Json draw_diagram(const Diagram& diagram, const Request& request);

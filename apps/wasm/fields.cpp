@@ -3,6 +3,38 @@
 #include "mansuba/tour_notation.hpp"
 
 namespace mansuba::wasm {
+namespace {
+
+/// In a row, a fairy man is a character from Unicode's private area, which counts through the two
+/// characters of his code, his colour and whether he is royal. See web/src/model/fairy.ts.
+constexpr int first_fairy_symbol = 0xE000;
+constexpr std::string_view code_characters = " ABCDEFGHIJKLMNOPQRSTUVWXYZ1234567";
+constexpr int code_base = code_characters.size();
+
+std::string symbol_of(Piece piece) {
+  if (!is_fairy(piece)) return concat(piece_letter(piece));
+  const std::string code = concat(fairy::code_of(piece.role), ' ');
+  const auto number = code_characters.find(code[0]) * code_base + code_characters.find(code[1]);
+  const auto symbol = first_fairy_symbol + 6 * number + (piece.is_royal ? 3 : 0) +
+                      (piece.is_neutral ? 2 : static_cast<int>(piece.color));
+  return {static_cast<char>(0xE0 | symbol >> 12), static_cast<char>(0x80 | (symbol >> 6 & 63)),
+          static_cast<char>(0x80 | (symbol & 63))};
+}
+
+Piece piece_for(std::string_view symbol) {
+  if (symbol.size() != 3)
+    return {role_from_letter(symbol[0]), is_upper(symbol[0]) ? Color::white : Color::black};
+  const int number =
+      ((symbol[0] & 15) << 12 | (symbol[1] & 63) << 6 | (symbol[2] & 63)) - first_fairy_symbol;
+  const std::string token = concat("wbn"[std::abs(number) % 3], number % 6 > 2 ? "r" : "",
+                                   code_characters.at(number / 6 / code_base),
+                                   code_characters.at(number / 6 % code_base));
+  const std::optional<Piece> piece = fairy::piece_of(trim(token));
+  if (!piece) throw InputError(concat("the fairy piece ", quote(trim(token)), " is not supported"));
+  return *piece;
+}
+
+}  // namespace
 
 std::string text_in(const Json& object, const char* field) { return object.value(field, ""); }
 
@@ -45,8 +77,9 @@ tour::Placement placement_in(const Json& puzzle) {
   for (const Json& row : rows) {
     --rank;
     placement.files = 0;
-    for (const char letter : row.get_ref<const std::string&>()) {
-      const Piece piece{role_from_letter(letter), is_upper(letter) ? Color::white : Color::black};
+    const auto& symbols = row.get_ref<const std::string&>();
+    for (std::size_t at = 0; at < symbols.size(); at += character_at(symbols, at).size()) {
+      const Piece piece = piece_for(character_at(symbols, at));
       if (piece.role != Role::none) placement.men.push_back({{placement.files, rank}, piece});
       ++placement.files;
     }
@@ -57,9 +90,12 @@ tour::Placement placement_in(const Json& puzzle) {
 }
 
 Json rows_of(const tour::Placement& placement) {
-  std::vector<std::string> rows(placement.ranks, std::string(placement.files, '.'));
-  for (const tour::Man& man : placement.men)
-    rows[placement.ranks - 1 - man.square.rank][man.square.file] = piece_letter(man.piece);
+  std::vector<std::string> rows;
+  for (int rank = placement.ranks - 1; rank >= 0; --rank) {
+    std::string& row = rows.emplace_back();
+    for (int file = 0; file < placement.files; ++file)
+      row += symbol_of(tour::piece_on(placement.men, {file, rank}));
+  }
   return rows;
 }
 
@@ -69,7 +105,10 @@ Json move_json(const tour::Move& move, int ranks) {
     json.push_back(ranks - 1 - square.rank);
     json.push_back(square.file);
   }
-  if (move.promotion != Role::none) json.push_back(concat(role_letter(move.promotion)));
+  if (move.promotion > Role::king)
+    json.push_back(concat(static_cast<int>(move.promotion)));
+  else if (move.promotion != Role::none)
+    json.push_back(concat(role_letter(move.promotion)));
   return json;
 }
 
@@ -81,8 +120,24 @@ tour::Move move_in(const Json& move, int ranks) {
   const auto square = [&](std::size_t at) {
     return tour::Square{move.at(at + 1).get<int>(), ranks - 1 - move.at(at).get<int>()};
   };
+  const std::string promotion = move.size() > 4 ? move[4].get<std::string>() : "0";
+  const std::optional<std::int64_t> number = parse_integer(promotion);
   return {square(0), square(2),
-          move.size() > 4 ? role_from_letter(move[4].get<std::string>()[0]) : Role::none};
+          number ? static_cast<Role>(*number) : role_from_letter(promotion[0])};
+}
+
+std::string legend_sentence(const tour::Placement& placement) {
+  const std::string legend = join(legend_of(placement), "; ");
+  return legend.empty() ? "" : ' ' + sentence_of(legend);
+}
+
+Json fairy_men() {
+  Json men = Json::array();
+  for (int number = 1; static_cast<Role>(number) < fairy::role_at(fairy::men.size()); ++number) {
+    const auto role = static_cast<Role>(number);
+    men.push_back(Json::array({fairy::code_of(role), role_name(role)}));
+  }
+  return men;
 }
 
 std::string last_operations(const Json& puzzle) {

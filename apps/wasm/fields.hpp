@@ -52,10 +52,15 @@ tour::Placement placement_in(const Json& puzzle);
 Json rows_of(const tour::Placement& placement);
 
 /// A move is a list: the row and column that it leaves, those that it goes to, and perhaps the
-/// letter of a promotion. Rows count from the top.
+/// letter of a promotion, or in fairy chess a number. Rows count from the top.
 Json move_json(const tour::Move& move, int ranks);
 Json chess_move_json(Move move);
 tour::Move move_in(const Json& move, int ranks);
+
+/// Empty, or a blank and a sentence that names the fairy men.
+std::string legend_sentence(const tour::Placement& placement);
+/// The code and the name of every man, orthodox or fairy.
+Json fairy_men();
 
 /// The EPD operations that end a puzzle's text: its claims and its title.
 std::string last_operations(const Json& puzzle);

@@ -33,6 +33,9 @@ Json brief(const Request& request) {
   if (const auto* walk = std::get_if<WalkPuzzle>(&record.puzzle);
       walk != nullptr && is_drawn_in_blocks(walk->grid))
     throw InputError("this grid is too large to play on");
+  if (const auto* puzzle = std::get_if<ChessPuzzle>(&record.puzzle);
+      puzzle != nullptr && is_fairy(puzzle->problem))
+    throw InputError("fairy chess can be solved and printed here, but not played");
   question.only_part = request.json.value("part", std::size_t{0});
   question.detail = Detail::keys;
   question.tree = question.tries = question.tour.count = false;

@@ -36,6 +36,7 @@ Record pose_mate(const Json& puzzle, Inspection& inspection) {
   const Setup setup = mate_setup(puzzle);
   Record record;
   inspection.check("board", [&] {
+    if (has_fairy_man(setup)) throw InputError("fairy men need a stipulation, such as #2");
     const Position position(setup);
     if (position.legal_moves().empty())
       inspection.notes.push_back(concat(color_name(setup.turn), " is ",
@@ -59,7 +60,8 @@ void inspect_mate(const Json& puzzle, Inspection& inspection) {
       concat(color_name(setup.turn), " is to move, and to mate as quickly as can be forced.");
   inspect_en_passant(setup, inspection);
   inspect_castling(setup, inspection);
-  for (const char* control : {"intended", "duplex", "exchanged", "setPlay", "refutations", "twins"})
+  for (const char* control :
+       {"intended", "duplex", "exchanged", "setPlay", "refutations", "twins", "conditions"})
     inspection.refused.push_back(control);
   if (flag_in(puzzle, "first")) inspection.refused.push_back("tries");
   pose_mate(puzzle, inspection);

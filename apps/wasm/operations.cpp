@@ -18,6 +18,7 @@ Json result_of(const Request& request) {
   if (operation == "open") return read_file(request);
   if (operation == "read") return read_typed(request);
   if (operation == "kinds") return composable_kinds();
+  if (operation == "men") return fairy_men();
   if (operation == "compose") return compose_set(request);
   if (operation == "games") return write_games(request);
   if (operation == "exercises") return make_exercises(request);

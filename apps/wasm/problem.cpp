@@ -51,9 +51,12 @@ Record pose_problem(const Json& puzzle, Inspection& inspection) {
           : concat(" solutions ", all_digits(intended) ? intended : quoted_string(intended), ';');
   const std::string stip =
       concat(" stip ", quoted_string(stipulation + (flag_in(puzzle, "setPlay") ? "*" : "")), ';');
+  const std::string stated(trim(text_in(puzzle, "conditions")));
+  const std::string conditions =
+      stated.empty() ? "" : concat(" conditions ", quoted_string(stated), ';');
   const std::string twins = twins_operation(puzzle);
   const std::string tries = tries_operation(puzzle, inspection);
-  inspection.text = concat(start, count, stip, twins, tries, last_operations(puzzle));
+  inspection.text = concat(start, conditions, count, stip, twins, tries, last_operations(puzzle));
   std::string text = start;
   Record record = read_own_text(text);
   const auto add = [&](const char* control, const std::string& operations) {
@@ -68,6 +71,7 @@ Record pose_problem(const Json& puzzle, Inspection& inspection) {
     });
   };
   add("stipulation", stip);
+  add("conditions", conditions);
   add("twins", twins);
   add("intended", count);
   add("refutations", tries);
@@ -91,30 +95,35 @@ void inspect_problem(const Json& puzzle, Inspection& inspection) {
   const problem::Problem& composed = problem_of(record);
   const std::vector<problem::Part> parts = parts_of(composed);
   if (!inspection.faults.contains("stipulation")) inspection.task = task_sentence(parts.front());
+  for (const problem::FairyName& condition : composed.conditions)
+    inspection.task += concat(' ', condition.name, '.');
+  inspection.task += legend_sentence(placement_in(puzzle));
   for (std::size_t index = 0; index < parts.size(); ++index) {
     inspection.parts.push_back(name_of_part(composed, index));
-    if (!parts[index].position && parts.size() > 1)
+    if (!parts[index].error.empty() && parts.size() > 1)
       inspection.notes.push_back(
           concat("In ", inspection.parts.back().get<std::string>(), ": ", parts[index].error, '.'));
   }
   if (std::none_of(parts.begin(), parts.end(),
-                   [](const problem::Part& part) { return part.position; })) {
+                   [](const problem::Part& part) { return part.error.empty(); })) {
     inspection.notes.clear();
     inspection.faults["board"] = sentence_of(parts.front().error);
   }
   Setup setup = setup_in(puzzle);
   setup.turn = parts.front().setup.turn;
-  inspect_en_passant(setup, inspection);
-  // A twin may bring a king or a rook home, so then every box has its use.
+  inspect_en_passant(setup, inspection,
+                     is_fairy(parts.front()) ? parts.front().setup.en_passant : std::nullopt);
+  // A twin or a condition may bring a king or a rook home, so then every box has its use.
   const std::array<bool, 4> possible = possible_castling(setup);
-  for (std::size_t right = 0; right < 4 && composed.twins.empty(); ++right) {
+  for (std::size_t right = 0; right < 4 && composed.twins.empty() && composed.conditions.empty();
+       ++right) {
     if (!possible[right]) inspection.refused.push_back(concat("castling-", "KQkq"[right]));
   }
   const bool stops_early = is_forced(composed.stipulation) && flag_in(puzzle, "first");
   const bool has_tries = is_forced(composed.stipulation) && !stops_early;
   const std::array<std::pair<const char*, bool>, 7> uses{
       {{"max", false},
-       {"turn", composed.stipulation.play != problem::Play::help},
+       {"turn", !is_helped(composed.stipulation)},
        {"first", is_forced(composed.stipulation)},
        {"setPlay", !stops_early},
        {"tree", has_tries},
@@ -175,8 +184,12 @@ Diagram problem_diagram(const Request& request) {
   const Record record = pose_problem(request.puzzle(), ignored);
   problem::Part part = parts_of(problem_of(record)).at(request.json.value("part", std::size_t{0}));
   if (!request.json.contains("part")) part.setup.men = problem_of(record).diagram.men;
-  return {part.setup, part.stipulation, numbered_side(part), part.role,
-          flag_in(request.puzzle(), "first")};
+  return {part.setup,
+          part.stipulation,
+          numbered_side(part),
+          part.role,
+          flag_in(request.puzzle(), "first"),
+          part.conditions};
 }
 
 }  // namespace
@@ -186,17 +199,21 @@ Json problem_fields(const Record& record) {
   const problem::Problem& composed = puzzle.problem;
   validate(composed);
   if (composed.after_key) throw InputError("only the command solves the play after a given key");
+  if (!composed.conditions.empty() && composed.has_king_moved != std::array{false, false})
+    throw InputError("under a condition, only the command takes NoCastling for a king");
   if (!is_stipulated(puzzle))
     throw InputError(ErrorCode::no_stipulation, "the record has no stipulation");
   Json fields = fields_of(composed.diagram);
   fields["question"] = "problem";
   const bool is_blacks = composed.roles.front() == Color::black && !puzzle.is_half_duplex &&
-                         composed.stipulation.play != problem::Play::help;
+                         !is_helped(composed.stipulation);
   fields["turn"] = is_blacks ? "b" : "w";
   fields["stipulation"] = to_string(composed.stipulation);
   fields["twins"] =
       concat(composed.zero_position ? "zeroposition\n" : "",
              join(composed.twins, "\n", [](const auto& twin) { return to_string(twin); }));
+  fields["conditions"] =
+      join(composed.conditions, " ", [](const auto& condition) { return condition.name; });
   fields["duplex"] = composed.roles.size() > 1;
   fields["exchanged"] = composed.roles == std::vector{Color::black} && !is_blacks;
   std::string intended = puzzle.claims.count ? concat(*std::exchange(puzzle.claims.count, {})) : "";

@@ -18,7 +18,9 @@ ReadOptions options_for(Subject subject, bool needs_ends = true, std::string for
 /// Whether it is to be tested as stipulated. Otherwise its shortest mate is sought. The PGN of
 /// `mate` has a stipulation too, and only that of `solve` is marked as computed.
 bool is_composed(const ChessPuzzle& puzzle) {
-  if (!puzzle.is_plain_mate()) return true;
+  if (!puzzle.is_plain_mate() || !puzzle.problem.conditions.empty() ||
+      (is_fairy(puzzle.problem) && puzzle.has_stipulation()))
+    return true;
   if (puzzle.stated_mate() <= 0 || puzzle.stated_mate() > problem::longest_problem || puzzle.within)
     return false;
   return puzzle.options.set_play || puzzle.options.refutations > 1 ||

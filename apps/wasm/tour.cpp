@@ -42,7 +42,7 @@ void inspect_tour(const Json& fields, Inspection& inspection) {
   }
   inspection.check("board", [&] {
     tour::validate(puzzle);
-    inspection.task = task_sentence(puzzle);
+    inspection.task = task_sentence(puzzle) + legend_sentence(placement_of(puzzle));
   });
   if (const auto warning = tour::warning_for(puzzle))
     inspection.notes.push_back(sentence_of(*warning));
@@ -86,6 +86,7 @@ Json draw_tour(const Request& request) {
   Json view;
   if (!request.line().empty() || request.is_playing()) draw_route(puzzle, request, scene, view);
   scene.is_turned = flag_in(request.puzzle(), "flipped");
+  scene.legend.clear();
   view["svg"] = draw(scene, text_in(request.puzzle(), "title"));
   view["rows"] = rows_of(scene.placement);
   view["targets"] = array_of(scene.marks.targets, square_text);

@@ -153,7 +153,7 @@ test("a file that cannot be opened says why, and the puzzle stays", async ({ use
     ["twice.gz", gzipSync(gzipSync(mates)), /another archive/],
     ["column.pdf", "%PDF-1.4\n\0\xff", /PDF/],
     ["unmarked.txt", Buffer.from(twoRooks, "utf16le"), /UTF-16/],
-    ["later.json", '{"mansubaSet": 2}', /later release/],
+    ["later.json", '{"mansubaSet": 3}', /later release/],
     ["two.zip", zipSync({ a: mates, b: mates }), /several files/],
   ]) {
     await user.open(name, bytes);

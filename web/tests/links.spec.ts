@@ -92,8 +92,8 @@ test("links of formats 1 and 2 keep opening, and a later format is named", async
   await user.sees("summary", /2 such routes/);
   await page.goto("./#v=1&q=mate&text=8/8/8/8/8/8/8/R7+w+-+-&max=5");
   await user.sees("message", "White has no king.");
-  await page.goto("./#v=4&d=");
-  await user.sees("notice", /format 4/);
+  await page.goto("./#v=5&d=");
+  await user.sees("notice", /format 5/);
 });
 
 test("a FEN with no castling field allows castling, but not in a link of format 1", async ({

@@ -108,9 +108,9 @@ test("what makes a problem unsound comes first", async ({ user }) => {
 
 test("one unsupported problem does not block a pasted file", async ({ user }) => {
   await user.visit();
-  await user.paste(`${morphy} stip "#2";\n${morphy} stip "#2 Circe";\n${morphy} stip "h#3";`);
+  await user.paste(`${morphy} stip "#2";\n${morphy} stip "#2 Sentinelles";\n${morphy} stip "h#3";`);
   await user.sees("place", "1 of 2");
-  await user.sees("source", /Left out.*Line 2: .*Circe/);
+  await user.sees("source", /Left out.*Line 2: .*Sentinelles/);
   await user.solve("Sound");
 });
 

@@ -24,6 +24,13 @@ async function compileCore(): Promise<WebAssembly.Module> {
   });
 }
 
+async function oliveWorker(): Promise<Worker> {
+  const loaded = await import("./olive-worker?worker&inline").catch(() => {
+    throw new Error("The reader of Olive's files could not be fetched. Reload the page.");
+  });
+  return new loaded.default();
+}
+
 export class Core {
   private readonly module = compileCore();
   private readonly idle: Worker[] = [];
@@ -35,8 +42,12 @@ export class Core {
     { signal, seconds, onNews }: Asking<Operations[Name][2]> = {},
   ): Promise<Operations[Name][1]> {
     const module = await this.module;
+    const isOlive = "text" in request && request.text.includes("algebraic:");
+    const worker = isOlive ? await oliveWorker() : (this.idle.pop() ?? new CoreWorker());
+    if (signal?.aborted) this.idle.push(worker);
     signal?.throwIfAborted();
     const reply = await this.exchange(
+      worker,
       { module, request: { ...request, operation, seconds } },
       (news) => signal?.aborted || onNews?.(news as Operations[Name][2]),
       signal,
@@ -47,11 +58,11 @@ export class Core {
   }
 
   private exchange(
+    worker: Worker,
     message: ToWorker,
     onNews: (news: unknown) => void,
     signal?: AbortSignal,
   ): Promise<{ result?: unknown; error?: string }> {
-    const worker = this.idle.pop() ?? new CoreWorker();
     return new Promise((resolve) => {
       let timer: number | undefined;
       const giveUp = (): void => {

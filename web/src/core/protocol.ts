@@ -133,6 +133,7 @@ export interface Operations {
   follow: [Game, Move[], never];
   judge: [Game & { move: Move }, Ruling, never];
   kinds: [object, Genre[], never];
+  men: [object, [code: string, name: string][], never];
   compose: [{ wish: Wish }, unknown, { puzzle: Fields }];
   exercises: [{ puzzles: readonly Puzzle[] }, Exercise[], { done: number }];
   worksheet: [{ title: string; exercises: Exercise[] }, Worksheet, never];

@@ -101,8 +101,8 @@ export class Address {
       this.isAwaitingSolver.value = true;
       return { puzzles: [await readFormat1Link(parameters, this.core)] };
     }
-    if (format === 2 || format === 3) return readLink(parameters);
-    if (!(format > 3)) throw damagedLink();
-    throw new Error(`This link has format ${format}, and this page reads formats 1 to 3.`);
+    if ([2, 3, 4].includes(format)) return readLink(parameters);
+    if (!(format > 4)) throw damagedLink();
+    throw new Error(`This link has format ${format}, and this page reads formats 1 to 4.`);
   }
 }

@@ -1,6 +1,7 @@
-/** Links of formats 2 and 3. People keep links, so a change needs a new format; see docs/page.md. */
+/** Links of formats 2 to 4. People keep links, so a change needs a new format; see docs/page.md. */
 
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
+import { isFairy } from "../model/fairy";
 import { fieldsOf, toPuzzle, type Puzzle } from "../model/puzzle";
 
 /** Mail programs and chat services cut longer ones. */
@@ -28,6 +29,7 @@ function formatFor({ puzzles, omitted }: Linked): number {
     puzzle.tree ||
     puzzle.refutations !== "1" ||
     (puzzle.question === "problem" && (puzzle.turn === "b" || puzzle.first));
+  if (puzzles.some(isFairy)) return 4;
   return omitted?.length || puzzles.some(isLater) ? 3 : 2;
 }
 

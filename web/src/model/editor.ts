@@ -5,6 +5,7 @@ import type { Core } from "../core/core";
 import { Derivation, until } from "../core/derivation";
 import type { Inspection } from "../core/protocol";
 import { marks } from "./edits";
+import { fairyManOf } from "./fairy";
 import { empty, type Puzzle, tabOf, type Tab } from "./puzzle";
 import { Sizing } from "./sizing";
 import { TextBox } from "./text-box";
@@ -49,7 +50,8 @@ export class Editor {
   });
   readonly tool = computed(() => {
     const tool = this.chosenTools.value[this.work.tab.value] ?? moveTool;
-    return this.tools.value.flat().includes(tool) && !this.refuses(tool) ? tool : moveTool;
+    const isOffered = this.tools.value.flat().includes(tool) || fairyManOf(tool) !== undefined;
+    return isOffered && !this.refuses(tool) ? tool : moveTool;
   });
 
   constructor(

@@ -102,7 +102,17 @@ export function resized(puzzle: Puzzle, columns: number, rowCount: number): Edit
 
 /** The start of a new puzzle of the same size, under the same rules. */
 export function cleared(puzzle: Puzzle): Puzzle {
-  const { flipped, stipulation, tolls, lives, diagonal, rules } = puzzle;
+  const { flipped, stipulation, conditions, tolls, lives, diagonal, rules } = puzzle;
   const rows = puzzle.rows.map(() => empty.repeat(columnsOf(puzzle)));
-  return { ...blank(puzzle.question), rows, flipped, stipulation, tolls, lives, diagonal, rules };
+  return {
+    ...blank(puzzle.question),
+    rows,
+    flipped,
+    stipulation,
+    conditions,
+    tolls,
+    lives,
+    diagonal,
+    rules,
+  };
 }

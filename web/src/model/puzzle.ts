@@ -38,6 +38,7 @@ export interface Puzzle {
   readonly first: boolean;
 
   readonly stipulation: string;
+  readonly conditions: string;
   readonly twins: string;
   readonly duplex: boolean;
   readonly exchanged: boolean;
@@ -85,6 +86,7 @@ export function blank(question: Question): Puzzle {
     max: "5",
     first: false,
     stipulation: "#2",
+    conditions: "",
     twins: "",
     duplex: false,
     exchanged: false,

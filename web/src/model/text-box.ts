@@ -16,7 +16,7 @@ function puzzleFrom(fields: Fields, old: Puzzle, isAlone: boolean, ownTitle?: st
   const keepsTwins = isSamePuzzle || (isAlone && fields.question === "problem");
   return toPuzzle({
     ...old,
-    ...(keepsTwins ? {} : { twins: "", intended: "" }),
+    ...(keepsTwins ? {} : { twins: "", intended: "", conditions: "" }),
     unread: null,
     claims: "",
     ...fields,

@@ -1,5 +1,6 @@
 /** Names and counts in English. */
 
+import { fairyManOf } from "./fairy";
 import type { PuzzleList } from "./history";
 import { empty, type Question, type Tab } from "./puzzle";
 
@@ -31,6 +32,8 @@ export function colourName(symbol: string): "White" | "Black" {
 export function symbolName(question: Question, symbol: string): string {
   if (symbol === empty) return "Empty";
   if (question === "walk") return walkSymbols[symbol] ?? symbol;
+  const man = fairyManOf(symbol);
+  if (man) return `${man.colour} ${man.isRoyal ? "royal " : ""}${man.code}`;
   return `${colourName(symbol)} ${roleName(symbol)}`;
 }
 

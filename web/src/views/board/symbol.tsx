@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { fairyManOf } from "../../model/fairy";
 import { colourName, roleName, symbolName } from "../../model/words";
 import { usePage } from "../../page";
 import type { Load } from "./dragging";
@@ -31,7 +32,10 @@ export function artFor({ question, symbol }: Load): string | undefined {
 export function Man(load: Load): VNode {
   const svg = artFor(load);
   if (svg) return <Svg svg={svg} class={`man ${colourName(load.symbol).toLowerCase()}`} />;
-  const name = load.symbol === "target" ? "★" : symbolName("walk", load.symbol);
+  const name =
+    load.symbol === "target"
+      ? "★"
+      : (fairyManOf(load.symbol)?.code ?? symbolName("walk", load.symbol));
   return <span class="man letter">{name}</span>;
 }
 

@@ -119,6 +119,10 @@ function MateRules(): VNode {
       </div>
       <Castling />
       <div>
+        <Text name="conditions" label="Fairy conditions" placeholder="none, or such as Circe" />
+        <Faults of={["conditions"]} />
+      </div>
+      <div>
         <Text name="twins" label="Twins, one a line" lines={2} placeholder="b) Ra1-->b1" />
         <Faults of={["twins"]} />
       </div>
