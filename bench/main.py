@@ -7,6 +7,8 @@ from pathlib import Path
 import agreement
 import batches
 import contest
+import fairy
+import fairy_agreement
 import hard_routes
 import lessons
 import long_mates
@@ -23,6 +25,7 @@ SUITES = {
     "long": long_mates.against_baseline,
     "matetrack": long_mates.matetrack,
     "problems": problems.run,
+    "fairy": fairy.run,
     "batches": batches.run,
     "routes": routes.run,
     "hard-routes": hard_routes.run,
@@ -30,6 +33,7 @@ SUITES = {
     "composed": lessons.confirm,
     "page": page.run,
     "agreement": agreement.run,
+    "fairy-agreement": fairy_agreement.run,
 }
 
 
