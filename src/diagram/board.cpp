@@ -145,7 +145,12 @@ BoardScene with_fairy_men_explained(BoardScene scene) {
   for (const tour::Man& man : scene.placement.men) {
     if (fairy::man_of(man.piece.role) != nullptr) scene.figures[man.piece.role] = {};
   }
+  // By custom, a knight that stands on its head is a nightrider, and such a queen a grasshopper.
+  for (auto& [role, figure] : scene.figures) {
+    if (is_one_of(fairy::code_of(role), "N G")) figure = {fairy::man_of(role)->figure, 2};
+  }
   for (auto& entry : scene.figures) {
+    if (entry.second != Figure{}) continue;
     const int usual = static_cast<int>(fairy::man_of(entry.first)->figure) - 1;
     for (int choice = 0; choice < 18; ++choice) {
       const Figure figure{static_cast<Role>((usual + choice / 3) % 6 + 1),

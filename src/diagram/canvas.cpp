@@ -138,12 +138,16 @@ void Canvas::add_line_below(std::string_view text) {
 }
 
 void Canvas::star(Point at, double radius) {
+  // Of a tenth of a turn. The library's sine would add 3 KB to the page.
+  constexpr double cosine = std::numbers::phi / 2;
+  const double sine = std::sqrt(1 - cosine * cosine);
   std::string path;
+  Point ray{0, -radius};
   for (int corner = 0; corner < 10; ++corner) {
-    const double reach = corner % 2 == 0 ? radius : 0.48 * radius;
-    const double angle = corner * std::numbers::pi / 5;
-    path += markup("{}{} {}", corner == 0 ? 'M' : 'L', at.x + reach * std::sin(angle),
-                   at.y + radius / 12 - reach * std::cos(angle));
+    const double reach = corner % 2 == 0 ? 1 : 0.48;
+    path += markup("{}{} {}", corner == 0 ? 'M' : 'L', at.x + reach * ray.x,
+                   at.y + radius / 12 + reach * ray.y);
+    ray = {cosine * ray.x - sine * ray.y, sine * ray.x + cosine * ray.y};
   }
   fill(path + 'z', ink::target, markup(R"(stroke="{}" stroke-width="1.2")", ink::dark));
 }

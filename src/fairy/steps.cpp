@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "model/spelling.hpp"
 #include "fairy/legal_moves.hpp"
 
 namespace mansuba::fairy {
@@ -60,6 +61,12 @@ void tell_from_rivals(const Rules& rules, const Board& board, const Move& move, 
   step.names_rank = (rivals & chess::file_squares(chess::file_of(move.from))) != 0;
   step.names_file = rivals != 0 && (!step.names_rank ||
                                     (rivals & chess::rank_squares(chess::rank_of(move.from))) != 0);
+}
+
+int waypoint_of(const Step& step) {
+  const Effect* launch = find_effect(step, Effect::Kind::launch);
+  const Effect* waypoint = launch != nullptr ? launch : find_effect(step, Effect::Kind::capture);
+  return waypoint != nullptr ? waypoint->square : no_square;
 }
 
 }  // namespace
@@ -141,7 +148,8 @@ Move move_named(const Rules& rules, const Board& board, mansuba::Move name) {
 
 std::optional<Move> move_like(const Rules& rules, const Board& board, const Step& step) {
   if (!has_bit(board.men_of(board.turn), step.move.from)) return std::nullopt;
-  // As in Popeye, a threat stays the same move if it comes to capture, or has other effects.
+  // As in Popeye, a threat stays the same move if it comes to capture, or has other effects, but
+  // not if it comes to go by way of another square.
   std::optional<Move> found;
   Board next;
   for (const Move& move : moves_between(rules, board, step.move.from, step.move.to)) {
@@ -150,8 +158,9 @@ std::optional<Move> move_like(const Rules& rules, const Board& board, const Step
         (rules.variant().is_maximummer(board.turn) &&
          rules.length_of(board, move) != LegalMoves(rules, board).longest_move()))
       continue;
-    if ((!found && move.victims_promotion == 0) ||
-        step_of(rules, board, move, step.next).effects == step.effects)
+    const Step now = step_of(rules, board, move, step.next);
+    if (now.effects == step.effects ||
+        (!found && move.victims_promotion == 0 && waypoint_of(now) == waypoint_of(step)))
       found = move;
   }
   return found;

@@ -106,7 +106,8 @@ void Variant::add_rule(const Rule& added) {
 }
 
 void Variant::add_gaits(const problem::Part& part, std::span<const Rule* const> rules) {
-  for (Kind kind = 0; kind < kinds(); ++kind) {
+  for (int index = 0; index < kinds(); ++index) {
+    const auto kind = static_cast<Kind>(index);
     const Role role = roles_[kind];
     const std::vector<Way> ways = kind == 0 ? std::vector<Way>{} : ways_of(betza_in(part, role));
     pawns_ |= fairy::is_pawn(role) ? bit(kind) : 0;

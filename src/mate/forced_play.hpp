@@ -57,6 +57,7 @@ class ForcedPlay {
   [[nodiscard]] Chess game(std::size_t member = 0) const {
     return {searcher(member), stipulation_.goal};
   }
+  void add_key(mansuba::Move key, int moves);
   [[nodiscard]] int length() const { return (stipulation_.plies + 1) / 2; }
   [[nodiscard]] int plies_for(int moves) const {
     return stipulation_.plies - 2 * (length() - moves);

@@ -36,8 +36,16 @@ std::vector<mansuba::Move> ForcedPlay<Chess>::obligations(const Board& board) co
 }
 
 template <class Chess>
-void ForcedPlay<Chess>::find_keys(const Board& board, int fewest_moves) {
+void ForcedPlay<Chess>::add_key(mansuba::Move key, int moves) {
   std::vector<mansuba::Move>& keys = solution_.keys;
+  solution_.plies = keys.empty() ? plies_for(moves) : std::min(solution_.plies, plies_for(moves));
+  keys.insert(std::upper_bound(keys.begin(), keys.end(), key, chess::in_uci_order), key);
+  solution_.count = keys.size();
+}
+
+template <class Chess>
+void ForcedPlay<Chess>::find_keys(const Board& board, int fewest_moves) {
+  const std::vector<mansuba::Move>& keys = solution_.keys;
   Moves candidates = fewest_moves <= length() ? moves_of(board, Side::attacker) : Moves{};
   std::vector<mansuba::Move> names;
   for (const Move& move : candidates) names.push_back(game().name(board, move));
@@ -62,12 +70,7 @@ void ForcedPlay<Chess>::find_keys(const Board& board, int fewest_moves) {
       return needed;
     };
     prover_.pool.run(open.size(), is_key, [&](std::size_t index, int needed) {
-      if (needed == 0) return;
-      solution_.plies =
-          keys.empty() ? plies_for(needed) : std::min(solution_.plies, plies_for(needed));
-      const mansuba::Move key = names[open[index]];
-      keys.insert(std::upper_bound(keys.begin(), keys.end(), key, chess::in_uci_order), key);
-      solution_.count = keys.size();
+      if (needed != 0) add_key(names[open[index]], needed);
     });
     const int ruled_out = keys.empty() ? plies_for(moves) : solution_.plies - 2;
     solution_.none_within = std::max(solution_.none_within, ruled_out);

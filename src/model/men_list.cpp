@@ -79,6 +79,10 @@ std::vector<PlacedMan> take_men(std::string_view& text, const Dialect& dialect,
   // What the words so far say of the men that follow.
   std::optional<Piece> sort;
   std::string_view unknown_color;
+  const auto place = [&men](Piece piece, const std::vector<Square>& squares) {
+    piece.is_royal &= piece.role != Role::king;
+    for (const Square square : squares) men.push_back({square, piece});
+  };
   for (std::string_view rest = text;; text = rest) {
     const std::string_view word = take_word(rest);
     const bool is_lone_name = is_name_before_squares(word, rest);
@@ -89,10 +93,7 @@ std::vector<PlacedMan> take_men(std::string_view& text, const Dialect& dialect,
       piece.role = unknown_color.empty()
                        ? role_named(name, dialect, unknown_men)
                        : unknown_role_named(concat(unknown_color, ' ', name), unknown_men);
-      piece.is_royal &= piece.role != Role::king;
-      for (const Square square :
-           is_lone_name ? take_squares(rest, word) : squares_in(word.substr(name_length)))
-        men.push_back({square, piece});
+      place(piece, is_lone_name ? take_squares(rest, word) : squares_in(word.substr(name_length)));
     } else if (const auto found = dialect.find(word, color_words);
                found && (word.size() > 2 || *found < 2)) {
       unknown_color = *found > 2 ? color_words[*found][0] : "";

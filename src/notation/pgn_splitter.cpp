@@ -59,6 +59,18 @@ struct GameScanner {
            (is_same_ignoring_case(tag, "FEN") && std::exchange(has_fen, true));
   }
 
+  /// False if the bracket before `at` starts the next game.
+  bool open_bracket(std::string_view text, std::size_t& at) {
+    if (!has_moves) {
+      in_tag = !starts_next_game(text.substr(at, text.find_first_of(" \t\"", at) - at));
+      return in_tag;
+    }
+    // "Rxb5[+bSg8]" has an effect of fairy chess, and no tag.
+    const std::size_t effect = effect_size(text.substr(at - 1));
+    at += effect > 0 ? effect - 1 : 0;
+    return effect > 0;
+  }
+
   /// Where in `text` the game ends, if it does.
   std::optional<std::size_t> scan(std::string_view text) {
     for (std::size_t at = 0; at < text.size();) {
@@ -81,15 +93,8 @@ struct GameScanner {
       in_comment = c == '{';
       if (c == '{' || is_blank(c)) continue;
       if (!std::exchange(has_started, true)) start = at - 1;
-      // "Rxb5[+bSg8]" has an effect of fairy chess, and no tag.
-      if (c == '[' && has_moves && effect_size(text.substr(at - 1)) > 0) {
-        at += effect_size(text.substr(at - 1)) - 1;
-        continue;
-      }
       if (c == '[') {
-        if (has_moves || starts_next_game(text.substr(at, text.find_first_of(" \t\"", at) - at)))
-          return at - 1;
-        in_tag = true;
+        if (!open_bracket(text, at)) return at - 1;
         continue;
       }
       has_moves = true;

@@ -1,7 +1,6 @@
 #include "problem/race.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "mansuba/problem.hpp"
 
@@ -65,7 +64,8 @@ void Race::take_turns(NodeId root, int plies) {
 
 std::optional<std::uint64_t> Race::forward_forecast(int plies, Spent spent) const {
   const int moves_to_go = (plies - trial_plies_) / plies_per_move(work_.stipulation) + 1;
-  const double nodes = last_cost_ * std::pow(growth_, moves_to_go);
+  double nodes = last_cost_;
+  for (int move = 0; move < moves_to_go; ++move) nodes *= growth_;
   // A forecast that has been overrun is no guide.
   if (nodes >= 16 * static_cast<double>(spent.backward) ||
       static_cast<double>(spent.forward) >= 4 * nodes)

@@ -212,6 +212,15 @@ int Draft::length_of_mating_line() {
                                                              : 0;
 }
 
+void Draft::read_fairy_title(const std::string& text, Title title, const Phrase& phrase) {
+  const std::optional<Phrase> whole = whole_fairy_phrase(text);
+  if (whole && (!stipulation_ || stipulation_ == phrase.stipulation)) {
+    take(*whole, Wording::title);
+  } else if (phrase.stipulation || title != Title::other) {
+    suspect(text);
+  }
+}
+
 void Draft::read_titles() {
   std::vector<Phrase> sure;
   std::optional<Stipulation> doubtful;
@@ -219,12 +228,7 @@ void Draft::read_titles() {
     const std::optional<std::string> fairy = problem::fairy_word_in(text);
     const bool is_needed = fairy || !stipulation_ || !turn_;
     const Phrase phrase = is_needed ? read_phrase(text, Setting::title) : Phrase{};
-    const bool is_whole = fairy && whole_fairy_phrase(text).has_value();
-    if (is_whole && (!stipulation_ || stipulation_ == phrase.stipulation)) {
-      take(*whole_fairy_phrase(text), Wording::title);
-    } else if (fairy && (phrase.stipulation || title != Title::other)) {
-      suspect(text);
-    }
+    if (fairy) read_fairy_title(text, title, phrase);
     if (!turn_ && says_black_moves(text)) mover_ = Color::black;
     if (!phrase.stipulation || stipulation_ || fairy) continue;
     const bool is_mate_in_signs = is_direct_mate(*phrase.stipulation) && !phrase.is_in_words;

@@ -67,6 +67,7 @@ class Draft {
   [[nodiscard]] int length_of_mating_line();
   void read_remarks();
   void read_titles();
+  void read_fairy_title(const std::string& text, Title title, const problem::Phrase& phrase);
   void check_genre() const;
   void read_themes();
   void take_options();

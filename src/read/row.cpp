@@ -114,7 +114,7 @@ class RowReader {
     draft_.puzzle().is_half_duplex = text_at(columns_.find("duplex")) == "true";
     clear("duplex");
     const bool is_bound = text_at(columns_.find("shortest")) == "false";
-    if (is_bound || !text_at(columns_.find(Meaning::stipulation)).empty()) clear("moves");
+    if (is_bound || !text_at(columns_.find("stipulation")).empty()) clear("moves");
     if (is_bound) clear("mated_in");
     if (is_bound || !text_at(columns_.find("stated_keys")).empty() ||
         !text_at(columns_.find("stated_solution")).empty()) {

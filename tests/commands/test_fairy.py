@@ -145,6 +145,11 @@ class Writing(Case):
             self.assertEqual(list(map(gist, again)), list(map(gist, first)), flag)
             self.assertLessEqual({part.get("claim") for part in again}, {None, "confirmed"}, flag)
 
+    def test_our_table_may_have_its_columns_in_any_order(self):
+        rows = mansuba("solve", PROBLEMS[0], "--csv").stdout.splitlines()
+        table = "\n".join(",".join(reversed(row.split(","))) for row in rows)
+        self.assertEqual(gist(solved(table)[0]), gist(solved(PROBLEMS[0])[0]))
+
     def test_its_own_text_and_popeyes_are_solutions_that_it_confirms(self):
         for problem in PROBLEMS:
             text = mansuba("solve", problem).stdout
@@ -173,6 +178,8 @@ class Writing(Case):
         svg = picture.read_text()
         self.assertEqual(re.findall(r"rotate\((\d+)", svg), ["180", "270"])
         self.assertEqual(len(ElementTree.fromstring(svg).findall(".//{*}svg")), 1)
+        mansuba("solve", "white Kf8 CAa1 NNb1 black Kh8 ~1", "--svg", picture)
+        self.assertEqual(re.findall(r"rotate\((\d+)", picture.read_text()), ["270", "180"])
 
     def test_the_manual_has_the_programs_tables(self):
         self.assertIn(mansuba("describe", "fairy").stdout, (ROOT / "docs/fairy.md").read_text())
