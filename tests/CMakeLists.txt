@@ -9,6 +9,7 @@ set(slow_unit_tests
     Coach.AcceptsExactlyTheMovesOfCooperativeSolutions
     Endgames.ChangeNoAnswerOfTheSearch
     Endgames.Of*
+    Fairy.BothEnginesAgreeOnOrthodoxPlay
     FixedTour.TheSearchOverStopsAgreesWithTheTables
     KeySieve.DropsManyMovesAndOnlyRefutedOnes
     Mated.FirstFindsAMateExactlyWhenThereIsOne

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
-#include "model/spelling.hpp"
 #include "fairy/legal_moves.hpp"
+#include "model/spelling.hpp"
 
 namespace mansuba::fairy {
 namespace {

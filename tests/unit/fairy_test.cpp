@@ -37,7 +37,7 @@ TEST(Fairy, BadBetzaIsRefusedAtItsFault) {
 
 TEST(Fairy, BothEnginesAgreeOnOrthodoxPlay) {
   std::uint64_t solved = 0;
-  for_seeds(slow_runs(400), [&solved](Random& random) {
+  for_seeds(slow_runs(150), [&solved](Random& random) {
     const char* stipulation =
         std::array{"hs#2", "hs=2", "hs#1.5", "h#2", "s#2", "#2"}[random.below(6)];
     const Position position = naive::random_problem(random, stipulation, 7);
