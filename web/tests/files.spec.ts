@@ -178,6 +178,7 @@ test("Solve all audits the list, and leads to each flaw", async ({ user }) => {
 test("Solve all shows its progress, and stops", async ({ user }) => {
   await user.visit();
   await user.open("slow.epd", `${twoRooks}\n${endless}\n${mates}`);
+  await user.sees("notice", /Opened/);
   await user.press("Solve all");
   await user.sees("tally", "1 of 6: 1 with several solutions.");
   await expect(user.field("Puzzles solved")).toHaveAttribute("value", "1");
@@ -188,6 +189,7 @@ test("Solve all shows its progress, and stops", async ({ user }) => {
 test("Solve all ends when another list is opened", async ({ user }) => {
   await user.visit();
   await user.open("slow.epd", `${endless}\n${twoRooks}`);
+  await user.sees("notice", /Opened/);
   await user.press("Solve all");
   await user.sees("verdict", "Searching…");
   await user.open("mates.epd");
@@ -220,6 +222,7 @@ test("games give the mates that the command finds, and no flaw", async ({ user }
   expect(finds.some((find) => JSON.parse(find).keys.length > 1)).toBe(true);
   await user.visit();
   await user.open("games.pgn", games);
+  await user.sees("notice", /Opened/);
   await user.press("Solve all");
   await user.sees("tally", `${finds.length} of ${finds.length}: ${finds.length} sound.`);
 });
@@ -240,6 +243,7 @@ test("a set is named, and saved as EPD, as PGN and whole", async ({ user }) => {
     "mixed.epd",
     `${mates}8/2K3P1/4k3/8/8/8/7p/8 stip "h#2"; twins "mirror a1<-->h1"; id "Help";\n`,
   );
+  await user.sees("notice", /Opened/);
   await user.press("Add");
   await user.field("Name of the set").fill("Week 3: Réti");
   const epd = await user.download("Save EPD");
@@ -258,10 +262,12 @@ test("a set is named, and saved as EPD, as PGN and whole", async ({ user }) => {
     await user.press("Dismiss");
   }
   await user.open("again.pgn", pgn);
+  await user.sees("notice", /Opened/);
   await user.press("Solve all");
   await user.sees("tally", /^6 of 6: 6 sound|^6 of 6: 5 sound, 1 with several/);
   await user.press("Walk");
   await user.open("walk.json", await user.downloaded("Save set"));
+  await user.sees("notice", /Opened/);
   await user.solve("Toll 3");
 });
 

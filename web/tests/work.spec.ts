@@ -171,6 +171,7 @@ test("a set is deleted only after a question, which a double tap does not answer
   await user.visit();
   await user.field("Title").fill("Mine");
   await user.open("mates.epd");
+  await user.sees("notice", /Opened/);
   await user.doubleTap("Delete set");
   await page.keyboard.press("Escape");
   await user.sets().toHaveCount(2);
