@@ -1,68 +1,31 @@
 #include "search/table.hpp"
 
-#include <algorithm>
-
-#include "search/spin_lock.hpp"
-
 namespace mansuba::search {
-namespace {
 
-std::uint16_t tag_of(std::uint64_t hash) { return static_cast<std::uint16_t>(hash >> 32) | 1; }
-
-/// Roughly the logarithm of the work that proving the bounds took.
-int worth_of(Bounds bounds) {
-  return std::max<int>(bounds.fails_within,
-                       bounds.mates_within == Bounds::unknown ? 0 : bounds.mates_within);
+void Table::clear() {
+  // The other buckets are cleared as the table grows into them.
+  const std::size_t count = std::min<std::size_t>(count_, first_buckets);
+  for (std::size_t index = 0; index < count; ++index) bucket_at(index).tags = {};
+  count_ = count;
+  records_ = 0;
 }
 
-}  // namespace
-
-void Table::share() { is_shared_ = true; }
-
-Table::Bucket& Table::bucket_for(const Part& part, std::uint64_t hash) {
-  const std::uint64_t index =
-      (hash & 0xFFFFFFFF) * part.count.load(std::memory_order_relaxed) >> 32;
-  return part.buckets.load(std::memory_order_relaxed)[index];
-}
-
-Table::Entry* Table::entry_for(Bucket& bucket, const Key& key) {
-  for (int way = 0; way < ways; ++way) {
-    Entry& entry = bucket.entries[way];
-    if (bucket.tags[way] == tag_of(key.hash) && entry.men == key.men && entry.rights == key.rights)
-      return &entry;
+void Table::reserve(std::size_t entries) {
+  while (count_ < std::min(8 * entries, most_buckets_)) {
+    const std::size_t before = count_;
+    grow();
+    if (count_ == before) return;
   }
-  return nullptr;
-}
-
-void Table::prefetch(const Key& key) const {
-  // While another thread grows the part this address may be stale, which a prefetch does not mind.
-  const Part& part = parts_[key.hash >> (64 - part_bits)];
-  const auto start = reinterpret_cast<std::uintptr_t>(part.buckets.load(std::memory_order_relaxed));
-  const std::uint64_t index =
-      (key.hash & 0xFFFFFFFF) * part.count.load(std::memory_order_relaxed) >> 32;
-  // NOLINTNEXTLINE(performance-no-int-to-ptr)
-  __builtin_prefetch(reinterpret_cast<const void*>(start + index * sizeof(Bucket)));
-}
-
-Bounds Table::find(const Key& key) {
-  Part& part = part_for(key);
-  const SpinLock lock(part.locked, is_shared_);
-  if (part.count.load(std::memory_order_relaxed) == 0) return {};
-  const Entry* entry = entry_for(bucket_for(part, key.hash), key);
-  return entry == nullptr ? Bounds{} : entry->bounds;
 }
 
 void Table::record(const Key& key, Bounds bounds) {
-  Part& part = part_for(key);
-  const SpinLock lock(part.locked, is_shared_);
-  if (2 * part.insertions >= 3 * part.count.load(std::memory_order_relaxed)) grow(part);
-  Bucket& bucket = bucket_for(part, key.hash);
-  Entry* entry = entry_for(bucket, key);
-  if (entry == nullptr) {
-    insert(bucket, key, bounds);
-    ++part.insertions;
-    return;
-  }
+  if (log_ != nullptr) log_->add(key, bounds);
+  make_room(key.hash);
+  Bucket* const bucket = bucket_for(key.hash);
+  if (bucket == nullptr) return;  // another thread is making the first buckets
+  const SpinLock lock(bucket->locked, is_shared_);
+  Entry* entry = entry_for(*bucket, key);
+  if (entry == nullptr) return insert(*bucket, key, bounds);
   Bounds& known = entry->bounds;
   if (bounds.mates_within < known.mates_within ||
       (known.mates_within == Bounds::unknown && bounds.move != chess::no_move)) {
@@ -74,7 +37,7 @@ void Table::record(const Key& key, Bounds bounds) {
 
 void Table::insert(Bucket& bucket, const Key& key, Bounds bounds) {
   const auto worth = [&bucket](int way) {
-    return bucket.tags[way] == 0 ? -1 : worth_of(bucket.entries[way].bounds);
+    return bucket.tags[way] == 0 ? -1 : bucket.entries[way].bounds.worth();
   };
   int cheapest = 0;
   for (int way = 1; way < ways; ++way) {
@@ -84,32 +47,47 @@ void Table::insert(Bucket& bucket, const Key& key, Bounds bounds) {
   bucket.entries[cheapest] = {key.men, key.rights, bounds};
 }
 
-void Table::grow(Part& part) const {
-  // Two shares are left over for the old copies of parts that are growing.
-  const std::size_t most =
-      std::clamp<std::size_t>(max_bytes_ / (parts_.size() + 2) / sizeof(Bucket), 1, 0xFFFFFFFF);
-  const std::size_t old_count = part.count;
-  const std::size_t count = old_count == 0         ? std::min<std::size_t>(most, 4)
-                            : old_count * 3 > most ? most
-                                                   : 2 * old_count;
+/// Only a sample of the records is counted, or all threads would contend for the counter.
+void Table::make_room(std::uint64_t hash) {
+  const std::size_t count = count_.load(std::memory_order_relaxed);
+  const std::size_t sample = std::bit_floor(count / 16 | 1);
+  if ((hash >> 36 & (sample - 1)) != 0 || count == most_buckets_) return;
+  if (records_.fetch_add(sample, std::memory_order_relaxed) < count + count / 2) return;
+  if (is_growing_.exchange(true)) return;
+  if (count_ == count) grow();
+  is_growing_ = false;
+  if (count_ == 0) throw std::bad_alloc();
+}
+
+void Table::grow() {
+  const std::size_t old_count = count_;
+  const std::size_t count = std::clamp(2 * old_count, first_buckets, most_buckets_);
+  Pages& segment = segments_[segment_of(old_count)];
   // The first few buckets are always granted, since the search cannot do without.
-  MemoryPool* const memory = old_count == 0 ? nullptr : memory_;
-  Pages pages = count > old_count ? Pages::try_allocate(count * sizeof(Bucket), memory) : Pages();
-  if (pages.data() == nullptr) {
-    if (old_count == 0) throw std::bad_alloc();
-    part.insertions = 0;
+  if (segment.data() == nullptr)
+    segment = Pages::try_allocate((count - old_count) * sizeof(Bucket),
+                                  old_count == 0 ? nullptr : memory_);
+  if (segment.data() == nullptr) {
+    records_ = 0;  // it tries again later
     return;
   }
-  const Bucket* old_buckets = part.buckets;
-  std::swap(part.pages, pages);
-  part.buckets = static_cast<Bucket*>(part.pages.data());
-  part.count = count;
-  for (const Bucket* bucket = old_buckets; bucket != old_buckets + old_count; ++bucket) {
-    for (int way = 0; way < ways && bucket->tags[way] != 0; ++way) {
-      const Entry& entry = bucket->entries[way];
-      const Key key(entry.men, entry.rights);
-      insert(bucket_for(part, key.hash), key, entry.bounds);
-    }
+  for (std::size_t index = 0; index < std::min(old_count, count - old_count); ++index) {
+    split(index, old_count + index);
+    if (index % 256 == 255) count_.store(old_count + index + 1, std::memory_order_release);
+  }
+  count_.store(count, std::memory_order_release);
+}
+
+/// No other thread can see the new bucket yet.
+void Table::split(std::size_t old_index, std::size_t new_index) {
+  Bucket& from = bucket_at(old_index);
+  Bucket& to = bucket_at(new_index);
+  const SpinLock lock(from.locked, is_shared_);
+  for (int way = 0; way < ways; ++way) {
+    const Entry& entry = to.entries[way] = from.entries[way];
+    const bool moves = (entry.men.hash(entry.rights) & (new_index - old_index)) != 0;
+    to.tags[way] = moves ? from.tags[way] : 0;
+    from.tags[way] ^= to.tags[way];
   }
 }
 

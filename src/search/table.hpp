@@ -1,14 +1,16 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <atomic>
+#include <bit>
 #include <cassert>
 #include <cstddef>
 #include <cstdint>
-#include <vector>
 
 #include "base/pages.hpp"
 #include "search/key.hpp"
+#include "search/spin_lock.hpp"
 
 namespace mansuba::search {
 
@@ -29,24 +31,59 @@ struct Bounds {
     assert(moves >= 0 && moves < unknown);
     return {0, static_cast<std::uint8_t>(moves), key};
   }
+
+  /// Roughly the logarithm of the work that proving them took.
+  [[nodiscard]] int worth() const {
+    return std::max<int>(fails_within, mates_within == unknown ? 0 : mates_within);
+  }
+};
+
+/// Is told of a table's entries, from any thread.
+class TableLog {
+ public:
+  TableLog() = default;
+  TableLog(const TableLog&) = delete;
+  TableLog& operator=(const TableLog&) = delete;
+  virtual ~TableLog() = default;
+
+  virtual void add(const Key& key, Bounds bounds) = 0;
+  /// Says that what has not been saved yet is of no more use.
+  virtual void discard() = 0;
 };
 
 /// The bounds found so far, shared by all threads of one search. It starts empty and doubles as it
 /// fills. At its limit it drops the entries that are cheapest to prove again.
+///
+/// Threads meet only where they want the same bucket, since each bucket has its own lock and the
+/// table grows by linear hashing: one thread splits the buckets in turn, in place, while the others
+/// go on. One that looks in the wrong bucket meanwhile only misses an entry.
 class Table {
  public:
   /// It also stops growing when `memory` refuses.
   explicit Table(std::size_t max_bytes, MemoryPool* memory = nullptr)
-      : max_bytes_(max_bytes), memory_(memory) {}
+      : most_buckets_(std::clamp<std::size_t>(max_bytes / sizeof(Bucket), first_buckets, 1U << 31)),
+        memory_(memory) {}
 
   /// Call before a second thread uses the table. Until then it takes no locks.
-  void share();
+  void share() { is_shared_ = true; }
+  /// Grows until it could take so many entries and drop hardly any, if the memory allows.
+  void reserve(std::size_t entries);
+  /// Null for none.
+  void report_to(TableLog* log) { log_ = log; }
+  /// Forgets everything, but keeps the memory. No other thread may be using it.
+  void clear();
 
-  [[nodiscard]] Bounds find(const Key& key);
+  [[nodiscard]] Bounds find(const Key& key) {
+    Bucket* const bucket = bucket_for(key.hash);
+    if (bucket == nullptr) return {};
+    const SpinLock lock(bucket->locked, is_shared_);
+    const Entry* entry = entry_for(*bucket, key);
+    return entry == nullptr ? Bounds{} : entry->bounds;
+  }
   /// Adds to what is known.
   void record(const Key& key, Bounds bounds);
   /// A hint that `find` will follow.
-  void prefetch(const Key& key) const;
+  void prefetch(const Key& key) const { __builtin_prefetch(bucket_for(key.hash)); }
 
  private:
   struct Entry {
@@ -58,31 +95,59 @@ class Table {
   static constexpr int ways = 3;
 
   struct Bucket {
+    std::atomic<bool> locked;
     std::array<std::uint16_t, ways> tags;  // 0 for an empty way
     std::array<Entry, ways> entries;
   };
 
-  /// Parts grow one at a time, so growing needs little extra memory and stops one thread at most.
-  struct alignas(64) Part {
-    std::atomic<Bucket*> buckets = nullptr;
-    std::atomic<std::size_t> count = 0;
-    Pages pages;
-    alignas(64) std::atomic<bool> locked = false;
-    std::size_t insertions = 0;
-  };
+  static constexpr std::size_t first_buckets = 16;
 
-  static constexpr int part_bits = 4;
+  static std::uint16_t tag_of(std::uint64_t hash) {
+    return static_cast<std::uint16_t>(hash >> 32) | 1;
+  }
 
-  Part& part_for(const Key& key) { return parts_[key.hash >> (64 - part_bits)]; }
-  static Bucket& bucket_for(const Part& part, std::uint64_t hash);
-  static Entry* entry_for(Bucket& bucket, const Key& key);
+  static Entry* entry_for(Bucket& bucket, const Key& key) {
+    for (int way = 0; way < ways; ++way) {
+      Entry& entry = bucket.entries[way];
+      if (bucket.tags[way] == tag_of(key.hash) && entry.men == key.men &&
+          entry.rights == key.rights)
+        return &entry;
+    }
+    return nullptr;
+  }
+
+  static std::size_t segment_of(std::size_t index) { return std::bit_width(index / first_buckets); }
+
+  [[nodiscard]] Bucket& bucket_at(std::size_t index) const {
+    const std::size_t segment = segment_of(index);
+    const std::size_t start = (first_buckets / 2 << segment) & ~(first_buckets - 1);
+    return static_cast<Bucket*>(segments_[segment].data())[index - start];
+  }
+
+  /// Null while the table is empty.
+  [[nodiscard]] Bucket* bucket_for(std::uint64_t hash) const {
+    const std::size_t count = count_.load(std::memory_order_acquire);
+    if (count == 0) return nullptr;
+    const std::size_t mask = std::bit_ceil(count) - 1;
+    const std::size_t index = hash & mask;
+    return &bucket_at(index < count ? index : index & mask / 2);
+  }
+
   static void insert(Bucket& bucket, const Key& key, Bounds bounds);
-  void grow(Part& part) const;
+  void make_room(std::uint64_t hash);
+  void grow();
+  void split(std::size_t old_index, std::size_t new_index);
 
-  std::size_t max_bytes_;
+  std::size_t most_buckets_;
   MemoryPool* memory_;
+  TableLog* log_ = nullptr;
   bool is_shared_ = false;
-  std::array<Part, 1 << part_bits> parts_;
+  std::atomic<std::size_t> count_ = 0;
+  /// Each but the first holds as many buckets as all before it, or what is left of the limit.
+  std::array<Pages, 28> segments_;
+  /// About how many results have been recorded.
+  alignas(64) std::atomic<std::size_t> records_ = 0;
+  std::atomic<bool> is_growing_ = false;
 };
 
 }  // namespace mansuba::search
