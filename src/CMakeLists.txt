@@ -71,6 +71,8 @@ if(has_packages)
 endif()
 if(has_packages AND NOT EMSCRIPTEN)
   mansuba_module(files mansuba_base ${file_libraries})
+  mansuba_module(journal mansuba_notation mansuba_problem fmt::fmt ZLIB::ZLIB)
+  mansuba_optimise_lightly(-O2 mansuba_journal)
 endif()
 
 # The library that users link. An installed one finds its packages in mansuba-config.cmake.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/batch.hpp"
+#include "cli/journal_file.hpp"
 #include "cli/report.hpp"
 #include "mansuba/session.hpp"
 
@@ -9,8 +10,8 @@ namespace mansuba::cli {
 /// Turns one entry into its part of the report. Any thread may call it.
 class Answerer {
  public:
-  Answerer(const Batch& batch, const Writer& writer, Session& session)
-      : batch_(batch), writer_(writer), session_(session) {}
+  Answerer(const Batch& batch, const Writer& writer, Session& session, JournalFile* journal)
+      : batch_(batch), writer_(writer), session_(session), journal_(journal) {}
 
   void answer(Entry& entry, const Budget& budget, Reporter& reporter) const {
     Report& report = reporter.report;
@@ -42,16 +43,19 @@ class Answerer {
   void solve(Record record, const Budget& budget, Reporter& reporter) const {
     reporter.report.tally.has_rating |= record.rating.has_value();
     std::array<std::size_t, 2> last_shown{};
-    session_.solve(std::move(record), batch_.question, budget, [&](const Audit& audit) {
-      if (batch_.one_per_combination && audit.length &&
-          batch_.selection.admits(audit.verdicts, audit.length)) {
-        const Sighting& sighting = *audit.chess()->sighting;
-        if (std::exchange(last_shown[sighting.ply % 2], sighting.combination) ==
-            sighting.combination)
-          return;
-      }
-      present(audit, reporter);
-    });
+    const std::optional<Question> own =
+        journal_ != nullptr ? std::optional(journal_->question_for(record)) : std::nullopt;
+    session_.solve(std::move(record), own ? *own : batch_.question, budget,
+                   [&](const Audit& audit) {
+                     if (batch_.one_per_combination && audit.length &&
+                         batch_.selection.admits(audit.verdicts, audit.length)) {
+                       const Sighting& sighting = *audit.chess()->sighting;
+                       if (std::exchange(last_shown[sighting.ply % 2], sighting.combination) ==
+                           sighting.combination)
+                         return;
+                     }
+                     present(audit, reporter);
+                   });
   }
 
   [[nodiscard]] std::string messages_of(const Audit& audit) const {
@@ -81,6 +85,7 @@ class Answerer {
   void present(const Audit& audit, Reporter& reporter) const {
     const ChessAnswer* answer = audit.chess();
     reporter.report.tally.add(audit.verdicts);
+    reporter.report.tally.finished_shares += audit.shortage == Shortage::split ? 1 : 0;
     reporter.report.messages += messages_of(audit);
     if (answer != nullptr && answer->proof) reporter.add(*answer->proof);
     const Selection& selection = batch_.selection;
@@ -102,6 +107,7 @@ class Answerer {
   const Batch& batch_;
   const Writer& writer_;
   Session& session_;
+  JournalFile* journal_;
 };
 
 }  // namespace mansuba::cli

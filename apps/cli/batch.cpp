@@ -20,7 +20,9 @@ class Run {
         writer_(std::move(writer)),
         session_({batch_.seconds, spare_memory(batch_.memory_megabytes, batch_.jobs), batch_.jobs,
                   &stop_, nullptr, batch_.portable}),
-        answerer_(batch, writer_, session_),
+        journal_(batch.journal_file.empty() ? nullptr
+                                            : std::make_unique<JournalFile>(batch, stop_)),
+        answerer_(batch, writer_, session_, journal_.get()),
         inputs_(batch, [this] { on_input_paused(); }),
         status_(console_, batch_),
         destinations_(batch_, console_),
@@ -45,6 +47,7 @@ class Run {
   void add(Entry entry) {
     constexpr std::size_t chunk_bytes = 16 << 10;
     const auto threads = static_cast<std::size_t>(batch_.jobs);
+    if (journal_) journal_->admit(entry);
     start_output(entry.own_columns.get());
     pending_.push_back(std::move(entry));
     // If there turn out to be fewer puzzles than threads, each gets several threads. So nothing
@@ -158,10 +161,11 @@ class Run {
   [[nodiscard]] bool has_result() const {
     return tally_.has_any(set_of(Verdict::solved, Verdict::none, Verdict::undecided)) ||
            tally_.records > count(Verdict::invalid) + count(Verdict::skipped) ||
-           (batch_.shards > 1 && inputs_.has_read_record() && count(Verdict::invalid) == 0);
+           (batch_.shard.count > 1 && inputs_.has_read_record() && count(Verdict::invalid) == 0);
   }
 
   int finish() {
+    if (journal_) journal_->require_written();
     if (stop_) {
       console_.tell(destinations_.has_files() ? "Interrupted: no file is written.\n"
                                               : "Interrupted.\n");
@@ -185,7 +189,8 @@ class Run {
       console_.tell("warning: no record has a rating, so --sort rating keeps the input's order\n");
     destinations_.require_whole();
     if (tally_.has_any(set_of(Verdict::invalid))) return exit_bad_input;
-    if (stop_ || tally_.has_any(set_of(Verdict::undecided, Verdict::unchecked)))
+    if (stop_ || count(Verdict::undecided) > tally_.finished_shares ||
+        count(Verdict::unchecked) > 0)
       return exit_undecided;
     return tally_.has_any(failed_checks) ? exit_failed_check : exit_ok;
   }
@@ -209,6 +214,7 @@ class Run {
   std::atomic<bool>& stop_ = io::catch_stop_signals();
   Writer writer_;
   Session session_;
+  std::unique_ptr<JournalFile> journal_;
   Answerer answerer_;
   Inputs inputs_;
   Console console_;
@@ -233,7 +239,7 @@ int run_batch(Batch& batch) {
   if (question.first && selection.asks_for(Verdict::unique))
     throw UsageError("--first stops at one key, so it does not go with --only unique");
   require_separate_files(batch.inputs, {batch.output_file, batch.svg_file, batch.sheet_file,
-                                        batch.answers_file, batch.proof_file});
+                                        batch.answers_file, batch.proof_file, batch.journal_file});
   fit_address_space(batch.jobs, batch.memory_megabytes);
   batch.read.memory_bytes = spare_memory(batch.memory_megabytes, batch.jobs);
   batch.read.walk.memory_bytes =

@@ -2,6 +2,7 @@
 
 #include "cli/program.hpp"
 #include "cli/selection.hpp"
+#include "mansuba/journal.hpp"
 #include "mansuba/sheet.hpp"
 #include "mansuba/write.hpp"
 
@@ -15,9 +16,8 @@ struct Batch {
   /// Empty to tell it from the content.
   std::string encoding;
   ReadOptions read;
-  /// This run takes the records whose number, from 0, leaves `shard` when divided by `shards`.
-  std::size_t shard = 0;
-  std::size_t shards = 1;
+  /// This run takes the records whose number, from 0, leaves the index when divided by the count.
+  Split shard;
 
   Question question;
   std::optional<double> seconds;
@@ -43,6 +43,8 @@ struct Batch {
   std::string answers_file;
   SheetLayout layout;
   std::string proof_file;
+  std::string journal_file;
+  Split split;
 };
 
 /// Answers every record of every input, prints the reports in input order, and returns the exit

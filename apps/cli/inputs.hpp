@@ -27,7 +27,7 @@ class Inputs {
     const auto give = [&](Entry entry) {
       if (auto warning = file_ ? file_->take_warning() : std::nullopt)
         entry.origin.warnings.push_back(std::move(*warning));
-      if (entry.parse && records++ % batch_.shards != batch_.shard) return;
+      if (entry.parse && records++ % batch_.shard.count != batch_.shard.index) return;
       entry.origin.record = records;
       entry.origin.file = name_;
       take(std::move(entry));

@@ -10,6 +10,8 @@ namespace mansuba::cli {
 struct Tally {
   std::array<std::size_t, verdict_names.size()> counts{};
   std::size_t records = 0;
+  /// The answers that are undecided only because the search is split.
+  std::size_t finished_shares = 0;
   bool has_rating = false;
   Verdicts seen = 0;
 
@@ -20,6 +22,7 @@ struct Tally {
   void add(const Tally& other) {
     for (std::size_t i = 0; i < counts.size(); ++i) counts[i] += other.counts[i];
     records += other.records;
+    finished_shares += other.finished_shares;
     seen |= other.seen;
     has_rating |= other.has_rating;
   }

@@ -14,6 +14,10 @@
 /// What is asked of a record, and what is found. docs/collections.md explains the verdicts.
 namespace mansuba {
 
+namespace search {
+class Notebooks;
+}
+
 /// An audit has one of the first four, and may have more.
 enum class Verdict : std::uint8_t {
   solved,
@@ -117,6 +121,9 @@ struct Question {
   /// Listed routes are kept as text, so that making it counts as search time.
   bool lists_routes_in_san = false;
   walk::Options walk{};
+
+  /// Set by `Journal::question_for`.
+  std::shared_ptr<search::Notebooks> journal{};
 };
 
 /// The verdict on someone's line or route.

@@ -18,8 +18,8 @@ enum class Status : std::uint8_t {
   undecided,  ///< A budget ran out. The result holds what was proved until then.
 };
 
-/// Why a search ended undecided.
-enum class Shortage : std::uint8_t { time, memory, cancelled };
+/// Why a search ended undecided. With `split`, it has done its share and other runs do the rest.
+enum class Shortage : std::uint8_t { time, memory, cancelled, split };
 
 /// Unwinds a search. The solvers turn it into an undecided result; only the coach lets it through.
 struct OutOfBudget {

@@ -105,6 +105,23 @@ void examine_part(const Examination& work, bool is_mate) {
                          : static_cast<int>(moves_in(stipulation, stipulation.plies));
 }
 
+/// A share of a split search proves nothing of the whole, so its findings stay in the journal.
+void examine_with_journal(const ChessPuzzle& puzzle, const Question& question, Audit& audit,
+                          const std::function<void(Audit&, search::Notebook*)>& examine) {
+  auto& answer = std::get<ChessAnswer>(audit.answer);
+  const bool is_one_search = question.first || question.mated || puzzle.problem.after_key ||
+                             puzzle.claims.mated_in || puzzle.claims.neither_mates;
+  const auto notebook =
+      question.journal->open(answer.index, !is_one_search || !is_forced(answer.part.stipulation));
+  if (!question.journal->is_split()) return examine(audit, notebook.get());
+  Audit share = audit;
+  if (notebook) examine(share, notebook.get());
+  audit.shortage = share.shortage.value_or(Shortage::split);
+  answer.solution.status = Status::undecided;
+  answer.solution.shortage = audit.shortage;
+  conclude(audit, false);
+}
+
 }  // namespace
 
 void Examination::require(const std::function<void()>& work) const {
@@ -180,9 +197,14 @@ void examine_chess(const std::shared_ptr<const Record>& record, const Question& 
     if (audit.error) {
       audit.verdicts = set_of(Verdict::invalid);
     } else {
-      examine_part(
-          {puzzle, question, *open_search(answer.part, allowed, &tablebase), stated, audit, answer},
-          is_mate);
+      const auto examine = [&](Audit& found_out, search::Notebook* notebook) {
+        auto& own = std::get<ChessAnswer>(found_out.answer);
+        const auto search = open_search(own.part, allowed, &tablebase);
+        search->keep_in(notebook);
+        examine_part({puzzle, question, *search, stated, found_out, own}, is_mate);
+      };
+      question.journal ? examine_with_journal(puzzle, question, audit, examine)
+                       : examine(audit, nullptr);
     }
     answer.record_verdicts = verdicts |= audit.verdicts;
     answer.was_cut = was_cut |=

@@ -97,7 +97,7 @@ class MateExaminer {
       found.none_within = std::max(found.none_within, ruled_out);
     }
     if (found.shortage) work_.audit.shortage = found.shortage;
-    if (!found.shortage) draw(found, mated);
+    if (found.shortage.value_or(Shortage::split) == Shortage::split) draw(found, mated);
     return found;
   }
 

@@ -1,11 +1,11 @@
 // Help, helpself and series play: every line, depth first.
 #include "fairy/searcher.hpp"
+#include "search/lines.hpp"
 
 namespace mansuba::fairy {
 namespace {
 
 using problem::Play;
-using search::Bounds;
 
 class HelpedSearcher final : public Searcher {
  public:
@@ -26,20 +26,9 @@ class HelpedSearcher final : public Searcher {
  private:
   static constexpr int shortest_shared = 5;
 
-  struct Stage {
-    Board board;
-    search::Key key;
-  };
-
   bool wins_at(const Board& board, const search::Key& key, int plies) {
-    const Bounds known = shared_.table.find(key);
-    // Sound because the side to move fixes whose turn is last, and a line that fits in n plies fits
-    // in more.
-    if (known.mates_within <= plies) return true;
-    if (known.fails_within >= plies) return false;
-    const bool succeeds = search(board, plies, known.fails_within);
-    shared_.table.record(key, succeeds ? Bounds::mate(plies) : Bounds::failure(plies));
-    return succeeds;
+    return search::has_line(shared_.table, key, plies,
+                            [&](int fails_within) { return search(board, plies, fails_within); });
   }
 
   bool search(const Board& board, int plies, int fails_within) {
@@ -59,21 +48,20 @@ class HelpedSearcher final : public Searcher {
     return search_in_one_batch(board, plies);
   }
 
-  /// All keys are made first, so that the table is read from memory while the others are searched.
   bool search_in_one_batch(const Board& board, int plies) {
-    std::vector<Stage>& stages = stages_.at(plies);
+    search::Stages<Board>& stages = stages_.at(plies);
     stages.clear();
     const bool may_end = (plies % 2 == 1) == (stipulation_.play == Play::help);
     const bool ends = LegalMoves(rules, board).any([&](Move, const Board& next) {
       if (stipulation_.series && rules.is_checked(next, next.turn)) return false;
       const Board stage = stipulation_.series ? rules.pass_in_series(next) : next;
-      shared_.table.prefetch(stages.emplace_back(Stage{stage, keys(stage)}).key);
+      stages.add(stage, keys(stage), shared_.table);
       return !stipulation_.series && may_end && ends_here(next);
     });
     node_limit.tick(stages.size());
-    return ends || std::any_of(stages.begin(), stages.end(), [&](const Stage& stage) {
-             return wins_at(stage.board, stage.key, plies - 1);
-           });
+    return ends || stages.any([&](const Board& next, const search::Key& key) {
+      return wins_at(next, key, plies - 1);
+    });
   }
 
   /// After White's move in help or helpself play.
@@ -106,7 +94,7 @@ class HelpedSearcher final : public Searcher {
            wins(rules.pass_in_series(board), plies);
   }
 
-  search::PlyLists<std::vector<Stage>> stages_;
+  search::PlyLists<search::Stages<Board>> stages_;
 };
 
 }  // namespace

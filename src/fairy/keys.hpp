@@ -34,6 +34,11 @@ class Keys {
     return {packed, state_of(board)};
   }
 
+  /// Whether no position that follows from this one has to be numbered. No move adds a man.
+  [[nodiscard]] bool hold_all_men_of(const Board& board) const {
+    return std::popcount(board.occupied()) <= (64 - 14) / bits_ + 2 * (64 / bits_);
+  }
+
  private:
   static std::uint16_t state_of(const Board& board) {
     const Bitboard homes = (board.rights & 0xFF) | board.rights >> 56 << 1;

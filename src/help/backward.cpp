@@ -1,164 +1,210 @@
 #include "help/backward.hpp"
 
 #include <algorithm>
-#include <bit>
+#include <thread>
 
 #include "help/finder.hpp"
 #include "help/outlook.hpp"
+#include "mansuba/text.hpp"
 
 namespace mansuba::help {
 
 using namespace chess;
 
-namespace {
-
-/// A batch that takes more nodes than this, some tens of milliseconds, is worth sharing.
-constexpr std::uint64_t heavy_nodes = 2'000'000;
-
-}  // namespace
-
 class BackwardSolver::Worker {
  public:
-  Worker(const Cast& cast, search::NodeLimit& node_limit, std::size_t visit_bytes, bool portable)
-      : travel(cast),
-        finder(cast, travel, node_limit),
-        guided(make_guided_search(cast, travel, node_limit, portable)),
-        visits(visit_bytes, false) {}
+  Worker(const Cast& cast, search::NodeLimit& limit, double own_share, bool portable)
+      : node_limit(limit),
+        share(own_share),
+        travel(cast),
+        finder(cast, travel, limit),
+        guided(make_guided_search(cast, travel, limit, portable)) {}
 
+  search::NodeLimit& node_limit;
+  double share;
   Travel travel;
   EndingFinder finder;
   std::unique_ptr<GuidedSearch> guided;
-  Visits visits;
-  std::vector<Finale> batch;
+  std::vector<Finale> listed;
+};
+
+/// The threads' work on one task. If one is interrupted while it lists finales, the task has to
+/// start again.
+class BackwardSolver::Attempt {
+ public:
+  [[nodiscard]] bool is_broken() const { return is_broken_; }
+
+  /// Says whether the task is done.
+  bool join(BackwardSolver& solver, Worker& worker, const Task& task, const LineFound& found) {
+    const LineFound keep = [&](std::span<const Move> line, bool reaches_goal) {
+      found(line, reaches_goal);
+      const std::lock_guard lock(mutex_);
+      if (lines_.size() <= most_lines) lines_.push_back({{line.begin(), line.end()}, reaches_goal});
+    };
+    const LineFound& report = solver.pool_.notebook() != nullptr ? keep : found;
+    list(solver, worker, task, report);
+    while (!is_broken_) {
+      std::unique_lock lock(mutex_);
+      if (open_.empty() && listers_ == 0) return true;
+      const std::shared_ptr<Batch> batch = open_.empty() ? nullptr : open_.back();
+      lock.unlock();
+      if (batch) {
+        search(worker, batch, solver.plies_, report);
+      } else {
+        std::this_thread::yield();
+        worker.node_limit.check();
+      }
+    }
+    return false;
+  }
+
+  /// Of a task that is done.
+  void save(search::Notebook& notebook, const std::string& topic, const std::string& task) {
+    const std::lock_guard lock(mutex_);
+    if (lines_.size() <= most_lines) notebook.finish(topic, task, lines_);
+    lines_ = {};
+  }
+
+ private:
+  /// A task with more solutions than this is searched again on resuming.
+  static constexpr std::size_t most_lines = 2000;
+
+  /// Full batches are searched at once. The last thread to finish makes a batch of all that is
+  /// left.
+  void list(BackwardSolver& solver, Worker& worker, const Task& task, const LineFound& found) try {
+    std::unique_lock lock(mutex_);
+    if (is_listed_) return;
+    ++listers_;
+    lock.unlock();
+    worker.listed.clear();
+    worker.finder.find(solver.plies_, task.king, task.checker, tickets_, [&](const Finale& finale) {
+      worker.listed.push_back(finale);
+      if (worker.listed.size() < largest_batch) return;
+      const std::shared_ptr<Batch> batch = solver.batches_.make(worker.listed);
+      worker.listed.clear();
+      lock.lock();
+      open_.push_back(batch);
+      lock.unlock();
+      search(worker, batch, solver.plies_, found);
+    });
+    lock.lock();
+    is_listed_ = true;
+    rest_.insert(rest_.end(), worker.listed.begin(), worker.listed.end());
+    for (std::size_t done = 0; listers_ == 1 && done < rest_.size(); done += largest_batch)
+      open_.push_back(solver.batches_.make(
+          std::span(rest_).subspan(done, std::min(largest_batch, rest_.size() - done))));
+    if (--listers_ == 0) rest_ = std::vector<Finale>();
+  } catch (...) {
+    is_broken_ = true;
+    throw;
+  }
+
+  void search(Worker& worker, const std::shared_ptr<Batch>& batch, int plies,
+              const LineFound& found) {
+    worker.guided->search(batch->finales, plies, batch->visits, worker.share, found);
+    if (batch->log) batch->log->discard();
+    const std::lock_guard lock(mutex_);
+    std::erase(open_, batch);
+  }
+
+  std::atomic<bool> is_broken_ = false;
+  std::atomic<std::size_t> tickets_ = 0;
+  std::mutex mutex_;
+  /// A thread that is interrupted stays among the listers, so the task is never taken for done.
+  int listers_ = 0;
+  /// Some thread has come to the end of the list, so every branch has been taken.
+  bool is_listed_ = false;
+  std::vector<Finale> rest_;
+  std::vector<std::shared_ptr<Batch>> open_;
+  std::vector<search::FoundLine> lines_;
 };
 
 BackwardSolver::BackwardSolver(const Board& board, const problem::Stipulation& stipulation,
                                search::ThreadPool& pool, std::size_t most_bytes, bool portable)
     : cast_(board, stipulation),
       pool_(pool),
-      visit_bytes_(most_bytes - pool.size() * least_bytes),
       portable_(portable),
+      batches_(most_bytes - pool.size() * least_bytes, pool.size() > 1, pool.notebook()),
       workers_(pool.size()) {}
 
 BackwardSolver::~BackwardSolver() = default;
 
 BackwardSolver::Worker& BackwardSolver::worker(std::size_t member) {
-  // With several threads, most of the memory is for the visits that they share.
-  const std::size_t bytes = pool_.size() == 1 ? visit_bytes_ : visit_bytes_ / 4 / pool_.size();
   std::unique_ptr<Worker>& worker = workers_[member];
+  const double share = static_cast<double>(member) / static_cast<double>(pool_.size());
   if (!worker)
-    worker = std::make_unique<Worker>(cast_, pool_.searcher(member).node_limit, bytes, portable_);
+    worker = std::make_unique<Worker>(cast_, pool_.searcher(member).node_limit, share, portable_);
   return *worker;
 }
 
-void BackwardSolver::start(int plies) {
+std::string BackwardSolver::topic() const { return concat("finales-", plies_); }
+
+std::string BackwardSolver::name_of(const Task& task) const {
+  return square_name(task.king) + square_name(cast_.home_square(task.checker));
+}
+
+/// Whether a task is left for this run. `found` gets the lines of one that an earlier run has done.
+bool BackwardSolver::is_open(const Task& task, std::size_t index, const LineFound& found) const {
+  const search::Notebook* notebook = pool_.notebook();
+  if (notebook == nullptr) return true;
+  if (!notebook->owns_task(index)) return false;
+  const auto lines = notebook->recall(topic(), name_of(task));
+  if (!lines) return true;
+  for (const search::FoundLine& line : *lines) found(line.moves, line.reaches_goal);
+  return false;
+}
+
+void BackwardSolver::start(int plies, const LineFound& found) {
   plies_ = plies;
-  subproblems_.clear();
-  unfinished_.clear();
-  const bool is_mate = cast_.stipulation.goal == problem::Goal::mate;
-  // Threads need small subproblems to end together, but small batches share less of their search.
-  const int files =
-      is_mate ? 8 / static_cast<int>(std::bit_floor(std::min<std::size_t>(pool_.size(), 8))) : 8;
-  const Men checkers = is_mate ? cast_.men[mating] ^ bit(cast_.kings[mating]) : bit(0);
+  tasks_.clear();
+  const Men king_alone = bit(cast_.kings[mating]);
+  const Men checkers =
+      cast_.stipulation.goal == problem::Goal::mate ? cast_.men[mating] ^ king_alone : king_alone;
   const Travel::Needs& king = worker(0).travel.needs(mated, cast_.homes[cast_.kings[mated]]);
   // The king's nearest squares come first. They leave the most moves to spare and so take longest,
   // and threads end together if long work starts early.
+  std::size_t squares = 0;
   for (int moves = 0; moves <= std::min(cast_.moves_in(plies)[mated], 7); ++moves) {
     for (int square = 0; square < 64; ++square) {
       if (king[fate::stands_on(spot_of(Role::king, square))] != moves) continue;
+      ++squares;
       for (const int checker : Bits(checkers)) {
-        for (int file = 0; file < 8; file += files)
-          subproblems_.push_back({square, checker, a_file * (low_bits(files) << file)});
+        if (is_open({square, checker}, squares + checker, found))
+          tasks_.push_back({square, checker, std::make_unique<Attempt>()});
       }
     }
   }
 }
 
-bool BackwardSolver::advance(std::uint64_t nodes, std::uint64_t subproblem_nodes,
+bool BackwardSolver::advance(std::uint64_t nodes, std::uint64_t task_nodes,
                              const LineFound& found) {
   std::vector<std::uint64_t> spent(pool_.size());
-  // A thread that has used its turn must not end a subproblem that another is working on.
-  std::vector<std::atomic<bool>> has_begun(subproblems_.size());
+  std::vector<std::atomic<bool>> has_begun(tasks_.size());
   const auto run = [&](std::size_t member, std::size_t index) {
+    // A thread that has used its turn must not end a task that another is working on.
     if (spent[member] >= nodes && !has_begun[index]) return false;
     has_begun[index] = true;
-    search::NodeLimit& node_limit = pool_.searcher(member).node_limit;
-    const std::uint64_t before = node_limit.nodes();
-    const std::optional<bool> is_done = node_limit.within(subproblem_nodes, [&] {
-      run_subproblem(member, subproblems_[index], found);
-      return true;
-    });
-    spent[member] += node_limit.nodes() - before;
-    return is_done.has_value();
+    Worker& own = worker(member);
+    const std::uint64_t before = own.node_limit.nodes();
+    const std::optional<bool> is_done = own.node_limit.within(
+        task_nodes, [&] { return tasks_[index].attempt->join(*this, own, tasks_[index], found); });
+    spent[member] += own.node_limit.nodes() - before;
+    return is_done.value_or(false);
   };
-  std::vector<bool> is_done(subproblems_.size());
-  pool_.run(subproblems_.size(), run,
-            [&](std::size_t index, bool answer) { is_done[index] = answer; });
+  std::vector<bool> is_done(tasks_.size());
+  pool_.run(tasks_.size(), run, [&](std::size_t index, bool answer) {
+    is_done[index] = answer;
+    if (answer && pool_.notebook() != nullptr)
+      tasks_[index].attempt->save(*pool_.notebook(), topic(), name_of(tasks_[index]));
+  });
   std::size_t kept = 0;
-  for (std::size_t index = 0; index < subproblems_.size(); ++index) {
-    if (!is_done[index]) subproblems_[kept++] = subproblems_[index];
+  for (std::size_t index = 0; index < tasks_.size(); ++index) {
+    if (is_done[index]) continue;
+    if (tasks_[index].attempt->is_broken()) tasks_[index].attempt = std::make_unique<Attempt>();
+    std::swap(tasks_[kept++], tasks_[index]);
   }
-  subproblems_.resize(kept);
-  search_unfinished(subproblem_nodes, found);
-  return subproblems_.empty() && unfinished_.empty();
-}
-
-void BackwardSolver::run_subproblem(std::size_t member, Subproblem& subproblem,
-                                    const LineFound& found) {
-  std::vector<Finale>& batch = worker(member).batch;
-  batch.clear();
-  std::size_t batches = 0;
-  worker(member).finder.find(plies_, subproblem.king, subproblem.checker, subproblem.posts,
-                             [&](const Finale& finale) {
-                               batch.push_back(finale);
-                               if (batch.size() < largest_batch) return;
-                               search_batch(member, subproblem, batches++, found);
-                               batch.clear();
-                             });
-  if (!batch.empty()) search_batch(member, subproblem, batches, found);
-}
-
-void BackwardSolver::search_batch(std::size_t member, Subproblem& subproblem, std::size_t number,
-                                  const LineFound& found) {
-  Worker& own = worker(member);
-  std::unique_lock lock(mutex_);
-  if (number < subproblem.claimed) return;
-  // The batch joins the list of unfinished ones before its search starts, so that an interruption
-  // cannot lose it.
-  const auto listed = unfinished_.insert(unfinished_.end(), own.batch);
-  ++subproblem.claimed;
-  const bool may_put_aside =
-      pool_.size() > 1 && unfinished_.size() * largest_batch * sizeof(Finale) <= visit_bytes_ / 8;
-  lock.unlock();
-  own.visits.start_batch();
-  const auto search = [&] {
-    own.guided->search(own.batch, plies_, own.visits, 0, found);
-    return true;
-  };
-  if (may_put_aside ? !pool_.searcher(member).node_limit.within(heavy_nodes, search).has_value()
-                    : !search())
-    return;
-  lock.lock();
-  unfinished_.erase(listed);
-}
-
-void BackwardSolver::search_unfinished(std::uint64_t nodes, const LineFound& found) {
-  for (; !unfinished_.empty(); unfinished_.pop_back()) {
-    if (pool_.size() > 1 && !shared_visits_) shared_visits_.emplace(visit_bytes_ / 8 * 5, true);
-    Visits& visits = shared_visits_ ? *shared_visits_ : worker(0).visits;
-    visits.start_batch();
-    const auto search = [&](std::size_t member, std::size_t /*index*/) {
-      const double share = static_cast<double>(member) / static_cast<double>(pool_.size());
-      const auto search_share = [&] {
-        worker(member).guided->search(unfinished_.back(), plies_, visits, share, found);
-        return true;
-      };
-      return pool_.searcher(member).node_limit.within(nodes, search_share).has_value();
-    };
-    bool is_done = false;
-    pool_.run(1, search, [&is_done](std::size_t /*index*/, bool answer) { is_done = answer; });
-    if (!is_done) return;
-  }
+  tasks_.resize(kept);
+  return tasks_.empty();
 }
 
 }  // namespace mansuba::help

@@ -13,10 +13,10 @@ void EndingFinder::end_with(Sketch& sketch, int checker, int to, Bitboard passed
   if (sketcher_.vacate(sketch, between(checker, king_) | passed)) refine(sketch);
 }
 
-void EndingFinder::give_direct_checks(const Sketch& sketch, int checker, Bitboard posts) {
+void EndingFinder::give_direct_checks(const Sketch& sketch, int checker) {
   for (const int role : Bits(roles_of(checker))) {
     const Bitboard checks = attacks_of(static_cast<Role>(role), cast_.colors[mated], king_, 0);
-    for (const int square : Bits(checks & posts & squares_for(sketch, checker, role))) {
+    for (const int square : Bits(checks & squares_for(sketch, checker, role))) {
       const Spot spot = spot_of(static_cast<Role>(role), square);
       Sketch next = sketch;
       if (sketcher_.settle(next, checker, spot, spot, fate::arrives_on(spot), 0))
@@ -25,10 +25,10 @@ void EndingFinder::give_direct_checks(const Sketch& sketch, int checker, Bitboar
   }
 }
 
-void EndingFinder::give_discovered_checks(const Sketch& sketch, int checker, Bitboard posts) {
+void EndingFinder::give_discovered_checks(const Sketch& sketch, int checker) {
   for (const Role role : {Role::bishop, Role::rook, Role::queen}) {
     const Bitboard checks = attacks_of(role, cast_.colors[mated], king_, 0) & ~king_attacks(king_);
-    for (const int square : Bits(checks & posts & squares_for(sketch, checker, slot(role)))) {
+    for (const int square : Bits(checks & squares_for(sketch, checker, slot(role)))) {
       Sketch next = sketch;
       if (!sketcher_.settle(next, checker, spot_of(role, square))) continue;
       for (const int man : Bits(next.open & cast_.men[mating])) {

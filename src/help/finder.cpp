@@ -6,8 +6,20 @@ namespace mansuba::help {
 
 using namespace chess;
 
-void EndingFinder::find(int plies, int king, int checker, Bitboard posts, const Found& found) {
+namespace {
+
+/// So many flaws down, there are enough branches to share evenly.
+constexpr int shared_depth = 3;
+
+}  // namespace
+
+void EndingFinder::find(int plies, int king, int checker, std::atomic<std::size_t>& tickets,
+                        const Found& found) {
   found_ = &found;
+  tickets_ = &tickets;
+  ticket_.reset();
+  branches_ = 0;
+  depth_ = 0;
   king_ = king;
   last_move_ = {};
   excluded_ = {};
@@ -18,23 +30,40 @@ void EndingFinder::find(int plies, int king, int checker, Bitboard posts, const 
   if (!sketcher_.settle(sketch, cast_.kings[mated], spot_of(Role::king, king))) return;
   sketcher_.evict(sketch, king_attacks(king) & sketch.board.kings);
   if (cast_.stipulation.goal == problem::Goal::stalemate) return refine(sketch);
-  give_direct_checks(sketch, checker, posts);
-  give_discovered_checks(sketch, checker, posts);
+  give_direct_checks(sketch, checker);
+  give_discovered_checks(sketch, checker);
+}
+
+bool EndingFinder::is_own_branch() {
+  if (!ticket_) ticket_ = (*tickets_)++;
+  if (branches_++ != *ticket_) return false;
+  ticket_.reset();
+  return true;
 }
 
 void EndingFinder::refine(const Sketch& sketch) {
   node_limit_.tick(2);
+  if (depth_ == shared_depth && !is_own_branch()) return;
+  ++depth_;
+  mend_first_flaw(sketch);
+  --depth_;
+}
+
+void EndingFinder::mend_first_flaw(const Sketch& sketch) {
   if (sketch.evicted != 0) return rehouse(sketch, lowest_bit(sketch.evicted));
   if (!sketcher_.has_captors(sketch)) return;
   const Board& board = sketch.board;
   const Bitboard flights = king_attacks(king_) & ~men_on(sketch, mated) &
                            ~attacked_squares<Portable>(board, cast_.colors[mating],
                                                        occupied_squares(board) ^ bit(king_));
-  if (flights != 0) return close_flight(sketch, lowest_bit(flights));
-  if (sketch.promised != 0) return settle_anyone(sketch, mated, lowest_bit(sketch.promised));
+  if (flights != 0) return close_flights(sketch, flights);
+  if (sketch.promised != 0) {
+    if (!mend_settled_parries(sketch)) settle_anyone(sketch, mated, lowest_bit(sketch.promised));
+    return;
+  }
   if (mend_checks(sketch) || mend_routes(sketch)) return;
   if (const auto man = leaver_to_house(sketch)) return house_leaver(sketch, *man);
-  (*found_)(sketch.finale);
+  if (depth_ > shared_depth || is_own_branch()) (*found_)(sketch.finale);
 }
 
 void EndingFinder::rehouse(const Sketch& sketch, int man) {
@@ -67,6 +96,27 @@ void EndingFinder::house_leaver(const Sketch& sketch, int man) {
     Sketch next = sketch;
     if (sketcher_.take_on(next, man, square, last_move_.to)) refine(next);
   }
+}
+
+/// Flights that no man could guard must be blocked, so they need no branching. Of the others, the
+/// one that is hardest to block has the fewest branches.
+void EndingFinder::close_flights(const Sketch& sketch, Bitboard flights) {
+  const Bitboard walls = sketch.settled ^ bit(king_);
+  const Bitboard guardable =
+      sketcher_.guardable(sketch) | attacks_of_men<Portable>(sketch.board, cast_.colors[mating],
+                                                             walls & men_on(sketch, mating), walls);
+  if ((flights & ~guardable) != 0) {
+    Sketch next = sketch;
+    for (const int flight : Bits(flights & ~guardable)) {
+      if (!sketcher_.promise(next, flight)) return;
+    }
+    return refine(next);
+  }
+  int hardest = lowest_bit(flights);
+  for (const int flight : Bits(flights)) {
+    if (sketcher_.nearest_blocker(flight) > sketcher_.nearest_blocker(hardest)) hardest = flight;
+  }
+  close_flight(sketch, hardest);
 }
 
 /// Branches on how a flight of the king is closed. In a real final position it is guarded by a man
@@ -113,6 +163,13 @@ void EndingFinder::close_flight(const Sketch& sketch, int flight) {
     *exclusions_.back().squares = exclusions_.back().before;
 }
 
+/// A blocker that can parry is seldom mended, so it is tested before the next blocker is chosen.
+bool EndingFinder::mend_settled_parries(const Sketch& sketch) {
+  const Bitboard checkers = checkers_of<Portable>(sketch.board, cast_.colors[mated]);
+  return !last_move_.is_en_passant && (checkers & last_move_.checkers) != 0 &&
+         !has_several(checkers) && mend_parries(sketch, lowest_bit(checkers), sketch.settled);
+}
+
 /// Once the king has no flight: branches on a wrong check or a parry, and says whether there was
 /// one.
 bool EndingFinder::mend_checks(const Sketch& sketch) {
@@ -123,8 +180,9 @@ bool EndingFinder::mend_checks(const Sketch& sketch) {
       stop_attack(sketch, lowest_bit(strays), king_);
       return true;
     }
-    if (checkers == 0 ? mend_mobility(sketch)
-                      : !has_several(checkers) && mend_parries(sketch, lowest_bit(checkers)))
+    if (checkers == 0
+            ? mend_mobility(sketch)
+            : !has_several(checkers) && mend_parries(sketch, lowest_bit(checkers), all_squares))
       return true;
   }
   // The side that has just moved is not in check.

@@ -25,8 +25,9 @@ class EndingFinder {
         node_limit_(node_limit) {}
 
   /// Those with the mated king on `king`. In a mate, `checker` gives the check, or the discovered
-  /// one of two, from one of `posts`.
-  void find(int plies, int king, int checker, chess::Bitboard posts, const Found& found);
+  /// one of two. Threads that list the same finales share `tickets`, and each finds some of them.
+  void find(int plies, int king, int checker, std::atomic<std::size_t>& tickets,
+            const Found& found);
 
  private:
   using Bitboard = chess::Bitboard;
@@ -47,24 +48,28 @@ class EndingFinder {
   };
 
   // The last move; defined in checks.cpp.
-  void give_direct_checks(const Sketch& sketch, int checker, Bitboard posts);
-  void give_discovered_checks(const Sketch& sketch, int checker, Bitboard posts);
+  void give_direct_checks(const Sketch& sketch, int checker);
+  void give_discovered_checks(const Sketch& sketch, int checker);
   void uncover(const Sketch& sketch, int checker, int man);
   void uncover_from(const Sketch& sketch, int checker, int man, Spot from);
   void uncover_en_passant(const Sketch& sketch, int checker, int man);
   void end_with(Sketch& sketch, int checker, int to, Bitboard passed, bool is_en_passant);
 
   // The flights and the checks; defined in finder.cpp.
+  bool is_own_branch();
   void refine(const Sketch& sketch);
+  void mend_first_flaw(const Sketch& sketch);
+  void close_flights(const Sketch& sketch, Bitboard flights);
   void rehouse(const Sketch& sketch, int man);
   [[nodiscard]] std::optional<int> leaver_to_house(const Sketch& sketch) const;
   void house_leaver(const Sketch& sketch, int man);
   void close_flight(const Sketch& sketch, int flight);
   bool mend_checks(const Sketch& sketch);
+  bool mend_settled_parries(const Sketch& sketch);
 
   // Parries, routes and stalemate; defined in repairs.cpp.
   bool mend_routes(const Sketch& sketch);
-  bool mend_parries(const Sketch& sketch, int checker);
+  bool mend_parries(const Sketch& sketch, int checker, Bitboard parriers);
   bool mend_mobility(const Sketch& sketch);
   void immobilise(const Sketch& sketch, int from, int to);
   void stop_attack(const Sketch& sketch, int from, int to);
@@ -94,6 +99,11 @@ class EndingFinder {
   Routes routes_;
   search::NodeLimit& node_limit_;
   const Found* found_ = nullptr;
+  /// All threads pass the same branches at one depth. Each draws the number of its next one.
+  std::atomic<std::size_t>* tickets_ = nullptr;
+  std::optional<std::size_t> ticket_;
+  std::size_t branches_ = 0;
+  int depth_ = 0;
   int king_ = 0;
   LastMove last_move_;
   /// By man and role.

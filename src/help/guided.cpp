@@ -20,15 +20,16 @@ class Guided final : public GuidedSearch {
       : cast_(cast),
         stipulation_(cast.stipulation),
         node_limit_(node_limit),
+        at_start_(cast),
         lineup_(cast),
         outlook_(cast, travel, lineup_) {}
 
-  void search(std::span<const Finale> finales, int plies, Visits& visits, double share,
+  void search(std::span<const Finale> finales, int plies, search::Table& visits, double share,
               const LineFound& found) override {
     visits_ = &visits;
     share_ = share;
     found_ = &found;
-    lineup_ = Lineup(cast_);
+    lineup_ = at_start_;
     line_.clear();
     extend(cast_.start, plies, outlook_.start(finales));
   }
@@ -120,26 +121,27 @@ class Guided final : public GuidedSearch {
       const Prospects prospects = list_prospects();
       return !prospects.empty() && go_on(board, plies, prospects);
     }
-    const std::uint16_t rights = search::Key::rights_of(board);
-    Visit known = visits_->find(lineup_.place(rights, 0)).value_or(Visit());
+    const search::Key place = lineup_.place(board);
+    const search::Bounds known = visits_->find(place);
     // Sound although this line may have other finales in reach than the line that came here first:
     // a continuation to any finale of the batch would have continued that line too, so its search
     // would have found it. And a solution that fits in n plies fits in more.
     if (known.fails_within >= plies) return false;
-    if (known.has_solution && visits_->find(lineup_.place(rights, plies))) {
+    if (known.mates_within <= plies &&
+        visits_->find(lineup_.place(board, plies)).mates_within == plies) {
       report(false);
       return true;
     }
+    const std::uint64_t nodes = node_limit_.nodes();
     const Prospects prospects = list_prospects();
-    const bool is_solved = !prospects.empty() && go_on(board, plies, prospects);
-    if (is_solved) {
-      known.has_solution = true;
-      visits_->record(lineup_.place(rights, plies), known);
-    } else {
-      known.fails_within = static_cast<std::uint8_t>(plies);
+    if (!prospects.empty() && go_on(board, plies, prospects)) {
+      visits_->record(lineup_.place(board, plies), search::Bounds::mate(plies));
+      visits_->record(place, search::Bounds::mate(plies));
+      return true;
     }
-    visits_->record(lineup_.place(rights, 0), known);
-    return is_solved;
+    // A dead end is found again sooner than it is stored.
+    if (node_limit_.nodes() > nodes) visits_->record(place, search::Bounds::failure(plies));
+    return false;
   }
 
   bool go_on(const Board& board, int plies, Prospects prospects) {
@@ -184,10 +186,11 @@ class Guided final : public GuidedSearch {
   const Cast& cast_;
   const problem::Stipulation& stipulation_;
   search::NodeLimit& node_limit_;
+  const Lineup at_start_;
   Lineup lineup_;
   Outlook outlook_;
   search::PlyLists<Ply> plies_;
-  Visits* visits_ = nullptr;
+  search::Table* visits_ = nullptr;
   double share_ = 0;
   const LineFound* found_ = nullptr;
 

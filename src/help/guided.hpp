@@ -5,7 +5,6 @@
 #include <span>
 
 #include "help/travel.hpp"
-#include "help/visits.hpp"
 #include "search/searcher.hpp"
 
 namespace mansuba::help {
@@ -22,10 +21,10 @@ class GuidedSearch {
   GuidedSearch& operator=(const GuidedSearch&) = delete;
   virtual ~GuidedSearch() = default;
 
-  /// It may give other solutions too. Threads that search the same batch share its `visits`, and
+  /// It may give other solutions too. `visits` is for this batch alone. Threads may share it, and
   /// start at different moves by their `share`, from 0 to 1.
-  virtual void search(std::span<const Finale> finales, int plies, Visits& visits, double share,
-                      const LineFound& found) = 0;
+  virtual void search(std::span<const Finale> finales, int plies, search::Table& visits,
+                      double share, const LineFound& found) = 0;
 };
 
 std::unique_ptr<GuidedSearch> make_guided_search(const Cast& cast, Travel& travel,

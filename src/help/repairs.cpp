@@ -75,13 +75,13 @@ void EndingFinder::pin(const Sketch& sketch, int square) {
   }
 }
 
-/// Says whether a man can take the only checker or step into its line.
-bool EndingFinder::mend_parries(const Sketch& sketch, int checker) {
+/// Says whether one of `parriers` can take the only checker or step into its line.
+bool EndingFinder::mend_parries(const Sketch& sketch, int checker, Bitboard parriers) {
   const Board& board = sketch.board;
   const Color color = cast_.colors[mated];
   const Bitboard occupied = occupied_squares(board);
-  const Bitboard free =
-      men_on(sketch, mated) & ~board.kings & ~lone_blockers(board, king_, men_on(sketch, mating));
+  const Bitboard free = parriers & men_on(sketch, mated) & ~board.kings &
+                        ~lone_blockers(board, king_, men_on(sketch, mating));
   // The parry with the fewest repairs makes the fewest branches.
   Move parry = no_move;
   int fewest = 64;

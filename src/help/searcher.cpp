@@ -1,6 +1,7 @@
 #include "help/searcher.hpp"
 
 #include "mate/goal.hpp"
+#include "search/lines.hpp"
 #include "search/ply_lists.hpp"
 
 namespace mansuba::help {
@@ -17,21 +18,9 @@ class DepthFirst final : public search::Searcher {
       : Searcher(meter), table_(shared.table), stipulation_(stipulation) {}
 
   bool wins(const Board& board, int plies) override {
-    node_limit.tick(1);
-    if (plies <= 1) return plies == 1 && mate::has_goal_move<Cpu>(board, stipulation_.goal);
-    const search::Key key(board);
-    const search::Bounds known = table_.find(key);
-    // Sound because the side to move fixes whose turn is last, and a line that fits in n plies fits
-    // in more.
-    if (known.mates_within <= plies) return true;
-    if (known.fails_within >= plies) return false;
-    MoveList& moves = lists_.at(plies);
-    moves.clear();
-    Cpu::run([&] { generate_moves<Cpu>(board, moves); });
-    const bool succeeds = std::any_of(
-        moves.begin(), moves.end(), [&](Move move) { return loses(play(board, move), plies - 1); });
-    table_.record(key, succeeds ? search::Bounds::mate(plies) : search::Bounds::failure(plies));
-    return succeeds;
+    if (plies > 1) return wins_at(board, search::Key(board), plies);
+    node_limit.tick(stipulation_.goal == problem::Goal::mate ? 1 : 4);
+    return plies == 1 && mate::has_goal_move<Cpu>(board, stipulation_.goal);
   }
 
   bool loses(const Board& board, int plies) override {
@@ -44,6 +33,34 @@ class DepthFirst final : public search::Searcher {
   }
 
  private:
+  bool wins_at(const Board& board, const search::Key& key, int plies) {
+    return search::has_line(table_, key, plies, [&](int /*fails_within*/) {
+      if (stipulation_.series || plies == 2) return has_move_on_a_line(board, plies);
+      search::Stages<Board>& stages = stages_.at(plies);
+      stages.clear();
+      const bool ends = Cpu::run([&] {
+        for (const Move move : legal_moves<Cpu>(board)) {
+          const Board next = play(board, move);
+          stages.add(next, search::Key(next), table_);
+        }
+        return plies % 2 == 1 && mate::has_goal_move<Cpu>(board, stipulation_.goal);
+      });
+      node_limit.tick(stages.size());
+      return ends || stages.any([&](const Board& next, const search::Key& next_key) {
+        return wins_at(next, next_key, plies - 1);
+      });
+    });
+  }
+
+  bool has_move_on_a_line(const Board& board, int plies) {
+    MoveList& moves = lists_.at(plies);
+    moves.clear();
+    Cpu::run([&] { generate_moves<Cpu>(board, moves); });
+    node_limit.tick(1);
+    return std::any_of(moves.begin(), moves.end(),
+                       [&](Move move) { return loses(play(board, move), plies - 1); });
+  }
+
   [[nodiscard]] bool ends_series(const Board& board) const {
     if (stipulation_.play == Play::direct) return mate::is_goal<Cpu>(board, stipulation_.goal);
     return stipulation_.play == Play::help ? mate::has_goal_move<Cpu>(board, stipulation_.goal)
@@ -53,6 +70,7 @@ class DepthFirst final : public search::Searcher {
   search::Table& table_;
   problem::Stipulation stipulation_;
   search::PlyLists<MoveList> lists_;
+  search::PlyLists<search::Stages<Board>> stages_;
 };
 
 }  // namespace

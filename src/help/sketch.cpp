@@ -20,6 +20,8 @@ Sketcher::Sketcher(const Cast& cast, Travel& travel) : cast_(cast), travel_(trav
         const std::uint8_t moves = (*range.needs)[spot_of(static_cast<Role>(role), square)];
         if (moves > most_moves) continue;
         within[std::min<int>(moves, Travel::farthest)] |= bit(square);
+        range.guards[std::min<int>(moves, Travel::farthest)] |=
+            attacks_of(static_cast<Role>(role), cast.colors[side], square, 0);
         arrivals_[side][square].push_back(
             {moves, static_cast<std::uint8_t>(man), static_cast<std::uint8_t>(role)});
         if (can_block) nearest_blocker_[square] = std::min(nearest_blocker_[square], moves);
@@ -29,6 +31,8 @@ Sketcher::Sketcher(const Cast& cast, Travel& travel) : cast_(cast), travel_(trav
       for (std::size_t moves = 0; moves < within.size(); ++moves)
         range.within[any_role][moves] |= within[moves];
     }
+    for (std::size_t moves = 1; moves < range.guards.size(); ++moves)
+      range.guards[moves] |= range.guards[moves - 1];
     if (role_at(home) != Role::pawn) continue;
     range.moves_to_promote = std::min(7 - own_rank(cast.colors[side], rank_of(square_at(home))), 5);
     for (int captures = 0; captures <= travel.most_captures(side); ++captures)

@@ -80,6 +80,16 @@ class Sketcher {
     return ranges_[man].within[any_role][std::min(moves, Travel::farthest)];
   }
 
+  /// What the open men of the mating side could attack, on an empty board.
+  [[nodiscard]] chess::Bitboard guardable(const Sketch& sketch) const {
+    chess::Bitboard squares = 0;
+    for (const int man : Bits(sketch.open & cast_.men[mating]))
+      squares |= ranges_[man].guards[std::min(moves_for(sketch, man), Travel::farthest)];
+    return squares;
+  }
+  /// The moves of the nearest man that could block a flight there.
+  [[nodiscard]] int nearest_blocker(int square) const { return nearest_blocker_[square]; }
+
   /// Settles an open man on a square that is neither settled nor vacant, or on a promised one.
   bool settle(Sketch& sketch, int man, Spot spot) const {
     return settle(sketch, man, spot, spot, fate::stands_on(spot), 0);
@@ -151,6 +161,8 @@ class Sketcher {
     const Travel::Needs* needs = nullptr;
     /// By role and moves.
     std::array<std::array<chess::Bitboard, Travel::farthest + 1>, 7> within{};
+    /// By moves: what it could then attack.
+    std::array<chess::Bitboard, Travel::farthest + 1> guards{};
     /// For a pawn, by the captures that it may make.
     std::vector<Travel::Arrivals> by_captures;
     int first_step = 0;

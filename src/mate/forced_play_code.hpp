@@ -2,6 +2,7 @@
 #pragma once
 
 #include "mate/forced_play.hpp"
+#include "search/deepening.hpp"
 
 namespace mansuba::mate {
 
@@ -55,11 +56,14 @@ void ForcedPlay<Chess>::find_keys(const Board& board, int fewest_moves) {
   const bool stops_early = options_.shortest || options_.first;
   // Where each further move costs little more, trying every length would cost most.
   const bool gallops = game().grows_slowly() && !stops_early;
+  search::Deepening deepening(prover_.pool, prover_.meter);
   for (int done = fewest_moves - 1; done < length() && (keys.empty() || !stops_early);) {
-    const int moves = std::min(done + (gallops ? std::max(done, 1) : 1), length());
+    const bool skips = deepening.skips(length() - done - 1) && !stops_early;
+    const int moves = std::min(done + std::max(gallops ? done : 1, skips ? 2 : 1), length());
     std::vector<std::size_t> open;
     for (std::size_t index = 0; index < candidates.size(); ++index) {
-      if (!is_known(index)) open.push_back(index);
+      if (!is_known(index) && prover_.pool.owns_move(index, candidates.size()))
+        open.push_back(index);
     }
     if (keys.empty()) prover_.meter.report_lower_bound(done + 1);
     const auto is_key = [&](std::size_t member, std::size_t index) {
@@ -141,6 +145,7 @@ template <class Chess>
 auto ForcedPlay<Chess>::find_tries(const Board& board) -> Moves {
   const Moves candidates = moves_of(board, Side::attacker);
   const auto is_try = [&](std::size_t member, std::size_t index) {
+    if (!prover_.pool.owns_move(index, candidates.size())) return false;
     const Board tried = game(member).play(board, candidates[index]);
     int refutations = 0;
     for (const Move& defence : moves_of(tried, Side::defender, member)) {

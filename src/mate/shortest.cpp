@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "chess/generate.hpp"
+#include "search/deepening.hpp"
 #include "search/ordering.hpp"
 
 namespace mansuba::mate {
@@ -12,26 +13,52 @@ namespace mansuba::mate {
 using chess::board_of;
 using chess::play;
 
-void find_shortest(const Position& position, int max_moves, search::ThreadPool& pool, Meter& meter,
-                   Result& result) {
+namespace {
+
+chess::MoveList own_candidates(const Position& position, int moves, search::ThreadPool& pool) {
+  if (pool.notebook() == nullptr) return pool.searcher().candidates(board_of(position), moves);
+  chess::MoveList own;
+  const std::vector<Move> legal = position.legal_moves();
+  for (std::size_t index = 0; index < legal.size(); ++index) {
+    if (pool.owns_move(index, legal.size())) own.push_back(legal[index]);
+  }
+  return own;
+}
+
+/// Keeps only the quickest keys.
+void add_key(Move key, int moves, Result& result) {
+  if (result.moves != 0 && moves > result.moves) return;
+  std::vector<Move>& keys = result.keys;
+  if (moves < std::exchange(result.moves, moves)) keys.clear();
+  keys.insert(std::upper_bound(keys.begin(), keys.end(), key, chess::in_uci_order), key);
+}
+
+}  // namespace
+
+void find_shortest(const Position& position, int max_moves, bool wants_slower_keys,
+                   search::ThreadPool& pool, Meter& meter, Result& result) {
   result.keys = mating_moves(position);
   result.moves = result.keys.empty() ? 0 : 1;
   if (result.moves == 1) return;
 
-  while (result.moves == 0 && ++result.no_mate_within < max_moves) {
-    const int moves = result.no_mate_within + 1;
-    meter.report_lower_bound(moves);
-    chess::MoveList candidates = pool.searcher().candidates(board_of(position), moves);
-    const auto is_key = [&](std::size_t member, std::size_t index) {
-      return pool.searcher(member).loses(play(board_of(position), candidates[index]), moves - 1);
+  const chess::Board& board = board_of(position);
+  search::Deepening deepening(pool, meter);
+  for (result.no_mate_within = 1; result.moves == 0 && result.no_mate_within < max_moves;) {
+    const int fewest = result.no_mate_within + 1;
+    const int moves = deepening.skips(max_moves - fewest) && wants_slower_keys ? max_moves : fewest;
+    meter.report_lower_bound(fewest);
+    chess::MoveList candidates = own_candidates(position, moves, pool);
+    const auto moves_needed = [&](std::size_t member, std::size_t index) {
+      const auto mates_in = [&](int length) {
+        return pool.searcher(member).loses(play(board, candidates[index]), length - 1);
+      };
+      if (!mates_in(moves)) return 0;
+      return moves == fewest || mates_in(fewest) ? fewest : moves;
     };
-    pool.run(candidates.size(), is_key, [&](std::size_t index, bool mates) {
-      if (!mates) return;
-      const Move key = candidates[index];
-      result.keys.insert(
-          std::upper_bound(result.keys.begin(), result.keys.end(), key, chess::in_uci_order), key);
-      result.moves = moves;
+    pool.run(candidates.size(), moves_needed, [&](std::size_t index, int needed) {
+      if (needed != 0) add_key(candidates[index], needed, result);
     });
+    result.no_mate_within = result.moves == 0 ? moves : result.moves - 1;
   }
 }
 

@@ -7,9 +7,10 @@
 
 namespace mansuba::mate {
 
-/// Deepens a move at a time, and fills in the length, the keys and what is ruled out.
-void find_shortest(const Position& position, int max_moves, search::ThreadPool& pool, Meter& meter,
-                   Result& result);
+/// Deepens a move at a time, and fills in the length, the keys and what is ruled out. With
+/// `wants_slower_keys`, the longest length is worth searching even after a shorter mate.
+void find_shortest(const Position& position, int max_moves, bool wants_slower_keys,
+                   search::ThreadPool& pool, Meter& meter, Result& result);
 
 /// The same for the side that gets mated: the length, the defences that last that long, and what is
 /// ruled out. Says whether it is mated. It must have a move.

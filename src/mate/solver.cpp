@@ -21,9 +21,10 @@ bool is_long_ending(const chess::Board& board, int max_moves) {
 
 }  // namespace
 
-Solver::Solver(const Budget& budget, endgame::Tablebase* tablebase)
+Solver::Solver(const Budget& budget, endgame::Tablebase* tablebase, search::Notebook* notebook)
     : meter_(budget),
       tablebase_(tablebase != nullptr ? *tablebase : own_tablebase_.emplace(budget.memory_bytes)),
+      notebook_(notebook),
       memory_(budget.memory_bytes, tablebase_.pool()) {
   oracles_.emplace_back(tablebase_, &meter_);
 }
@@ -55,6 +56,7 @@ void Solver::prepare(const chess::Board& board, Color attacker, const Options& o
     };
     pool_.emplace(meter_, table_bytes(board, options), searcher_with_oracle,
                   search::ThreadPool::largest, &memory_);
+    pool_->keep_in(notebook_, attacker == Color::white ? "white-mates" : "black-mates");
     shortest_.emplace(pool_->searcher(), oracles_.front());
   }
   if (is_long_ending(board, options.max_moves)) oracles_.front().expect(board, attacker);
@@ -101,13 +103,12 @@ bool Solver::never_mates(const Position& position, int max_moves) {
   return never;
 }
 
-void Solver::prove(const Position& position, const Options& options, std::optional<Move> likely_key,
-                   Result& result) {
+void Solver::prove(const Position& position, const Options& options, Hints hints, Result& result) {
   const chess::Board& board = board_of(position);
   if (options.first) {
-    first_->find_key(board, options.max_moves, likely_key, result);
+    first_->find_key(board, options.max_moves, hints.likely_key, result);
   } else {
-    find_shortest(position, options.max_moves, *pool_, meter_, result);
+    find_shortest(position, options.max_moves, hints.wants_slower_keys, *pool_, meter_, result);
   }
   if (result.moves > 0) {
     const Move key = result.keys.front();
@@ -119,11 +120,10 @@ void Solver::prove(const Position& position, const Options& options, std::option
   }
 }
 
-Result Solver::solve(const Position& position, const Options& options,
-                     std::optional<Move> likely_key) {
+Result Solver::solve(const Position& position, const Options& options, Hints hints) {
   Result result;
   result.shortage = take_turn(board_of(position), position.turn(), options,
-                              [&] { prove(position, options, likely_key, result); });
+                              [&] { prove(position, options, hints, result); });
   result.status = status_of(result.shortage, result.moves > 0);
   result.shortest = result.moves == result.no_mate_within + 1;
   result.nodes = pool_ ? pool_->nodes() : 0;

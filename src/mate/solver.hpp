@@ -10,13 +10,22 @@
 
 namespace mansuba::mate {
 
+/// What a caller knows beforehand. It changes only the time that a search takes.
+struct Hints {
+  /// Under `Options::first`, it is searched before any other move.
+  std::optional<Move> likely_key{};
+  /// The caller will go on to ask for all keys up to the limit.
+  bool wants_slower_keys = false;
+};
+
 /// Owns the table and the threads, so that related questions share what has been proved. One
 /// budget, which must outlive it, covers them all. A question with the other side as the attacker
 /// starts afresh.
 class Solver {
  public:
   /// Solvers that are given one `tablebase` share its endgame tables, and its memory.
-  explicit Solver(const Budget& budget, endgame::Tablebase* tablebase = nullptr);
+  explicit Solver(const Budget& budget, endgame::Tablebase* tablebase = nullptr,
+                  search::Notebook* notebook = nullptr);
 
   /// Makes the questions that follow run out of time after so many nodes of `work` in all.
   void allow_nodes(std::uint64_t nodes) { meter_.allow_nodes(nodes); }
@@ -26,9 +35,7 @@ class Solver {
   [[nodiscard]] std::uint64_t work() const;
 
   /// As the free `solve`, but with no tree and no tries: `Options::tree` only leaves room for one.
-  /// Under `Options::first`, `likely_key` is searched before any other move.
-  Result solve(const Position& position, const Options& options,
-               std::optional<Move> likely_key = {});
+  Result solve(const Position& position, const Options& options, Hints hints = {});
   Defeat solve_mated(const Position& position, const Options& options);
 
   /// How many moves `attacker` needs, from the material or from tables at any price. Nothing where
@@ -53,13 +60,13 @@ class Solver {
                                     const Options& options, const std::function<void()>& search);
   Strategy& strategy();
   bool never_mates(const Position& position, int max_moves);
-  void prove(const Position& position, const Options& options, std::optional<Move> likely_key,
-             Result& result);
+  void prove(const Position& position, const Options& options, Hints hints, Result& result);
   bool prove_mated(const Position& position, const Options& options, Defeat& defeat);
 
   Meter meter_;
   std::optional<endgame::Tablebase> own_tablebase_;
   endgame::Tablebase& tablebase_;
+  search::Notebook* notebook_;
   MemoryPool memory_;
   /// One for each thread that has started.
   std::deque<endgame::Oracle> oracles_;

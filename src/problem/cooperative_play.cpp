@@ -3,6 +3,7 @@
 #include "mansuba/problem.hpp"
 #include "problem/forward_lines.hpp"
 #include "problem/race.hpp"
+#include "search/deepening.hpp"
 #include "self/searcher.hpp"
 
 namespace mansuba::problem {
@@ -14,7 +15,7 @@ class Walkover {
  public:
   Walkover(const Work& work, LineGraph& graph, const typename Chess::Board& board,
            const Stipulation& /*stipulation*/)
-      : forward_(work, graph), graph_(graph), board_(board) {}
+      : forward_(work, graph, Share::own), graph_(graph), board_(board) {}
 
   void add_lines(int plies, NodeId& root) {
     forward_.add_lines(root = graph_.add_root(plies), board_, plies, std::uint64_t{1} << 60);
@@ -26,13 +27,36 @@ class Walkover {
   typename Chess::Board board_;
 };
 
+/// Searches the full length before the one below it, unless the solutions turn out to be many. Then
+/// there is likely to be a short one, which must not be lost among them. Says whether it finished.
+template <class Finder>
+bool find_few_solutions(Finder& race, const Work& work, LineGraph& graph, Solution& solution) {
+  constexpr std::size_t few_lines_bytes = 256 << 10;
+  const std::size_t held = graph.hold_back_all_but(few_lines_bytes);
+  const std::optional<Shortage> shortage =
+      run_within_budget([&] { race.add_lines(work.stipulation.plies, solution.play); });
+  graph.release(held);
+  if (shortage == Shortage::memory) return false;
+  for_each_line_by_length(solution, solution.play, 1, [&](const Line& line) {
+    solution.plies = static_cast<int>(line.size());
+  });
+  if (shortage) throw OutOfBudget{*shortage};
+  solution.none_within = solution.plies == 0 ? work.stipulation.plies
+                                             : solution.plies - plies_per_move(work.stipulation);
+  return true;
+}
+
 template <class Finder, class Board>
 void find_solutions(const Work& work, const Board& board, LineGraph& graph, Solution& solution) {
   const Stipulation& stipulation = work.stipulation;
   Finder race(work, graph, board, stipulation);
+  search::Deepening deepening(work.pool, work.meter);
   for (int plies = fewest_plies(stipulation); plies <= stipulation.plies;
        plies += plies_per_move(stipulation)) {
     work.meter.report_lower_bound(static_cast<std::int64_t>(moves_in(stipulation, plies)));
+    if (deepening.skips((stipulation.plies - plies) / plies_per_move(stipulation)) &&
+        find_few_solutions(race, work, graph, solution))
+      return;
     race.add_lines(plies, solution.play);
     if (!solution.graph[solution.play].steps.empty()) {
       solution.plies = plies;
@@ -75,8 +99,10 @@ void list_lines(std::size_t limit, Meter& meter, Solution& solution) {
 
 template <class Finder, class Chess>
 Solution find_all(const typename Chess::Board& board, const Stipulation& stipulation,
-                  const search::MakeSearcher& make_searcher, const Options& options,
-                  const Budget& budget, Pruning pruning) {
+                  const search::MakeSearcher& make_searcher, const Request& request,
+                  Pruning pruning) {
+  const Options& options = request.options;
+  const Budget& budget = request.budget;
   constexpr bool has_finales = std::is_same_v<Finder, Race>;
   Meter meter(budget);
   const std::size_t search_bytes = budget.memory_bytes / 3 * 2;  // the rest is for the graph
@@ -89,6 +115,7 @@ Solution find_all(const typename Chess::Board& board, const Stipulation& stipula
     pool.emplace(meter, search_bytes - finale_bytes, make_searcher,
                  has_finales ? finale_bytes / 2 / help::BackwardSolver::least_bytes
                              : search_bytes / fairy::thread_bytes);
+    pool->keep_in(request.notebook, "lines");
     const Work work{stipulation, *pool, meter, finale_bytes, pruning};
     LineGraph graph(solution.graph, meter);
     find_solutions<Finder>(work, board, graph, solution);
@@ -105,19 +132,19 @@ Solution find_all(const typename Chess::Board& board, const Stipulation& stipula
 }  // namespace
 
 Solution solve_cooperative_play(const chess::Board& board, const Stipulation& stipulation,
-                                const Options& options, const Budget& budget, Pruning pruning) {
+                                const Request& request, Pruning pruning) {
   if (stipulation.play == Play::helpself)
     return find_all<Walkover<mate::Game>, mate::Game>(
         board, stipulation, self::helped_searcher_for(stipulation.goal, pruning != Pruning::off),
-        options, budget, pruning);
-  return find_all<Race, mate::Game>(board, stipulation, help::searcher_for(stipulation), options,
-                                    budget, pruning);
+        request, pruning);
+  return find_all<Race, mate::Game>(board, stipulation, help::searcher_for(stipulation), request,
+                                    pruning);
 }
 
 Solution solve_cooperative_play(const fairy::Board& board, const fairy::Task& task,
-                                const Options& options, const Budget& budget) {
+                                const Request& request) {
   return find_all<Walkover<fairy::Game>, fairy::Game>(
-      board, task.stipulation, fairy::searcher_for(task), options, budget, Pruning::off);
+      board, task.stipulation, fairy::searcher_for(task), request, Pruning::off);
 }
 
 }  // namespace mansuba::problem

@@ -19,10 +19,17 @@ struct Work {
   Pruning pruning;
 };
 
+/// What is asked beside the position and the stipulation.
+struct Request {
+  const Options& options;
+  const Budget& budget;
+  search::Notebook* notebook;
+};
+
 /// Finds, counts and lists every line. When the budget runs out, those found are true.
 Solution solve_cooperative_play(const chess::Board& board, const Stipulation& stipulation,
-                                const Options& options, const Budget& budget, Pruning pruning);
+                                const Request& request, Pruning pruning);
 Solution solve_cooperative_play(const fairy::Board& board, const fairy::Task& task,
-                                const Options& options, const Budget& budget);
+                                const Request& request);
 
 }  // namespace mansuba::problem

@@ -51,6 +51,12 @@ void Search::ask(const Stipulation& stipulation, const Options& options) {
   options_.shortest = asks_length;
 }
 
+void Search::conclude(Solution& solution, std::optional<Shortage> shortage) const {
+  if (!shortage && notebook_ != nullptr && notebook_->is_split()) shortage = Shortage::split;
+  solution.shortage = shortage;
+  solution.status = status_of(shortage, solution.count > 0);
+}
+
 Stipulation Search::proved_by(const Solution& solution) const {
   Stipulation proved = stipulation_;
   if (options_.shortest && solution.count > 0) proved.plies = 2 * ((solution.plies + 1) / 2) - 1;

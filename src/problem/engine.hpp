@@ -5,6 +5,7 @@
 #include "endgame/tablebase.hpp"
 #include "mansuba/problem.hpp"
 #include "mansuba/proof.hpp"
+#include "search/notebook.hpp"
 
 namespace mansuba::problem {
 
@@ -20,6 +21,9 @@ class Search {
   Search& operator=(const Search&) = delete;
   virtual ~Search() = default;
 
+  /// Carries on from what a notebook has, and adds to it. Call it first. If the search is split,
+  /// `solve` gives what is in this run's share, and ends undecided.
+  void keep_in(search::Notebook* notebook) { notebook_ = notebook; }
   /// Sets the question that the other calls are about. Throws `InputError`.
   void ask(const Stipulation& stipulation, const Options& options);
   virtual Solution solve() = 0;
@@ -58,6 +62,10 @@ class Search {
   /// The stipulation, with the length that was found if it was only a limit.
   [[nodiscard]] Stipulation proved_by(const Solution& solution) const;
 
+  /// Sets the status of a search that has ended, for this reason or none.
+  void conclude(Solution& solution, std::optional<Shortage> shortage) const;
+
+  search::Notebook* notebook_ = nullptr;
   Stipulation stipulation_;
   Options options_;
 };

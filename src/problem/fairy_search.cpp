@@ -18,12 +18,19 @@ FairySearch::FairySearch(const Part& part, const Budget& budget, endgame::Tableb
         share_.emplace(budget.memory_bytes, tablebase->pool()).try_take(budget.memory_bytes);
 }
 
+/// A key that is only a number would mean another position in the next run.
+search::Notebook* FairySearch::notebook() const {
+  return keys_.hold_all_men_of(places_.front()) ? notebook_ : nullptr;
+}
+
 /// What it proves holds for any length, so one pool serves all questions about the part.
 mate::Prover FairySearch::prover() {
   const std::size_t table_bytes = budget_.memory_bytes / 3 * 2;
-  if (!pool_)
+  if (!pool_) {
     pool_.emplace(meter_, table_bytes, fairy::searcher_for({variant_, keys_, stipulation_}),
                   table_bytes / fairy::thread_bytes);
+    pool_->keep_in(notebook(), "forced");
+  }
   return {*pool_, meter_, memory_};
 }
 
@@ -58,8 +65,9 @@ void FairySearch::solve_forced_play(Solution& solution) {
 }
 
 Solution FairySearch::solve_lines() {
-  Solution solution =
-      solve_cooperative_play(places_.front(), {variant_, keys_, stipulation_}, options_, budget_);
+  Solution solution = solve_cooperative_play(places_.front(), {variant_, keys_, stipulation_},
+                                             {options_, budget_, notebook()});
+  conclude(solution, solution.shortage);
   if (stipulation_.play != Play::reflex) return solution;
   const Sign goal = stipulation_.goal == Goal::mate ? Sign::mate : Sign::stalemate;
   for (const Step& first : steps(0, places_.front().turn, {})) {
@@ -71,12 +79,11 @@ Solution FairySearch::solve_lines() {
 Solution FairySearch::solve() {
   if (!is_forced(stipulation_)) return solve_lines();
   Solution solution;
-  solution.shortage = run_within_budget([&] {
-    solve_forced_play(solution);
-    draw(solution, options_);
-  });
+  conclude(solution, run_within_budget([&] {
+             solve_forced_play(solution);
+             draw(solution, options_);
+           }));
   solution.nodes = pool_ ? pool_->nodes() : 0;
-  solution.status = status_of(solution.shortage, solution.count > 0);
   return solution;
 }
 

@@ -36,6 +36,7 @@ class FairySearch final : public Search {
   [[nodiscard]] bool attacks_at(Place place) const {
     return (places_[place].turn == places_.front().turn) != starts_with_defence();
   }
+  [[nodiscard]] search::Notebook* notebook() const;
   mate::Prover prover();
   fairy::Searcher& searcher() { return prover().pool.searcher<fairy::Searcher>(); }
   Solution solve_lines();

@@ -4,6 +4,9 @@
 
 namespace mansuba::problem {
 
+/// Which first moves a search tries, where runs split the work.
+enum class Share : bool { all, own };
+
 /// Draws every line of help or series play out of the searchers of `Chess` that try all moves.
 template <class Chess>
 class ForwardLines {
@@ -11,14 +14,15 @@ class ForwardLines {
   using Move = typename Chess::Move;
 
  public:
-  ForwardLines(const Work& work, LineGraph& graph)
-      : pool_(work.pool), stipulation_(work.stipulation), graph_(graph) {}
+  ForwardLines(const Work& work, LineGraph& graph, Share share = Share::all)
+      : pool_(work.pool), stipulation_(work.stipulation), graph_(graph), share_(share) {}
 
   /// Says whether it finished with at most `nodes` on each thread. A later call goes on from there.
   bool add_lines(NodeId root, const Board& board, int plies, std::uint64_t nodes) {
     const std::vector<Move> moves = moves_at(0, board);
     std::vector<std::uint64_t> left(pool_.size(), nodes);
     const auto follow_move = [&](std::size_t member, std::size_t index) {
+      if (share_ == Share::own && !pool_.owns_move(index, moves.size())) return true;
       if (left[member] == 0) return false;
       search::NodeLimit& node_limit = searcher(member).node_limit;
       const std::uint64_t before = node_limit.nodes();
@@ -110,6 +114,7 @@ class ForwardLines {
   search::ThreadPool& pool_;
   const Stipulation& stipulation_;
   LineGraph& graph_;
+  Share share_;
 };
 
 }  // namespace mansuba::problem

@@ -16,6 +16,14 @@ class LineGraph {
   /// It reserves most of the memory that `meter` has left.
   LineGraph(std::vector<Node>& nodes, Meter& meter);
 
+  /// Makes it run out of memory after so many more bytes, and says how many it held back.
+  std::size_t hold_back_all_but(std::size_t bytes) {
+    const std::size_t held = spare_bytes_ - std::min(spare_bytes_, bytes);
+    spare_bytes_ -= held;
+    return held;
+  }
+  void release(std::size_t bytes) { spare_bytes_ += bytes; }
+
   NodeId add_root(int plies);
   /// Adds a move of the side to move, and gives the node after it.
   template <class Chess>

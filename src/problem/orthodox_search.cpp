@@ -60,7 +60,7 @@ void OrthodoxSearch::make_room() {
 }
 
 mate::Solver& OrthodoxSearch::mates() {
-  if (!mates_) mates_ = std::make_unique<mate::Solver>(budget_, tablebase_);
+  if (!mates_) mates_ = std::make_unique<mate::Solver>(budget_, tablebase_, notebook_);
   return *mates_;
 }
 
@@ -70,9 +70,11 @@ mate::Prover OrthodoxSearch::prover() {
     return mates().prover();
   }
   make_room();
-  if (!others_)
+  if (!others_) {
     others_ = std::make_unique<SelfProver>(
         budget_, self::searcher_for(stipulation_, pruning_ != Pruning::off));
+    others_->pool.keep_in(notebook_, "forced");
+  }
   return {others_->pool, others_->meter, others_->memory};
 }
 
@@ -86,7 +88,9 @@ void OrthodoxSearch::solve_mate(Solution& solution) {
     solution.plies = 1;
     return;
   }
-  mate::Result result = mates().solve(start(), mate_options(), options_.likely_key);
+  const bool wants_slower_keys = !options_.shortest && !options_.first;
+  mate::Result result =
+      mates().solve(start(), mate_options(), {options_.likely_key, wants_slower_keys});
   solution.count = result.keys.size();
   solution.keys = std::move(result.keys);
   solution.main_line = std::move(result.solution);
@@ -94,7 +98,7 @@ void OrthodoxSearch::solve_mate(Solution& solution) {
   solution.none_within = std::max(2 * result.no_mate_within - 1, 0);
   solution.never = result.never;
   solution.nodes = result.nodes;
-  if (decided(result).moves > 0 && !options_.shortest && !options_.first)
+  if (decided(result).moves > 0 && wants_slower_keys)
     ForcedPlay(prover(), stipulation_, options_, solution)
         .find_keys(places_.front(), result.moves + 1);
 }
@@ -137,17 +141,19 @@ void OrthodoxSearch::solve_forced_play(Solution& solution) {
 }
 
 Solution OrthodoxSearch::solve() {
+  Solution solution;
   if (!is_forced(stipulation_)) {
     make_room();
-    return solve_cooperative_play(places_.front(), stipulation_, options_, budget_, pruning_);
+    solution = solve_cooperative_play(places_.front(), stipulation_, {options_, budget_, notebook_},
+                                      pruning_);
+    conclude(solution, solution.shortage);
+    return solution;
   }
-  Solution solution;
-  solution.shortage = run_within_budget([&] {
-    solve_forced_play(solution);
-    draw(solution, options_);
-  });
+  conclude(solution, run_within_budget([&] {
+             solve_forced_play(solution);
+             draw(solution, options_);
+           }));
   if (others_) solution.nodes = others_->pool.nodes();
-  solution.status = status_of(solution.shortage, solution.count > 0);
   return solution;
 }
 

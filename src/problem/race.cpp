@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "help/lineup.hpp"
 #include "mansuba/problem.hpp"
 
 namespace mansuba::problem {
@@ -9,6 +10,8 @@ namespace {
 
 constexpr std::uint64_t unlimited = std::uint64_t{1} << 60;
 constexpr std::uint64_t first_turn = 100'000;
+/// The search of all moves keeps its lead while one more move costs it at most so many times more.
+constexpr std::uint64_t leader_growth = 4;
 /// Past this many solutions the backward search is slow, as it finds each again from many finales.
 constexpr std::uint64_t many_lines = 5000;
 /// For a move or two, listing finales takes longer than trying all moves.
@@ -19,7 +22,7 @@ constexpr int longest_unraced = 3;
 Race::Race(const Work& work, LineGraph& graph, const chess::Board& board,
            const Stipulation& stipulation)
     : work_(work), graph_(graph), forward_(work, graph), board_(board) {
-  const bool fits = chess::Portable::count(chess::occupied_squares(board)) <= help::most_men &&
+  const bool fits = help::Lineup::fits(board) &&
                     work.finale_bytes >= work.pool.size() * help::BackwardSolver::least_bytes;
   if (fits && work.pruning != Pruning::off)
     backward_.emplace(board, stipulation, work.pool, work.finale_bytes,
@@ -32,7 +35,11 @@ void Race::add_lines(int plies, NodeId& root) {
     forward_.add_lines(root, board_, plies, unlimited);
     return;
   }
-  if (forward_leads_ && forward_.add_lines(root, board_, plies, 4 * work_.pool.nodes())) return;
+  const bool has_skipped =
+      plies - std::exchange(last_plies_, plies) > plies_per_move(work_.stipulation);
+  const std::uint64_t growth = has_skipped ? leader_growth * leader_growth : leader_growth;
+  if (forward_leads_ && forward_.add_lines(root, board_, plies, growth * work_.pool.nodes()))
+    return;
   forward_leads_ = false;
   take_turns(root, plies);
 }
@@ -42,19 +49,19 @@ void Race::take_turns(NodeId root, int plies) {
     graph_.add_line(root, board_, line, reaches_goal);
     ++lines_found_;
   };
-  backward_->start(plies);
+  backward_->start(plies, found);
   if (work_.pruning == Pruning::always) {
     backward_->advance(unlimited, unlimited, found);
     return;
   }
   for (Spent spent; !forward_leads_;) {
     const std::uint64_t turn = std::max(first_turn, spent.backward / 2);
-    // A subproblem that is interrupted has to list its finales again. So the backward search gets
+    // A task that is interrupted has to list its finales again. So the backward search gets
     // short turns only when the forward search looks likely to win.
     const bool has_rival = lines_found_ > many_lines || forward_forecast(plies, spent);
     std::uint64_t before = work_.pool.nodes();
-    const std::uint64_t subproblem_nodes = has_rival ? 4 * turn : 32 * std::max(first_turn, before);
-    if (backward_->advance(turn / work_.pool.size(), subproblem_nodes, found)) return;
+    const std::uint64_t task_nodes = has_rival ? 4 * turn : 32 * std::max(first_turn, before);
+    if (backward_->advance(turn / work_.pool.size(), task_nodes, found)) return;
     spent.backward += work_.pool.nodes() - before;
     before = work_.pool.nodes();
     forward_leads_ = take_forward_turn(root, plies, spent);
@@ -78,7 +85,7 @@ bool Race::take_forward_turn(NodeId root, int plies, Spent spent) {
   if (trial_plies_ == 0) trial_plies_ = 2 - plies % 2;
   // Trials run on one thread while the others wait.
   const std::uint64_t share =
-      lines_found_ > many_lines ? spent.backward : spent.backward / 8 / work_.pool.size();
+      lines_found_ > many_lines ? spent.backward : spent.backward / 16 / work_.pool.size();
   for (;;) {
     const std::uint64_t allowed = share + 4 * forward_forecast(plies, spent).value_or(0);
     if (spent.forward >= allowed) return false;

@@ -15,7 +15,7 @@ class Race {
   Race(const Work& work, LineGraph& graph, const chess::Board& board,
        const Stipulation& stipulation);
 
-  /// `root` is set at once. Each call asks for more plies than the last.
+  /// `root` is set at once. Calls are quickest if each asks for more plies than the last.
   void add_lines(int plies, NodeId& root);
 
  private:
@@ -37,6 +37,7 @@ class Race {
   chess::Board board_;
   std::optional<help::BackwardSolver> backward_;
   std::atomic<std::uint64_t> lines_found_ = 0;
+  int last_plies_ = 0;
   /// The search of all moves finished the last length first.
   bool forward_leads_ = false;
   /// The shorter play that it is being timed on, and its nodes so far.

@@ -44,6 +44,15 @@ class NodeLimit {
     }
   }
 
+  /// Throws if there is a reason to stop. A thread that waits must call it.
+  [[gnu::noinline]] void check() {
+    const std::uint64_t work = nodes_ - std::exchange(checked_, nodes_);
+    if (meter_ != nullptr) work == 0 ? meter_->check() : meter_->tick(work);
+    if (nodes_ >= stop_at_ ||
+        (stop_flag_ != nullptr && stop_flag_->load(std::memory_order_relaxed)))
+      throw Interrupted{};
+  }
+
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
   [[nodiscard]] std::uint64_t unmetered() const { return nodes_ - checked_; }
   void stop_when(const std::atomic<bool>* flag) { stop_flag_ = flag; }
@@ -68,14 +77,6 @@ class NodeLimit {
   }
 
  private:
-  [[gnu::noinline]] void check() {
-    const std::uint64_t work = nodes_ - std::exchange(checked_, nodes_);
-    if (meter_ != nullptr) meter_->tick(work);
-    if (nodes_ >= stop_at_ ||
-        (stop_flag_ != nullptr && stop_flag_->load(std::memory_order_relaxed)))
-      throw Interrupted{};
-  }
-
   Meter* meter_;
   const std::atomic<bool>* stop_flag_ = nullptr;
   std::uint64_t nodes_ = 0;

@@ -79,6 +79,11 @@ ThreadPool::ThreadPool(Meter& meter, std::size_t table_bytes, MakeSearcher make_
   searchers_.push_back(make_searcher_(shared_, &meter, portable_));
 }
 
+void ThreadPool::keep_in(Notebook* notebook, const std::string& topic) {
+  notebook_ = notebook;
+  if (notebook != nullptr) log_ = notebook->follow(topic, shared_.table, Notebook::Keeps::all);
+}
+
 std::uint64_t ThreadPool::nodes() const {
   std::uint64_t total = 0;
   for (const auto& searcher : searchers_) total += searcher->node_limit.nodes();

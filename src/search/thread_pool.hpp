@@ -5,6 +5,7 @@
 #include <memory>
 #include <vector>
 
+#include "search/notebook.hpp"
 #include "search/searcher.hpp"
 
 namespace mansuba::search {
@@ -21,6 +22,14 @@ class ThreadPool {
 
   ThreadPool(Meter& meter, std::size_t table_bytes, MakeSearcher make_searcher,
              std::size_t most_threads = largest, MemoryPool* memory = nullptr);
+
+  /// Carries on from what the notebook, if there is one, has under `topic`, and adds to that.
+  void keep_in(Notebook* notebook, const std::string& topic);
+  [[nodiscard]] Notebook* notebook() const { return notebook_; }
+  /// False for a first move that another run of a split search does.
+  [[nodiscard]] bool owns_move(std::size_t index, std::size_t sorted_moves) const {
+    return notebook_ == nullptr || notebook_->owns_move(index, sorted_moves);
+  }
 
   Shared& shared() { return shared_; }
   /// Member 0 is the calling thread. The type must be what `make_searcher` makes, or a base of it.
@@ -44,6 +53,8 @@ class ThreadPool {
   void run_on_threads(std::size_t count, const Subproblem& subproblem, const Answered& answered);
 
   Shared shared_;
+  Notebook* notebook_ = nullptr;
+  std::unique_ptr<TableLog> log_;
   MakeSearcher make_searcher_;
   bool portable_;
   std::size_t size_;

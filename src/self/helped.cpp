@@ -1,4 +1,5 @@
 // Helpself play: every line of help play, with a selfmate in one at its end.
+#include "search/lines.hpp"
 #include "search/ply_lists.hpp"
 #include "self/last_moves.hpp"
 #include "self/searcher.hpp"
@@ -25,37 +26,30 @@ class HelpedSearcher final : public search::Searcher {
 
  private:
   bool wins_at(const Board& board, const search::Key& key, int plies) {
-    // Sound as in help play: a line that fits in n plies fits in two more.
-    const search::Bounds known = table_.find(key);
-    if (known.mates_within <= plies || known.fails_within >= plies)
-      return known.mates_within <= plies;
-    // White's forcing moves have a search of their own, and are sought only once.
-    const bool succeeds =
-        (plies % 2 == 0 && known.fails_within == 0 && last_moves_.win_in_one(board) != no_move) ||
-        (plies > 2 && goes_on(board, plies));
-    table_.record(key, succeeds ? search::Bounds::mate(plies) : search::Bounds::failure(plies));
-    return succeeds;
+    return search::has_line(table_, key, plies, [&](int fails_within) {
+      // White's forcing moves have a search of their own, and are sought only once.
+      return (plies % 2 == 0 && fails_within == 0 && last_moves_.win_in_one(board) != no_move) ||
+             (plies > 2 && goes_on(board, plies));
+    });
   }
 
-  /// All keys are made first, so that the table is read from memory while the others are searched.
   bool goes_on(const Board& board, int plies) {
-    std::vector<std::pair<Board, search::Key>>& stages = stages_.at(plies);
+    search::Stages<Board>& stages = stages_.at(plies);
     stages.clear();
     Cpu::run([&] {
       for (const Move move : legal_moves<Cpu>(board)) {
         const Board next = play(board, move);
-        table_.prefetch(stages.emplace_back(next, search::Key(next)).second);
+        stages.add(next, search::Key(next), table_);
       }
     });
     node_limit.tick(stages.size());
-    return std::any_of(stages.begin(), stages.end(), [&](const auto& stage) {
-      return wins_at(stage.first, stage.second, plies - 1);
-    });
+    return stages.any(
+        [&](const Board& next, const search::Key& key) { return wins_at(next, key, plies - 1); });
   }
 
   search::Table& table_;
   LastMoves<Cpu> last_moves_;
-  search::PlyLists<std::vector<std::pair<Board, search::Key>>> stages_;
+  search::PlyLists<search::Stages<Board>> stages_;
 };
 
 }  // namespace

@@ -121,7 +121,7 @@ void add_attempt(const Audit& audit, Json& json) {
 }
 
 void add_audit(const Audit& audit, Json& json) {
-  constexpr std::array shortages{"time", "memory", "cancelled"};
+  constexpr std::array shortages{"time", "memory", "cancelled", "split"};
   const Origin& origin = audit.record->origin;
 
   // First, so that sort(1) can merge shards by it. With `status` it marks the object as ours.

@@ -194,6 +194,8 @@ std::string claim_sentence(const Audit& audit, const Style& style) {
 
 std::string undecided_sentence(Shortage shortage) {
   if (shortage == Shortage::cancelled) return "Undecided: interrupted.";
+  if (shortage == Shortage::split)
+    return "Undecided: this run's share is done, and is in the journal.";
   return shortage == Shortage::time ? "Undecided: the time ran out."
                                     : "Undecided: the memory ran out.";
 }

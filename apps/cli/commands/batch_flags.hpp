@@ -91,19 +91,29 @@ inline void add_selection_flags(Command command, Selection& selection, bool has_
                 join(orders, " "));
 }
 
+inline Split parse_split(const std::string& text) {
+  const auto words = split_words(text, "/");
+  const std::int64_t index = words.size() == 2 ? parse_integer(words[0]).value_or(0) : 0;
+  if (index < 1 || index > parse_integer(words[1]))
+    throw InputError(concat("expected K/N with K from 1 to N, not ", quote(text)));
+  return {static_cast<std::size_t>(index - 1), static_cast<std::size_t>(*parse_integer(words[1]))};
+}
+
+inline void add_journal_flags(Command command, Batch& batch) {
+  CLI::Option* journal = command.raw("--resume FILE", batch.journal_file,
+                                     "Keep what is proved in this journal, and carry on from it");
+  command
+      .parsed("--split K/N", batch.split,
+              "Do only the Kth of N shares of each search, for the journal", parse_split)
+      ->needs(journal);
+}
+
 inline void add_resource_flags(Command command, Batch& batch) {
   command.seconds(batch.seconds, "Time for each puzzle (default: no limit)");
   command.megabytes(batch.memory_megabytes);
   command.number("--jobs N", batch.jobs, "Threads (default: all cores)", 1, 1024);
-  command.text(
-      "--shard K/N", "Take every Nth record, starting with the Kth", [&](const auto& text) {
-        const auto words = split_words(text, "/");
-        const std::int64_t shard = words.size() == 2 ? parse_integer(words[0]).value_or(0) : 0;
-        if (shard < 1 || shard > parse_integer(words[1]))
-          throw InputError(concat("expected K/N with K from 1 to N, not ", quote(text)));
-        batch.shard = shard - 1;
-        batch.shards = *parse_integer(words[1]);
-      });
+  command.parsed("--shard K/N", batch.shard, "Take every Nth record, starting with the Kth",
+                 parse_split);
   command.flag("--portable", batch.portable, "Search without BMI2 and AVX2");
 }
 

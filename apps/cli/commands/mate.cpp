@@ -30,6 +30,7 @@ void add_mate(Command program) {
       command.parsed("--try MOVES", question.attempt, "Judge this line, with both sides' moves");
   add_language(command, batch.read.language);
   add_batch_flags(command, batch, Subject::chess);
+  add_journal_flags(command, batch);
   // These formats have no place for the verdict.
   attempt->excludes("--first", "--mated", "--epd", "--pgn", "--csv", "--latex", "--popeye");
 }

@@ -41,6 +41,7 @@ A cook, a short solution, too few solutions or a wrong stated one give exit stat
   command.flag("--problemist", batch.spelling.as_problemists, "Write S for the knight, and 0-0");
   add_batch_flags(command, batch, Subject::chess,
                   "Files, - for standard input, or a typed problem");
+  add_journal_flags(command, batch);
 }
 
 }  // namespace mansuba::cli
