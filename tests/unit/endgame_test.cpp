@@ -139,6 +139,20 @@ TEST_F(Endgames, OfFiveMenFollowFromTheirMoves) {
     if (chess::board_of(position).castling == 0) expect_best_of_its_moves(position, Color::white);
   });
 }
+
+TEST_F(Endgames, OfFiveMenWithAPawnGiveThePublishedLengthAndFollowFromTheirMoves) {
+  // The longest mate of two knights against a pawn.
+  const Position longest = parse_fen("1N6/8/p7/8/8/8/2k1N3/K7 w - -");
+  EXPECT_EQ(distance(chess::board_of(longest), Color::white), 115);
+  for_seeds(100, [&](Random& random) {
+    Position position = longest;
+    for (int ply = 0; ply < 60 && !position.legal_moves().empty(); ++ply) {
+      expect_best_of_its_moves(position, Color::white);
+      const std::vector<Move> moves = position.legal_moves();
+      position = position.after(moves[random.between(0, static_cast<int>(moves.size()) - 1)]);
+    }
+  });
+}
 #endif
 
 TEST_F(Endgames, CountCastlingAndEnPassant) {
