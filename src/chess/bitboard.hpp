@@ -33,6 +33,12 @@ constexpr Bitboard forward(Color color, Bitboard squares) {
 constexpr Bitboard westward(Bitboard squares) { return (squares & ~a_file) >> 1; }
 constexpr Bitboard eastward(Bitboard squares) { return (squares & ~h_file) << 1; }
 
+/// The squares, and all that are a king's step from one of them.
+constexpr Bitboard with_neighbours(Bitboard squares) {
+  const Bitboard row = squares | westward(squares) | eastward(squares);
+  return row | row << 8 | row >> 8;
+}
+
 constexpr Bitboard attacks_of_pawns(Color color, Bitboard pawns) {
   const Bitboard ahead = forward(color, pawns);
   return westward(ahead) | eastward(ahead);

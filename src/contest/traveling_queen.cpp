@@ -1,5 +1,9 @@
 #include "contest/traveling_queen.hpp"
 
+#include <cstring>
+
+#include "chess/tables.hpp"
+#include "tour/fixed/small_search.hpp"
 #include "tour/squares.hpp"
 
 namespace mansuba::contest {
@@ -39,6 +43,46 @@ struct Gaps {
     last_line = line;
   }
 };
+
+/// As a `SmallBoard` numbers them.
+chess::Bitboard squares_with(const Scenario& scenario, char symbol) {
+  chess::Bitboard squares = 0;
+  for (std::size_t row = 0; row < 8; ++row) {
+    std::uint64_t bytes = 0;
+    std::memcpy(&bytes, &scenario.squares[8 * row], sizeof bytes);
+    // The symbols are ASCII, so only a byte that matches stays below 128.
+    const std::uint64_t differs = (bytes ^ chess::a_file * symbol) + chess::a_file * 127;
+    squares |= (~differs >> 7 & chess::a_file) << (7 - row);
+  }
+  return squares;
+}
+
+/// Most boards are solved sooner than they become a `Puzzle`. Says whether this one was.
+bool add_quick_answer(const Scenario& scenario, Meter& meter, std::string& output) {
+  using tour::SmallBoard;
+  const chess::Bitboard queens = squares_with(scenario, 'Q');
+  const chess::Bitboard bishops = squares_with(scenario, 'B');
+  if (!std::has_single_bit(queens) || !std::has_single_bit(bishops)) return false;
+  std::array<chess::Bitboard, SmallBoard::most_targets> targets{};
+  std::size_t count = 0;
+  for (const int knight : Bits(squares_with(scenario, 'N'))) {
+    if (count == targets.size()) return false;
+    targets[count++] = chess::king_attacks(knight);
+  }
+  const std::optional<SmallBoard> board = tour::small_board_of(
+      Role::queen, lowest_bit(queens), squares_with(scenario, '.') | queens,
+      chess::king_attacks(lowest_bit(bishops)), std::span(targets).first(count));
+  if (!board) return output += "impossible", true;
+  const std::optional<tour::Route> route = search_small_board(*board, meter);
+  if (!route) return false;
+  const auto add = [&output](tour::Square square) {
+    output += static_cast<char>('a' + square.file);
+    output += static_cast<char>('1' + square.rank);
+  };
+  add(SmallBoard::square_at(board->start));
+  for (const tour::Move& move : *route) add(move.to);
+  return true;
+}
 
 }  // namespace
 
@@ -119,9 +163,13 @@ std::string scenario_answer(const tour::Puzzle& puzzle) {
 void judge_traveling_queen(LineReader& lines, const Write& write) {
   std::string output;
   std::size_t number = 0;
+  const Budget budget;
+  Meter meter(budget);
   read_scenarios(lines, [&](const Scenario& scenario) {
     if (output.size() > (1 << 20)) write(std::exchange(output, ""));
-    output += concat("Scenario #", ++number, ":\n", scenario_answer(to_puzzle(scenario)), "\n\n");
+    output.append("Scenario #").append(std::to_string(++number)).append(":\n");
+    if (!add_quick_answer(scenario, meter, output)) output += scenario_answer(to_puzzle(scenario));
+    output += "\n\n";
   });
   write(output);
 }

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <span>
 
 #include "chess/bitboard.hpp"
 #include "mansuba/tour.hpp"
@@ -18,6 +19,7 @@ struct SmallBoard {
   static Square square_at(int index) { return {index / 8, index % 8}; }
 
   int start = 0;
+  bool slides = false;
   /// The squares that the mover can get to. The fields below hold no others.
   chess::Bitboard area = 0;
   chess::Bitboard ends = 0;
@@ -27,6 +29,11 @@ struct SmallBoard {
   int target_count = 0;
 };
 
+/// For a mover that goes over the `open` squares, stops on a square of each target, and finishes on
+/// one of `ends`. There are up to `most_targets`. Nothing if there is no tour.
+std::optional<SmallBoard> small_board_of(Role mover, int start, chess::Bitboard open,
+                                         chess::Bitboard ends,
+                                         std::span<const chess::Bitboard> targets);
 /// Nothing for a puzzle that has no tour, is larger, or has an order or squares to avoid.
 std::optional<SmallBoard> small_board_of(const Puzzle& puzzle, const FixedRules& rules);
 
