@@ -10,7 +10,6 @@
 namespace {
 
 using namespace mansuba;
-using problem::Pruning;
 
 /// The naive solver takes only the short ones.
 constexpr std::string_view short_stipulations =
@@ -19,8 +18,8 @@ constexpr std::string_view short_stipulations =
 constexpr std::string_view long_stipulations = "h#2 h=1.5 s#2 r#2 semi-r#2 hs#2 =2 ser-h#3";
 
 /// In the naive solver's form, so the steps' effects are tested too.
-std::vector<std::string> solutions_of(const problem::Part& part, Pruning pruning, int threads) {
-  problem::FairySearch search(part, {.threads = threads}, nullptr, pruning);
+std::vector<std::string> solutions_of(const problem::Part& part, bool prunes, int threads) {
+  problem::FairySearch search(part, {.threads = threads}, nullptr, prunes);
   search.ask(part.stipulation, {.limit = 0});
   const problem::Solution solution = decided(search.solve());
   std::vector<std::string> found;
@@ -78,11 +77,11 @@ int main(int argc, char** argv) {
     // Few random problems have a solution, and those that do test most.
     for (int tries = 0; tries < 6 && found.empty(); ++tries) {
       part = part_for(seed, random, is_long ? long_stipulations : short_stipulations);
-      found = solutions_of(part, Pruning::on, is_long ? 2 : 1);
+      found = solutions_of(part, true, is_long ? 2 : 1);
     }
     solved += found.empty() ? 0 : 1;
     const bool asks_naive = !is_long && (!found.empty() || seed % 23 == 0);
-    if (found != solutions_of(part, Pruning::off, 1)) {
+    if (found != solutions_of(part, false, 1)) {
       print(seed, part, "pruning changes the answer");
       ++faults;
     } else if (asks_naive && found != naive::fairy_solutions_of(part)) {

@@ -21,15 +21,20 @@ struct Family {
   int most_men;
   /// The slower the search without pruning, the smaller.
   int share;
+  /// For long self play: the shorter play that the position is made from, since a random long line
+  /// is hardly ever forced. Its net of mates then gives long solutions too.
+  const char* made_from = nullptr;
 };
 
-constexpr std::array<Family, 24> families{{
-    {"h#0.5", 20, 4},  {"h#1", 22, 12},    {"h#1.5", 18, 24},   {"h#2", 13, 24},
-    {"h#2.5", 7, 8},   {"h#3", 6, 5},      {"h#3.5", 4, 1},     {"h=1", 12, 4},
-    {"h=1.5", 10, 12}, {"h=2", 7, 5},      {"h=2.5", 3, 1},     {"ser-#3", 12, 16},
-    {"ser-#5", 5, 4},  {"ser-=3", 8, 8},   {"ser-h#3", 14, 20}, {"ser-h#5", 6, 4},
-    {"ser-h=3", 8, 6}, {"ser-s#2", 9, 20}, {"ser-s#3", 5, 4},   {"s#1", 12, 150},
-    {"s#2", 10, 120},  {"s#3", 6, 6},      {"r#1", 14, 10},     {"r#2", 9, 8},
+constexpr std::array<Family, 29> families{{
+    {"h#0.5", 20, 4},     {"h#1", 22, 12},    {"h#1.5", 18, 24},    {"h#2", 13, 24},
+    {"h#2.5", 7, 8},      {"h#3", 6, 5},      {"h#3.5", 4, 1},      {"h=1", 12, 4},
+    {"h=1.5", 10, 12},    {"h=2", 7, 5},      {"h=2.5", 3, 1},      {"ser-#3", 12, 16},
+    {"ser-#5", 5, 4},     {"ser-=3", 8, 8},   {"ser-h#3", 14, 20},  {"ser-h#5", 6, 4},
+    {"ser-h=3", 8, 6},    {"ser-s#2", 9, 20}, {"ser-s#3", 5, 4},    {"s#1", 12, 150},
+    {"s#2", 10, 120},     {"s#3", 6, 6},      {"r#1", 14, 10},      {"r#2", 9, 8},
+    {"h#4", 4, 1},        {"h#5", 3, 1},      {"s#4", 4, 2, "s#2"}, {"s#5", 3, 1, "s#2"},
+    {"r#4", 4, 1, "r#2"},
 }};
 
 /// Most positions with a short solution have thousands, which take long to list and test little.
@@ -39,7 +44,7 @@ bool is_worth_solving(Random& random, const Position& position,
   problem::Stipulation shorter = stipulation;
   shorter.plies -= plies_per_move(stipulation);
   const auto solve_in_little_memory = [&](const problem::Stipulation& asked) {
-    return naive::solve_with(problem::Pruning::off, position, asked, {.limit = 0},
+    return naive::solve_with(problem::Pruning::off(), position, asked, {.limit = 0},
                              {.memory_bytes = 512 << 10});
   };
   if (shorter.plies < fewest_plies(stipulation)) return true;
@@ -82,8 +87,10 @@ int main(int argc, char** argv) {
   for (std::int64_t solved = 0; solved < count;) {
     const Family family = random.pick(draws);
     const problem::Stipulation stipulation = problem::parse_stipulation(family.stipulation);
-    const auto [position, line] =
-        naive::played_back(random, stipulation, random.between(3, family.most_men));
+    const auto [position, line] = naive::played_back(
+        random,
+        family.made_from != nullptr ? problem::parse_stipulation(family.made_from) : stipulation,
+        random.between(3, family.most_men));
     if (!is_worth_solving(random, position, stipulation)) continue;
     const naive::PruningCheck check = naive::check_pruning(position, family.stipulation);
     if (!check.fault.empty()) std::cout << ++faults << ". Wrong: " << check.fault << '\n';

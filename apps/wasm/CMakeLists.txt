@@ -22,7 +22,8 @@ endfunction()
 compile_for_page(-Os chess search mate)
 compile_for_page(-Oz wasm base model notation contest read compose audit coach diagram write problem proof
                      endgame tour fairy self help walk)
-# These only write down what a search has found.
-set(mate ${PROJECT_SOURCE_DIR}/src/mate)
-set_source_files_properties(${mate}/certificate.cpp ${mate}/forced_play.cpp TARGET_DIRECTORY mansuba_mate
+# Of that search, only the exact one spends its time in small functions that must be inlined.
+mansuba_sources(mate_sources ${PROJECT_SOURCE_DIR}/src/mate)
+list(FILTER mate_sources EXCLUDE REGEX "depth_first|mate_in_one")
+set_source_files_properties(${mate_sources} TARGET_DIRECTORY mansuba_mate
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Oz)

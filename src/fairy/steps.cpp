@@ -152,11 +152,12 @@ std::optional<Move> move_like(const Rules& rules, const Board& board, const Step
   // not if it comes to go by way of another square.
   std::optional<Move> found;
   Board next;
+  const bool must_be_longest = rules.variant().is_maximummer(board.turn);
+  const auto longest = must_be_longest ? LegalMoves(rules, board).longest_move() : 0;
   for (const Move& move : moves_between(rules, board, step.move.from, step.move.to)) {
     if (rules.variant().role_of(move.promotion) != promotion_of(step) ||
         !rules.play(board, move, next) ||
-        (rules.variant().is_maximummer(board.turn) &&
-         rules.length_of(board, move) != LegalMoves(rules, board).longest_move()))
+        (must_be_longest && rules.length_of(board, move) != longest))
       continue;
     const Step now = step_of(rules, board, move, step.next);
     if (now.effects == step.effects ||

@@ -119,9 +119,9 @@ class BackwardSolver::Attempt {
   std::vector<search::FoundLine> lines_;
 };
 
-BackwardSolver::BackwardSolver(const Board& board, const problem::Stipulation& stipulation,
-                               search::ThreadPool& pool, std::size_t most_bytes, bool portable)
-    : cast_(board, stipulation),
+BackwardSolver::BackwardSolver(const Cast& cast, search::ThreadPool& pool, std::size_t most_bytes,
+                               bool portable)
+    : cast_(cast),
       pool_(pool),
       portable_(portable),
       batches_(most_bytes - pool.size() * least_bytes, pool.size() > 1, pool.notebook()),

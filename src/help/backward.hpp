@@ -19,8 +19,7 @@ class BackwardSolver {
   static constexpr std::size_t least_bytes = std::size_t{3} << 20;
 
   /// The board must fit a `Lineup`. All threads together keep to `most_bytes`.
-  BackwardSolver(const chess::Board& board, const problem::Stipulation& stipulation,
-                 search::ThreadPool& pool, std::size_t most_bytes, bool portable);
+  BackwardSolver(const Cast& cast, search::ThreadPool& pool, std::size_t most_bytes, bool portable);
   BackwardSolver(const BackwardSolver&) = delete;
   BackwardSolver& operator=(const BackwardSolver&) = delete;
   ~BackwardSolver();

@@ -4,7 +4,8 @@ namespace mansuba::help {
 
 using namespace chess;
 
-Cast::Cast(const Board& board, const problem::Stipulation& play) : start(board), stipulation(play) {
+Cast::Cast(const Board& board, const problem::Stipulation& play, search::Shortcuts rules)
+    : start(board), stipulation(play), shortcuts(rules) {
   const bool mating_side_starts =
       play.series ? play.play == problem::Play::direct : play.plies % 2 == 1;
   colors[mating] = mating_side_starts ? board.turn : opponent(board.turn);

@@ -4,6 +4,7 @@
 
 #include "chess/board.hpp"
 #include "mansuba/problem.hpp"
+#include "search/shortcuts.hpp"
 
 namespace mansuba::help {
 
@@ -33,7 +34,7 @@ constexpr Side other(Side side) { return side == mating ? mated : mating; }
 /// The men of a problem, each with a number that it keeps through the play.
 struct Cast {
   /// The board has at most `most_men`.
-  Cast(const chess::Board& board, const problem::Stipulation& play);
+  Cast(const chess::Board& board, const problem::Stipulation& play, search::Shortcuts rules);
 
   [[nodiscard]] Side side_of(int man) const { return has_bit(men[mating], man) ? mating : mated; }
   [[nodiscard]] int home_square(int man) const { return square_at(homes[man]); }
@@ -49,6 +50,7 @@ struct Cast {
 
   chess::Board start;
   problem::Stipulation stipulation;
+  search::Shortcuts shortcuts;
   std::array<Color, 2> colors{};
   std::array<Men, 2> men{};
   std::array<int, 2> kings{};

@@ -98,14 +98,15 @@ void EndingFinder::house_leaver(const Sketch& sketch, int man) {
   }
 }
 
-/// Flights that no man could guard must be blocked, so they need no branching. Of the others, the
-/// one that is hardest to block has the fewest branches.
+/// A flight that is out of range of the settled men, and of each open man even with all the moves
+/// that are left, can only be blocked. So it needs no branching. Of the others, the one that is
+/// hardest to block has the fewest branches.
 void EndingFinder::close_flights(const Sketch& sketch, Bitboard flights) {
   const Bitboard walls = sketch.settled ^ bit(king_);
   const Bitboard guardable =
       sketcher_.guardable(sketch) | attacks_of_men<Portable>(sketch.board, cast_.colors[mating],
                                                              walls & men_on(sketch, mating), walls);
-  if ((flights & ~guardable) != 0) {
+  if ((flights & ~guardable) != 0 && cast_.shortcuts.unguardable_flights) {
     Sketch next = sketch;
     for (const int flight : Bits(flights & ~guardable)) {
       if (!sketcher_.promise(next, flight)) return;

@@ -40,7 +40,7 @@ class DepthFirst final : public search::Searcher {
     if (known.fails_within == 0 && has_mate_in_one<Cpu>(board)) return true;
     // A bad defence allows a short mate, which is far cheaper to find with a short search.
     for (int length = std::max(known.fails_within + 1, 2); length <= moves; ++length) {
-      if (length > 2 && length >= moves - 2) length = moves;
+      if (length >= moves - 2) length = moves;
       const Move move =
           length == 2 ? two_movers_.find_key(board, node_limit) : attack(board, key, length);
       table_.record(key, move == no_move ? search::Bounds::failure(length)
@@ -136,29 +136,32 @@ class DepthFirst final : public search::Searcher {
   bool all_defences_lose(const Board& board, int moves) {
     // Ranking would cost more than the short search after a check.
     const Move check = moves <= 4 ? best_check<Cpu>(board) : no_move;
-    if (check != no_move && !wins(play(board, check), moves)) return false;
+    if (check != no_move && !wins_in_check(play(board, check), moves)) return false;
     search::RankedMoves& defences = lists_.at(2 * moves);
     rank_by_cost<Cpu>(board, defences);
     node_limit.tick(2 + defences.size());
     if (defences.empty()) return in_check<Cpu>(board);
-    if (is_known_to_hold(board, defences, moves)) return false;
+    if (moves > 3 && is_known_to_hold(board, defences, moves)) return false;
     for (std::size_t tried = 0; tried < defences.size(); ++tried) {
       if (!wins(play(board, defences.select(tried)), moves)) return false;
     }
     return true;
   }
 
-  /// Whether the table knows a defence that holds. Near the leaves, looking up any but the best few
-  /// costs more than it saves.
+  /// With three moves left, the few ways out of a check are searched sooner than the table is used.
+  bool wins_in_check(const Board& board, int moves) {
+    if (moves > 3) return wins(board, moves);
+    return has_mate_in_one<Cpu>(board) || attack(board, search::Key(board), moves) != no_move;
+  }
+
+  /// Whether the table knows a defence that holds.
   bool is_known_to_hold(const Board& board, search::RankedMoves& defences, int moves) {
-    const std::size_t count =
-        moves == 3 ? std::min<std::size_t>(defences.size(), 4) : defences.size();
-    for (std::size_t i = 0; i < count; ++i)
-      table_.prefetch(search::Key(play(board, defences.select(i))));
-    return std::any_of(
-        defences.begin(), defences.begin() + count, [&](const search::RankedMove& defence) {
-          return table_.find(search::Key(play(board, defence.move))).fails_within >= moves;
-        });
+    keys_.clear();
+    for (const search::RankedMove& defence : defences)
+      table_.prefetch(keys_.emplace_back(play(board, defence.move)));
+    return std::any_of(keys_.begin(), keys_.end(), [&](const search::Key& key) {
+      return table_.find(key).fails_within >= moves;
+    });
   }
 
   /// With the defender to move. The defence that held against the last attack is tried unranked.
@@ -198,6 +201,7 @@ class DepthFirst final : public search::Searcher {
   std::array<Move, longest_mate + 1> killer_attacks_{};
   Move killer_defence_ = no_move;
   search::PlyLists<search::RankedMoves> lists_;
+  std::vector<search::Key> keys_;
 };
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <optional>
 #include <stdexcept>
 
+#include "mate/selective_weights.hpp"
 #include "mate/shortest.hpp"
 
 namespace mansuba::mate {
@@ -11,11 +12,11 @@ namespace {
 
 constexpr std::uint64_t first_turn_nodes = 5000;
 
-/// A selective search, and how many times the exact search's work it gets. That is 0 once it has
+/// A selective search, and its work in sixteenths of the exact search's. That is 0 once it has
 /// given up.
 struct Share {
   SelectiveSearch* selective;
-  std::uint64_t turns;
+  int turns;
 };
 
 }  // namespace
@@ -117,14 +118,16 @@ bool FirstMate::take_turns(std::size_t member, const chess::Board& board, int mo
   };
   // Each selective search finds mates that the other misses. Were there no mate, only the exact
   // search would help.
-  std::array<Share, 2> shares{{{searches.widening.get(), 6}, {searches.proof_numbers.get(), 3}}};
+  std::array<Share, 2> shares{
+      {{searches.widening.get(), selective_weights::widening_turn()},
+       {searches.proof_numbers.get(), selective_weights::proof_number_turn()}}};
   // Turns grow, so that each search gets somewhere even when the tables are too small to keep its
   // work.
   for (std::uint64_t nodes = first_turn_nodes;; nodes += nodes / 4) {
     for (Share& share : shares) {
-      if (share.turns == 0) continue;
+      if (share.turns <= 0) continue;
       const auto prove = [&] { return share.selective->prove(board, moves); };
-      const std::optional<bool> found = searcher.node_limit.within(share.turns * nodes, prove);
+      const std::optional<bool> found = searcher.node_limit.within(share.turns * nodes / 16, prove);
       if (found == true) return true;
       if (found == false) share.turns = 0;
     }

@@ -34,10 +34,10 @@ chess::Bitboard stalemating_squares(const chess::Board& board) {
 }
 
 template <class Cpu>
-bool has_goal_move(const chess::Board& board, problem::Goal goal) {
+bool has_goal_move(const chess::Board& board, problem::Goal goal, bool filters = true) {
   if (goal == problem::Goal::mate) return has_mate_in_one<Cpu>(board);
   return Cpu::run([&] {
-    const chess::Bitboard squares = stalemating_squares<Cpu>(board);
+    const chess::Bitboard squares = filters ? stalemating_squares<Cpu>(board) : chess::all_squares;
     if (squares == 0) return false;
     for (const Move move : chess::legal_moves<Cpu>(board)) {
       if (has_bit(squares, move.to) && is_goal<Cpu>(chess::play(board, move), goal)) return true;

@@ -6,10 +6,11 @@
 
 #include "endgame/material.hpp"
 #include "mansuba/mate.hpp"
-#include "mate/attack_cost.hpp"
+#include "mate/attack_traits.hpp"
 #include "mate/mate_in_two.hpp"
 #include "mate/proof_graph.hpp"
 #include "mate/selective_search.hpp"
+#include "mate/selective_weights.hpp"
 
 namespace mansuba::mate {
 
@@ -50,8 +51,10 @@ class GraphExpander {
         node.longest_without_edge > 0 && !in_check<Cpu>(board) && has_mate_in_one<Cpu>(pass(board));
     const int holding = eighths_of_log(std::max(static_cast<int>(edges_.size()), 1));
     const int replies = eighths_of_log(static_cast<int>(defences_.size()));
-    node.extra_cost =
-        static_cast<std::int16_t>((35 * holding - (threatens ? 11 : 22) * replies) / 8);
+    const int for_replies =
+        threatens ? selective_weights::replies_to_threat() : selective_weights::replies_to_other();
+    node.extra_cost = static_cast<std::int16_t>(
+        (selective_weights::holding_defences() * holding + for_replies * replies) / 16);
     work_.tick(10 + 2 * defences_.size());
     graph_.expand(id, edges_);
     // A defence that leads to a known position may have lost already.
@@ -80,15 +83,23 @@ class GraphExpander {
   /// Leaves out moves that stalemate. Those that mate were found by `look_up`.
   void list_attacks(const chess::Board& board, int moves) {
     using namespace chess;
-    const AttackCost<Cpu> costs(board, moves, origin_);
+    namespace weights = selective_weights;
     Cpu::run([&] {
+      const AttackTraits<Cpu> traits(board, origin_);
+      Units position;
+      traits.describe_position(moves, position);
       for (const Move move : legal_moves<Cpu>(board)) {
         const Board next = play(board, move);
         const int replies = count_moves<Cpu>(next);
         if (replies == 0) continue;
-        const int familiarity = (graph_.has_won_by(move) ? 8 : 0) + (graph_.has(next) ? 2 : 0);
+        Units units = position;
+        traits.describe_move(move, next, replies, units);
         const int whim = (style_ * (37 * move.from + 11 * move.to)) % 13;
-        const int cost = costs.cost(move, next, replies) - familiarity + whim;
+        const int cost = weights::attack_cost() + whim +
+                         units.cost(attack_weights::output) / (Units::scale / 8) *
+                             weights::attack_cost_factor() / 16 +
+                         (graph_.has_won_by(move) ? weights::has_won_before() : 0) +
+                         (graph_.has(next) ? weights::leads_to_known() : 0);
         edges_.push_back(
             {move, static_cast<std::uint8_t>(std::clamp(cost, 0, ProofGraph::Edge::most_cost))});
       }
@@ -104,9 +115,12 @@ class GraphExpander {
     // Against a long mate, material counts for more and the king's steps for less.
     for (auto& defence : defences_) {
       const Move move = defence.move;
-      defence.cost += (has_bit(board.kings, move.from) ? 13 : 0) +
-                      (in_check<Cpu>(play(board, move)) ? 6 : 0) -
-                      (move.promotion == Role::queen ? 7 : 0) - value_on(board, move.to) * 5 / 2;
+      search::Cost cost{.total = defence.cost};
+      cost.add(selective_weights::long_king_move, has_bit(board.kings, move.from));
+      cost.add(selective_weights::long_check, in_check<Cpu>(play(board, move)));
+      cost.add(selective_weights::long_queening, move.promotion == Role::queen);
+      cost.add(selective_weights::long_capture, value_on(board, move.to));
+      defence.cost = cost.total;
     }
     edges_.clear();
     int longest = 0;

@@ -58,6 +58,7 @@ class ProofGraph {
   [[nodiscard]] bool has(const chess::Board& board) const {
     return nodes_.find(search::Key(board)).has_value();
   }
+  [[nodiscard]] Id size() const { return nodes_.size(); }
   Node& operator[](Id id) { return nodes_[id]; }
   [[nodiscard]] chess::Board board(Id id) const { return nodes_.board(id); }
   Edge& edge(std::uint32_t index) { return edges_[index]; }

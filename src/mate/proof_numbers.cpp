@@ -2,15 +2,17 @@
 
 #include "endgame/material.hpp"
 #include "mansuba/mate.hpp"
-#include "mate/departure.hpp"
+#include "mate/attack_traits.hpp"
 #include "mate/estimates.hpp"
 #include "mate/mate_in_one.hpp"
 #include "mate/selective_search.hpp"
+#include "mate/selective_weights.hpp"
 
 namespace mansuba::mate {
 namespace {
 
 using namespace chess;
+namespace weights = selective_weights;
 
 constexpr std::uint32_t hopeless = Estimate::hopeless;
 constexpr Estimate proved{0, hopeless};
@@ -30,8 +32,8 @@ class ProofNumbers final : public SelectiveSearch {
         searcher_(tools.searcher),
         oracle_(tools.oracle),
         estimates_(tools.memory),
-        flight_weight_(2 + 3 * (style % 4)),
-        patience_(2 + 3 * style) {}
+        flight_replies_(2 + 3 * (style % 4)),
+        overstay_(std::max(2 * weights::overstay() / (2 + 3 * style), 1)) {}
 
   bool prove(const Board& board, int moves) override {
     attacker_ = board.turn;
@@ -75,7 +77,6 @@ class ProofNumbers final : public SelectiveSearch {
       table_.record(key, search::Bounds::mate(*distance));
       return proved;
     }
-    if (attacking && searcher_.wins(board, 2)) return proved;
     std::vector<Child>& children = children_[moves + moves_after];
     list_children(board, moves_after, children);
     if (children.empty()) return !attacking && in_check<Cpu>(board) ? proved : given_up;
@@ -107,7 +108,8 @@ class ProofNumbers final : public SelectiveSearch {
       Estimate child_limit;
       // The best child keeps the turn until it is somewhat worse than the second best (the 1 +
       // epsilon trick), which saves switching back and forth between the two.
-      child_limit.*own = std::min(limit.*own, second + second / patience_ + 1);
+      child_limit.*own =
+          std::min(limit.*own, second + second / 16 * overstay_ + second % 16 * overstay_ / 16 + 1);
       child_limit.*other = limit.*other - estimate.*other + best->estimate.*other;
       best->estimate = expand(play(board, best->move), attacking ? moves - 1 : moves, child_limit);
     }
@@ -133,7 +135,10 @@ class ProofNumbers final : public SelectiveSearch {
       largest = std::max<std::uint64_t>(largest, child.estimate.disproof);
       open += child.estimate.disproof == 0 ? 0 : 1;
     }
-    return open == 0 ? 0 : capped(largest + (sum - largest) / 16 + open - 1);
+    return open == 0
+               ? 0
+               : capped(largest + (sum - largest) * std::max(weights::other_attacks(), 0) / 256 +
+                        open - 1);
   }
 
   /// The best known bound for a position that is proved within `moves`.
@@ -157,61 +162,95 @@ class ProofNumbers final : public SelectiveSearch {
 
   void list_children(const Board& board, int moves, std::vector<Child>& children) {
     children.clear();
+    const bool attacking = board.turn == attacker_;
     Cpu::run([&] {
       for (const Move move : legal_moves<Cpu>(board)) {
         children.push_back({move, hash_of(search::Key(play(board, move)), moves), {}});
         estimates_.prefetch(children.back().hash);
       }
+      const AttackTraits<Cpu> traits(board, origin_);
+      Units position;
+      if (attacking) traits.describe_position(moves + 1, position);
       for (Child& child : children) {
         const Board next = play(board, child.move);
         const Estimate* cached = estimates_.find(child.hash);
-        child.estimate = cached != nullptr ? *cached : first_estimate(next);
+        child.estimate = cached != nullptr ? *cached
+                         : attacking       ? guess_attack(traits, position, child.move, next)
+                                           : guess_defence(board, child.move, next, moves);
         // A cached proof could be another position's, so it is only a reason to look there first.
         if (cached != nullptr && cached->proof == 0)
           child.estimate =
               table_.find(search::Key(next)).mates_within <= moves ? proved : Estimate{1, 1};
       }
     });
-    searcher_.node_limit.tick(children.size());
+    searcher_.node_limit.tick((attacking ? 2 : 1) * children.size());
   }
 
-  /// A mate is likely where the defender has few moves and flights, or faces a threat.
-  [[nodiscard]] Estimate first_estimate(const Board& board) const {
-    constexpr std::uint32_t unit = 4;
-    const auto count = static_cast<std::uint32_t>(count_moves<Cpu>(board));
-    const Color defender = opponent(attacker_);
-    const int king = king_square(board, defender);
+  /// A cost of 256 doubles it.
+  static std::uint32_t work_for(search::Cost cost) {
+    const int eighths = std::clamp(cost.total / 32, 0, 8 * 16);
+    return ((8U + eighths % 8) << (eighths / 8)) / 8;
+  }
+
+  [[nodiscard]] int flights_in(const Board& board) const {
+    const int king = king_square(board, opponent(attacker_));
     const Bitboard guarded =
         attacked_squares<Cpu>(board, attacker_, occupied_squares(board) ^ bit(king));
-    const std::uint32_t flights =
-        Cpu::count(king_attacks(king) & ~men_of(board, defender) & ~guarded);
-    if (board.turn == attacker_)
-      return has_mate_in_one<Cpu>(board) ? proved : Estimate{unit * (1 + flights), unit + count};
-    const bool is_threatened =
-        count > 2 && !has_bit(guarded, king) && has_mate_in_one<Cpu>(pass(board));
-    const std::uint32_t work = (count + flights * flight_weight_) * (is_threatened ? 1 : unit);
-    const int doubt = eighths_of_doubt(board);
-    return {1 + work * ((8U + doubt % 8) << (doubt / 8)) / 8, unit};
+    return Cpu::count(king_attacks(king) & ~men_of(board, opponent(attacker_)) & ~guarded);
   }
 
-  /// Eight times the binary logarithm of a factor on the estimate. It grows as men leave their
-  /// squares and material is given up, which long mates seldom need.
-  [[nodiscard]] int eighths_of_doubt(const Board& board) const {
-    const Color defender = opponent(attacker_);
-    const Bitboard displaced = displaced_men(board, origin_);
-    const int given_away = material_lost<Cpu>(board, origin_, attacker_) -
-                           material_lost<Cpu>(board, origin_, defender);
-    return std::min(60, 2 * Cpu::count(displaced & men_of(board, attacker_)) +
-                            3 * Cpu::count(displaced & men_of(board, defender)) +
-                            std::clamp(given_away, 0, 12));
+  /// A mate is likely where the defender has few moves and flights, or faces a threat. It is less
+  /// so as men leave their squares and material is given up, which long mates seldom need.
+  [[nodiscard]] Estimate guess_attack(const AttackTraits<Cpu>& traits, Units units, Move attack,
+                                      const Board& next) const {
+    const int replies = count_moves<Cpu>(next);
+    if (replies == 0) return in_check<Cpu>(next) ? proved : given_up;
+    const Color defender = next.turn;
+    const bool threatens = traits.describe_move(attack, next, replies, units);
+    const int doubt = units.cost(attack_weights::output) / (Units::scale / 8);
+    const Bitboard displaced = displaced_men(next, origin_);
+    const int given_away =
+        material_lost<Cpu>(next, origin_, attacker_) - material_lost<Cpu>(next, origin_, defender);
+    const auto work = [&](int column) {
+      search::Cost cost{column};
+      cost.add(weights::attack_work, 1);
+      cost.add_eighths(weights::attack_doubt, doubt);
+      cost.add_eighths(weights::attack_replies,
+                       search::eighths_of_log(replies + flights_in(next) * flight_replies_));
+      cost.add(weights::attack_threat, threatens && replies > 2);
+      cost.add(weights::attack_displaced, Cpu::count(displaced & men_of(next, attacker_)));
+      cost.add(weights::attack_displaced_defenders, Cpu::count(displaced & men_of(next, defender)));
+      cost.add(weights::attack_given_away, std::clamp(given_away, 0, 12));
+      return work_for(cost);
+    };
+    return {work(0), work(1)};
+  }
+
+  [[nodiscard]] Estimate guess_defence(const Board& board, Move defence, const Board& next,
+                                       int moves) const {
+    if (has_mate_in_one<Cpu>(next)) return proved;
+    const int attacks = search::log_of(count_moves<Cpu>(next));
+    const int flights = search::log_of(flights_in(next));
+    const auto work = [&](int column) {
+      search::Cost cost{column};
+      cost.add(weights::defence_work, 1);
+      cost.add_eighths(weights::defence_attacks, attacks);
+      cost.add_eighths(weights::defence_flights, flights);
+      cost.add_eighths(weights::defence_capture, search::log_of(value_on(board, defence.to)));
+      cost.add(weights::defence_queening, defence.promotion == Role::queen);
+      cost.add(weights::defence_king_move, has_bit(board.kings, defence.from));
+      cost.add_eighths(weights::defence_moves_left, search::log_of(moves) - 20);
+      return work_for(cost);
+    };
+    return {work(0), work(1)};
   }
 
   search::Table& table_;
   search::Searcher& searcher_;
   endgame::Oracle& oracle_;
   Estimates estimates_;
-  std::uint32_t flight_weight_;
-  std::uint32_t patience_;
+  int flight_replies_;
+  std::uint32_t overstay_;
   Board origin_{};
   Color attacker_ = Color::white;
   std::vector<std::vector<Child>> children_;  // one list for each ply, to save allocations

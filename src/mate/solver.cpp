@@ -39,8 +39,8 @@ std::size_t Solver::table_bytes(const chess::Board& board, const Options& option
   const std::size_t all = tablebase_.pool().bytes();
   if (is_long_ending(board, options.max_moves) && all > Oracle::bytes_for(board))
     bytes = std::min(bytes, (all - Oracle::bytes_for(board)) / 2);
-  // What the table leaves is for the selective search, the tree and the proof.
-  return bytes / (options.first || options.tree ? 2 : 1);
+  // What the table leaves is for the selective search and the tree, or at least the tries.
+  return options.first || options.tree ? bytes / 2 : bytes - bytes / 8;
 }
 
 void Solver::prepare(const chess::Board& board, Color attacker, const Options& options) {

@@ -135,16 +135,16 @@ Solution solve_cooperative_play(const chess::Board& board, const Stipulation& st
                                 const Request& request, Pruning pruning) {
   if (stipulation.play == Play::helpself)
     return find_all<Walkover<mate::Game>, mate::Game>(
-        board, stipulation, self::helped_searcher_for(stipulation.goal, pruning != Pruning::off),
-        request, pruning);
-  return find_all<Race, mate::Game>(board, stipulation, help::searcher_for(stipulation), request,
-                                    pruning);
+        board, stipulation, self::helped_searcher_for(stipulation.goal, pruning.shortcuts), request,
+        pruning);
+  return find_all<Race, mate::Game>(
+      board, stipulation, help::searcher_for(stipulation, pruning.shortcuts), request, pruning);
 }
 
 Solution solve_cooperative_play(const fairy::Board& board, const fairy::Task& task,
                                 const Request& request) {
   return find_all<Walkover<fairy::Game>, fairy::Game>(
-      board, task.stipulation, fairy::searcher_for(task), request, Pruning::off);
+      board, task.stipulation, fairy::searcher_for(task), request, Pruning::off());
 }
 
 }  // namespace mansuba::problem

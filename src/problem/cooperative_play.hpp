@@ -2,13 +2,22 @@
 
 #include "fairy/searcher.hpp"
 #include "mansuba/problem.hpp"
+#include "search/shortcuts.hpp"
 #include "search/thread_pool.hpp"
 
 namespace mansuba::problem {
 
-/// Tests switch off the rules of help and self play, to show that they lose no solution. With
-/// `always`, help and series play is solved from its finales even where that is slower.
-enum class Pruning { on, off, always };
+/// Tests switch off the rules of help and self play, to show that they lose no solution.
+struct Pruning {
+  /// Whether help and series play is solved from its finales. `always` is even where that is
+  /// slower.
+  enum class Finales : std::uint8_t { raced, never, always };
+
+  static Pruning off() { return {Finales::never, search::Shortcuts::none()}; }
+
+  Finales finales = Finales::raced;
+  search::Shortcuts shortcuts{};
+};
 
 /// One part of help or series play, and all that its search uses.
 struct Work {

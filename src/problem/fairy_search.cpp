@@ -5,10 +5,10 @@
 namespace mansuba::problem {
 
 FairySearch::FairySearch(const Part& part, const Budget& budget, endgame::Tablebase* tablebase,
-                         Pruning pruning)
+                         bool prunes)
     : budget_(budget),
       meter_(budget_),
-      variant_(part, pruning != Pruning::off),
+      variant_(part, prunes),
       rules_(variant_),
       places_{variant_.board_of(part)},
       memory_(budget.memory_bytes / 3, nullptr),

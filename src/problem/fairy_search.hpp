@@ -11,7 +11,7 @@ namespace mansuba::problem {
 class FairySearch final : public Search {
  public:
   FairySearch(const Part& part, const Budget& budget, endgame::Tablebase* tablebase = nullptr,
-              Pruning pruning = Pruning::on);
+              bool prunes = true);
 
   Solution solve() override;
   void draw(Solution& solution, const Options& options) override;

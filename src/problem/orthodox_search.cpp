@@ -71,8 +71,8 @@ mate::Prover OrthodoxSearch::prover() {
   }
   make_room();
   if (!others_) {
-    others_ = std::make_unique<SelfProver>(
-        budget_, self::searcher_for(stipulation_, pruning_ != Pruning::off));
+    others_ =
+        std::make_unique<SelfProver>(budget_, self::searcher_for(stipulation_, pruning_.shortcuts));
     others_->pool.keep_in(notebook_, "forced");
   }
   return {others_->pool, others_->meter, others_->memory};

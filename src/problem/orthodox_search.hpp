@@ -10,7 +10,7 @@ namespace mansuba::problem {
 class OrthodoxSearch final : public Search {
  public:
   OrthodoxSearch(const Position& position, Budget budget, endgame::Tablebase* tablebase = nullptr,
-                 Pruning pruning = Pruning::on)
+                 Pruning pruning = {})
       : places_{chess::board_of(position)},
         budget_(std::move(budget)),
         tablebase_(tablebase),

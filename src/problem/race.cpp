@@ -24,14 +24,15 @@ Race::Race(const Work& work, LineGraph& graph, const chess::Board& board,
     : work_(work), graph_(graph), forward_(work, graph), board_(board) {
   const bool fits = help::Lineup::fits(board) &&
                     work.finale_bytes >= work.pool.size() * help::BackwardSolver::least_bytes;
-  if (fits && work.pruning != Pruning::off)
-    backward_.emplace(board, stipulation, work.pool, work.finale_bytes,
-                      work.meter.budget().portable);
+  if (fits && work.pruning.finales != Pruning::Finales::never)
+    backward_.emplace(help::Cast(board, stipulation, work.pruning.shortcuts), work.pool,
+                      work.finale_bytes, work.meter.budget().portable);
 }
 
 void Race::add_lines(int plies, NodeId& root) {
   root = graph_.add_root(plies);
-  if (!backward_ || (work_.pruning == Pruning::on && plies <= longest_unraced)) {
+  if (!backward_ ||
+      (work_.pruning.finales == Pruning::Finales::raced && plies <= longest_unraced)) {
     forward_.add_lines(root, board_, plies, unlimited);
     return;
   }
@@ -50,7 +51,7 @@ void Race::take_turns(NodeId root, int plies) {
     ++lines_found_;
   };
   backward_->start(plies, found);
-  if (work_.pruning == Pruning::always) {
+  if (work_.pruning.finales == Pruning::Finales::always) {
     backward_->advance(unlimited, unlimited, found);
     return;
   }

@@ -4,7 +4,6 @@
 #include <array>
 
 #include "chess/generate.hpp"
-#include "search/table.hpp"
 
 /// Guesses at which move to try first. A bad guess costs time and nothing else.
 namespace mansuba::search {
@@ -51,38 +50,6 @@ void rank_attacks(const chess::Board& board, Move killer, RankedMoves& ranked) {
     std::sort(ranked.begin(), ranked.end(),
               [](const RankedMove& a, const RankedMove& b) { return a.cost < b.cost; });
   });
-}
-
-/// The cost of a defence is the number of moves that it leaves the attacker, since each must be
-/// refuted. Hints that it will hold take a few off.
-template <class Cpu>
-void rank_defences(const chess::Board& board, Move killer, RankedMoves& ranked) {
-  using namespace chess;
-  Cpu::run([&] {
-    ranked.clear();
-    for (const Move move : legal_moves<Cpu>(board)) {
-      int cost = count_moves<Cpu>(play(board, move));
-      if (has_bit(enemy_men(board), move.to)) cost -= has_bit(board.pawns, move.to) ? 1 : 6;
-      if (move == killer) cost -= 2;
-      ranked.push_back(move, cost);
-    }
-  });
-}
-
-/// Brings forward the defences that the table knows to hold for `moves`, or nearly.
-inline void rerank_by_table(RankedMoves& defences, const chess::Board& board, int moves,
-                            Table& table) {
-  constexpr int decisive = 10'000;
-  for (const RankedMove& defence : defences) table.prefetch(Key(chess::play(board, defence.move)));
-  for (RankedMove& defence : defences) {
-    const Bounds known = table.find(Key(chess::play(board, defence.move)));
-    if (known.fails_within >= moves) {
-      defence.cost = -decisive;
-      return;
-    }
-    if (known.fails_within == moves - 1) defence.cost -= 3;
-    if (known.mates_within <= moves) defence.cost = decisive;
-  }
 }
 
 }  // namespace mansuba::search

@@ -54,10 +54,10 @@ class HelpedSearcher final : public search::Searcher {
 
 }  // namespace
 
-search::MakeSearcher helped_searcher_for(problem::Goal goal, bool prunes) {
+search::MakeSearcher helped_searcher_for(problem::Goal goal, search::Shortcuts shortcuts) {
   return [=](search::Shared& shared, Meter* meter, bool portable) {
     return with_best_cpu(portable, [&]<class Cpu>(Cpu) -> std::unique_ptr<search::Searcher> {
-      return std::make_unique<HelpedSearcher<Cpu>>(shared, meter, goal, prunes);
+      return std::make_unique<HelpedSearcher<Cpu>>(shared, meter, goal, shortcuts.last_attacks);
     });
   };
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chess/generate.hpp"
+#include "self/confinement.hpp"
 #include "self/mating_moves.hpp"
 
 namespace mansuba::self {
@@ -13,8 +13,27 @@ class LastAttacks {
 
  public:
   /// With `must_force`, every reply has to mate; otherwise one is enough.
-  LastAttacks(const chess::Board& board, bool must_force, chess::MoveList& moves)
+  static void list(const chess::Board& board, bool must_force, chess::MoveList& moves) {
+    using namespace chess;
+    const int king = king_square(board, opponent(board.turn));
+    const int target = king_square(board, board.turn);
+    // A step of the defender's king is a reply that does not mate, unless it uncovers a check.
+    const Bitboard uncovered = lines_through(board, king, enemy_men(board));
+    const bool steps_are_harmless = must_force && (uncovered & bit(target)) == 0;
+    const Confinement<Cpu> confinement(board, steps_are_harmless ? all_squares : 0);
+    const Bitboard king_steps =
+        confinement.targets_of(target) |
+        (king_attacks(target) & uncovered & ~own_men(board) & ~king_attacks(king));
+    if ((confinement.pieces() | king_steps) != 0 || confinement.has_pawn_moves())
+      LastAttacks(board, confinement, king_steps, moves).add_moves(must_force);
+    add_special_moves<Cpu>(board, moves);
+  }
+
+ private:
+  LastAttacks(const chess::Board& board, const Confinement<Cpu>& confinement, Bitboard king_steps,
+              chess::MoveList& moves)
       : board_(board),
+        confinement_(confinement),
         moves_(moves),
         mates_(board),
         occupied_(chess::occupied_squares(board)),
@@ -22,22 +41,18 @@ class LastAttacks {
         target_(chess::king_square(board, board.turn)),
         quiet_squares_((mates_.squares() & ~chess::enemy_men(board)) != 0 ? chess::all_squares
                                                                           : mates_.squares()),
-        king_squares_(chess::king_attacks(target_) & ~chess::own_men(board) &
-                      ~chess::king_attacks(king_)) {
+        king_squares_(king_steps) {}
+
+  void add_moves(bool must_force) {
     using namespace chess;
-    const Bitboard discoverers = lone_blockers(board, king_, own_men(board)) & own_men(board);
+    const Bitboard discoverers = lone_blockers(board_, king_, own_men(board_)) & own_men(board_);
     const Bitboard king_steps = king_squares_;
-    if (must_force) allow_for_idle_moves();
-    moves.add_piece_moves(target_, has_bit(discoverers, target_) ? king_steps : king_squares_);
-    const std::size_t king_moves = moves.size();
+    if (must_force && (quiet_squares_ | king_squares_) != 0) allow_for_idle_moves();
+    moves_.add_piece_moves(target_, has_bit(discoverers, target_) ? king_steps : king_squares_);
     if (mates_.squares() != 0) add_ordinary_moves(discoverers);
-    // For a move or two, it is quicker to make them.
-    if (must_force && moves.size() > king_moves + 2 && !mates_.include_king_move())
-      keep_those_that_guard_flights(king_moves);
-    add_special_moves();
+    add_double_steps();
   }
 
- private:
   /// Call a defender's move idle when it has no square to pass over, cannot be a check, and no
   /// slider stands where it could pin the man. An attack that is no check leaves that move legal
   /// and no mate, unless it takes the man, lands in front of a pawn, or lands where it pins. A move
@@ -60,7 +75,7 @@ class LastAttacks {
       const Bitboard spoilers = bit(from) | (is_pawn ? steps : 0);
       const int to = lowest_bit(steps);
       quiet_squares_ &= spoilers | pins;
-      king_squares_ &= spoilers | lines_through(from, defenders) |
+      king_squares_ &= spoilers | lines_through(board_, from, defenders) |
                        (is_pawn ? pawn_attacks(defender, to) : reach(board_, from, to));
       if ((quiet_squares_ | king_squares_) == 0) return;
     }
@@ -75,13 +90,6 @@ class LastAttacks {
     return line & ~between(king_, from) & ~bit(king_) &
            (Cpu::bishop_attacks(from, enemy_men(board_)) |
             Cpu::rook_attacks(from, enemy_men(board_)));
-  }
-
-  /// The lines through `square` on which one of `men` might slide.
-  [[nodiscard]] Bitboard lines_through(int square, Bitboard men) const {
-    using namespace chess;
-    return ((bishop_lines(square) & board_.diagonal & men) != 0 ? bishop_lines(square) : 0) |
-           ((rook_lines(square) & board_.straight & men) != 0 ? rook_lines(square) : 0);
   }
 
   /// Unless the king's own move mates, a check must be answered by a mate that takes the checker or
@@ -100,47 +108,26 @@ class LastAttacks {
     for (const int from : Bits(discoverers))
       discoverers ^= (line_through(king_, from) & parries) == 0 ? bit(from) : 0;
 
-    const Bitboard own = own_men(board_);
-    for (const int from : Bits(own & ~board_.pawns & ~board_.kings)) {
-      const Bitboard wanted = ~own & (quiet_squares_ | if_has(discoverers, from) |
-                                      (if_has(board_.knights, from) & knight_checks) |
-                                      (if_has(board_.diagonal, from) & diagonal_checks) |
-                                      (if_has(board_.straight, from) & straight_checks));
-      if ((wanted & reach(board_, from, from)) != 0)
-        moves_.add_piece_moves(from, wanted & attacks_from<Cpu>(board_, from, occupied_));
+    for (const int from : Bits(confinement_.pieces() & ~board_.kings)) {
+      const Bitboard wanted = (quiet_squares_ | if_has(discoverers, from) |
+                               (if_has(board_.knights, from) & knight_checks) |
+                               (if_has(board_.diagonal, from) & diagonal_checks) |
+                               (if_has(board_.straight, from) & straight_checks));
+      moves_.add_piece_moves(from, wanted & confinement_.targets_of(from));
     }
     // A new slider may check through the square that its pawn has left.
     const Bitboard promotions =
         back_ranks & (bishop_lines(king_) | rook_lines(king_) | knight_checks);
     const Bitboard wanted =
         quiet_squares_ | promotions | (pawn_attacks(opponent(board_.turn), king_) & parries);
-    const Bitboard pawns = own & board_.pawns;
-    generate_pawn_moves(board_, pawns & ~discoverers, wanted, moves_);
+    const Bitboard pawns = own_men(board_) & board_.pawns;
+    confinement_.add_pawn_moves(board_, pawns & ~discoverers, wanted, moves_);
     if ((pawns & discoverers) != 0)
-      generate_pawn_moves(board_, pawns & discoverers, all_squares, moves_);
+      confinement_.add_pawn_moves(board_, pawns & discoverers, all_squares, moves_);
   }
 
-  /// A move of the defender's king is no mate, so the attack must take every flight. It adds guards
-  /// only with the man that moves, and along lines through the square that it leaves.
-  void keep_those_that_guard_flights(std::size_t first) {
-    using namespace chess;
-    const Bitboard flights = king_attacks(king_) & ~enemy_men(board_) &
-                             ~attacked_squares<Cpu>(board_, board_.turn, occupied_ ^ bit(king_));
-    if (flights == 0) return;
-    std::size_t kept = first;
-    for (std::size_t index = first; index < moves_.size(); ++index) {
-      const Move move = moves_[index];
-      const Bitboard guards = has_bit(board_.pawns, move.from)
-                                  ? pawn_attacks(board_.turn, move.to) | if_has(back_ranks, move.to)
-                                  : reach(board_, move.from, move.to);
-      moves_[kept] = move;
-      kept += (flights & ~guards & ~lines_through(move.from, own_men(board_))) == 0 ? 1 : 0;
-    }
-    moves_.truncate(kept);
-  }
-
-  /// Castling, en passant and the double steps that allow it. A move may be listed twice.
-  void add_special_moves() {
+  /// Those that allow en passant, which `MatingMoves` does not foresee. One may be listed twice.
+  void add_double_steps() {
     using namespace chess;
     const Color us = board_.turn;
     const Bitboard their_pawns = board_.pawns & enemy_men(board_) & rank_squares(own_rank(us, 3));
@@ -149,15 +136,10 @@ class LastAttacks {
         pushes_of_pawns(us, board_.pawns & own_men(board_) & rank_squares(own_rank(us, 1)),
                         occupied_) &
             (westward(their_pawns) | eastward(their_pawns)));
-    for (const int from : Bits(en_passant_captors<Cpu>(board_)))
-      moves_.push_back(make_move(from, board_.en_passant));
-    if (own_castling(board_) != 0)
-      moves_.add_piece_moves(
-          target_,
-          castling_targets(board_, attacked_squares<Cpu>(board_, opponent(us), occupied_)));
   }
 
   const chess::Board& board_;
+  const Confinement<Cpu>& confinement_;
   chess::MoveList& moves_;
   MatingMoves<Cpu> mates_;
   Bitboard occupied_;

@@ -55,45 +55,26 @@ class LastMoves {
 
   /// The move that wins, or `no_move`.
   Move win_in_one(const Board& board) {
-    using namespace chess;
-    last_attacks_.clear();
-    const bool is_filtered =
-        filters_ && Cpu::run([&] {
-          if (in_check<Cpu>(board)) return false;
-          const LastAttacks<Cpu> listed(board, play_ == Play::self, last_attacks_);
-          return true;
-        });
-    if (!is_filtered) Cpu::run([&] { generate_moves<Cpu>(board, last_attacks_); });
-    node_limit_.tick(4 + last_attacks_.size());
-    for (const Move attack : last_attacks_) {
-      const bool fails = Cpu::run([&] {
-        const Board next = play(board, attack);
-        return (filters_ && play_ == Play::self && has_harmless_reply<Cpu>(next)) ||
-               !last_move_was_legal<Cpu>(next);
-      });
-      if (!fails && is_over(play(board, attack))) return attack;
-    }
-    return no_move;
+    return Cpu::run([&] { return win_in_one(board, chess::in_check<Cpu>(board)); });
   }
 
   /// With the defender to move. Nearly any defence holds here.
   bool loses_in_one(const Board& board) {
     using namespace chess;
     if (play_ != Play::self && is_over(board)) return true;
-    const auto holds = [&](Move defence) {
-      const Board next = play(board, defence);
-      return !is_own_goal(next) && (win_in_one(next) == no_move || is_obliged(next));
-    };
-    if (Cpu::run([&] { return is_legal<Cpu>(board, last_defence_); }) && holds(last_defence_))
+    if (Cpu::run([&] {
+          return is_pseudo_legal<Cpu>(board, last_defence_) && holds(board, last_defence_);
+        }))
       return false;
-    defences_.clear();
-    Cpu::run([&] { generate_moves<Cpu>(board, defences_); });
-    for (const Move defence : defences_) {
-      if (defence == last_defence_ || !holds(defence)) continue;
-      if (!in_check<Cpu>(board)) last_defence_ = defence;
-      return false;
-    }
-    return !defences_.empty();
+    return Cpu::run([&] {
+      const MoveList defences = legal_moves<Cpu>(board);
+      for (const Move defence : defences) {
+        if (defence == last_defence_ || !holds(board, defence)) continue;
+        if (!in_check<Cpu>(board)) last_defence_ = defence;
+        return false;
+      }
+      return !defences.empty();
+    });
   }
 
   Move win_in_two(const Board& board) {
@@ -105,7 +86,57 @@ class LastMoves {
     return chess::no_move;
   }
 
+  /// The same, where a step of the defender's king is known to refute any attack.
+  Move confine_and_win(const Board& board) {
+    using namespace chess;
+    attacks_.clear();
+    Cpu::run([&] {
+      Confinement<Cpu>(board, all_squares).add_all(board, attacks_);
+      add_special_moves<Cpu>(board, attacks_);
+    });
+    node_limit_.tick(4 + attacks_.size());
+    for (const Move attack : attacks_) {
+      const bool confines = Cpu::run([&] {
+        const Board next = play(board, attack);
+        return last_move_was_legal<Cpu>(next) && flights_of<Cpu>(next) == 0;
+      });
+      if (confines && loses_in_one(play(board, attack))) return attack;
+    }
+    return no_move;
+  }
+
  private:
+  /// The defence may leave its king in check, and then does not hold.
+  bool holds(const Board& board, Move defence) {
+    using namespace chess;
+    const Board next = play(board, defence);
+    if (!last_move_was_legal<Cpu>(next)) return false;
+    const bool is_check = in_check<Cpu>(next);
+    if ((is_check || goal_ != problem::Goal::mate) && Cpu::run([&] { return is_own_goal(next); }))
+      return false;
+    return win_in_one(next, is_check) == no_move || Cpu::run([&] { return is_obliged(next); });
+  }
+
+  Move win_in_one(const Board& board, bool is_check) {
+    using namespace chess;
+    last_attacks_.clear();
+    if (filters_ && !is_check) {
+      Cpu::run([&] { LastAttacks<Cpu>::list(board, play_ == Play::self, last_attacks_); });
+    } else {
+      Cpu::run([&] { generate_moves<Cpu>(board, last_attacks_); });
+    }
+    node_limit_.tick(4 + last_attacks_.size());
+    if (last_attacks_.empty()) return no_move;
+    return Cpu::run([&] {
+      for (const Move attack : last_attacks_) {
+        const Board next = play(board, attack);
+        if (filters_ && play_ == Play::self && has_harmless_reply<Cpu>(next)) continue;
+        if (last_move_was_legal<Cpu>(next) && is_over(next)) return attack;
+      }
+      return no_move;
+    });
+  }
+
   Play play_;
   problem::Goal goal_;
   bool filters_;
@@ -114,7 +145,6 @@ class LastMoves {
   Move last_reply_ = chess::no_move;
   Move last_defence_ = chess::no_move;
   chess::MoveList attacks_;
-  chess::MoveList defences_;
   chess::MoveList last_attacks_;
 };
 

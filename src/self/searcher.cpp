@@ -3,7 +3,9 @@
 #include "search/busy_mark.hpp"
 #include "search/ordering.hpp"
 #include "search/ply_lists.hpp"
+#include "self/defence_order.hpp"
 #include "self/last_moves.hpp"
+#include "self/mating_distance.hpp"
 
 namespace mansuba::self {
 namespace {
@@ -23,16 +25,22 @@ search::Key key_within(const search::Key& key, Scope scope) {
 }
 
 /// Depth-first search of every attack and every defence. Ordering decides only how soon it ends.
+///
+/// `forced` is how many moves by other men than his king the defender must make before any move of
+/// his can mate. He would rather move his king, so the attacker has to force each of them. A step
+/// of the king leaves that number as it is, and any other move lowers it by one at most.
 template <class Cpu>
 class DepthFirst final : public Searcher {
  public:
   DepthFirst(search::Shared& shared, Meter* meter, const problem::Stipulation& stipulation,
-             bool prunes)
+             search::Shortcuts shortcuts)
       : Searcher(meter),
         shared_(shared),
         table_(shared.table),
         play_(stipulation.play),
-        last_moves_(stipulation, prunes, node_limit) {}
+        measures_(shortcuts.mating_distance && play_ != Play::direct &&
+                  stipulation.goal == problem::Goal::mate),
+        last_moves_(stipulation, shortcuts.last_attacks, node_limit) {}
 
   bool wins(const Board& board, int moves) override {
     return find_win(board, moves, {}).move != no_move;
@@ -40,9 +48,21 @@ class DepthFirst final : public Searcher {
   bool loses(const Board& board, int moves) override { return loses_within(board, moves, {}); }
 
   Win find_win(const Board& board, int moves, Scope scope) override {
+    return find_win(board, moves, scope, 0);
+  }
+  bool loses_within(const Board& board, int moves, Scope scope) override {
+    return loses_within(board, moves, scope, 0);
+  }
+
+ private:
+  /// The shortest play whose search is worth splitting between threads.
+  static constexpr int shortest_shared = 3;
+
+  Win find_win(const Board& board, int moves, Scope scope, int forced) {
     node_limit.tick(1);
-    if (moves == 0 || last_moves_.is_obliged(board)) return {};
+    if (moves <= forced || last_moves_.is_obliged(board)) return {};
     if (moves == 1) return {last_moves_.win_in_one(board), 1};
+    if (moves == 2 && forced == 1) return {last_moves_.confine_and_win(board), 2};
     const search::Key key(board);
     const Bounds known = table_.find(key);
     // Sound because a win within n is a win within more, and none within n is none within fewer.
@@ -51,47 +71,94 @@ class DepthFirst final : public Searcher {
     const int fails_within = scope.is_exact()
                                  ? known.fails_within
                                  : std::max(known.fails_within, table_.find(scoped).fails_within);
-    // A bad defence allows a short win, which is far cheaper to find with a short search.
-    for (int length = fails_within + 1; length <= moves; ++length) {
-      const Move move = length == 1                       ? last_moves_.win_in_one(board)
-                        : length == 2 && scope.is_exact() ? last_moves_.win_in_two(board)
-                                                          : attack(board, length, scope);
-      if (move != no_move) {
-        table_.record(key, Bounds::mate(length, move));
-        return {move, length};
-      }
-      if (length > 1) table_.record(scoped, Bounds::failure(length));
+    if (fails_within >= moves) return {};
+    if (measures_) forced = distance_.forced_moves(board, moves, forced, node_limit);
+    const auto win_in = [&](int length) {
+      const Move move = attack(board, length, scope, forced);
+      if (move != no_move) table_.record(key, Bounds::mate(length, move));
+      if (move == no_move && length > 1) table_.record(scoped, Bounds::failure(length));
+      return Win{move, length};
+    };
+    // A bad defence allows a short win, which is far cheaper to find with a short search. The last
+    // length but one is worth trying only once the last has succeeded.
+    int length = std::max(fails_within, forced) + 1;
+    for (; length < std::max(moves - 1, 2); ++length) {
+      if (const Win win = win_in(length); win.move != no_move) return win;
     }
-    return {};
+    if (length > moves) {
+      table_.record(key, Bounds::failure(moves));
+      return {};
+    }
+    const Win win = win_in(moves);
+    if (win.move == no_move) return {};
+    const Win quicker = length < moves ? win_in(length) : Win{};
+    return quicker.move != no_move ? quicker : win;
   }
 
-  bool loses_within(const Board& board, int moves, Scope scope) override {
+  bool loses_within(const Board& board, int moves, Scope scope, int forced) {
     if (moves == 0) return last_moves_.is_over(board);
     if (moves == 1) return last_moves_.loses_in_one(board);
     if (play_ != Play::self && last_moves_.is_over(board)) return true;
-    Move& killer = killers_[moves].defence;
     const auto holds = [&](const Board& defended) {
-      return !last_moves_.is_own_goal(defended) && find_win(defended, moves, scope).move == no_move;
+      const int left = std::max(forced - (defended.kings == board.kings ? 1 : 0), 0);
+      return !last_moves_.is_own_goal(defended) &&
+             find_win(defended, moves, scope, left).move == no_move;
     };
-    // Ranking would cost more than the search after a check that the attacker can hardly answer.
-    const auto is_strong_check = [&] {
-      return is_legal<Cpu>(board, killer) && count_moves<Cpu>(play(board, killer)) <= 5;
-    };
-    if (moves == 2 && Cpu::run(is_strong_check) && holds(play(board, killer))) return false;
+    if (const Move quick = quick_defence(board, moves, forced);
+        quick != no_move && holds(play(board, quick)))
+      return false;
     search::RankedMoves& defences = lists_.at(2 * moves);
-    search::rank_defences<Cpu>(board, killer, defences);
-    if (moves > 2 && scope.is_exact()) favour_checks_to_come(board, defences);
-    search::rerank_by_table(defences, board, moves, table_);
-    node_limit.tick(defences.size());
+    const bool looks_ahead = moves > 2 && scope.is_exact();
+    rank_defences<Cpu>(board, looks_ahead, defences);
+    node_limit.tick((looks_ahead ? 6 : 2) * defences.size());
+    if (is_known_to_hold(board, defences, moves)) return false;
+    if (scope.is_exact()) favour_distant_mates(board, defences, moves, forced);
     const Move defence = first_that(holds, board, defences, moves >= shortest_shared, 1);
     if (defence == no_move) return !defences.empty();
-    killer = defence;
+    if (moves == 2) last_defence_ = defence;
     return false;
   }
 
- private:
-  /// The shortest play whose search is worth splitting between threads.
-  static constexpr int shortest_shared = 3;
+  /// One after which the search is so short that ranking would cost more; or `no_move`.
+  Move quick_defence(const Board& board, int moves, int forced) {
+    constexpr int few_replies = 5;
+    if (forced > 0 && forced + 1 >= moves) return best_flight<Cpu>(board);
+    const auto is_strong_check = [&] {
+      return is_legal<Cpu>(board, last_defence_) &&
+             count_moves<Cpu>(play(board, last_defence_)) <= few_replies;
+    };
+    return moves == 2 && Cpu::run(is_strong_check) ? last_defence_ : no_move;
+  }
+
+  /// Whether the table knows a defence that holds. Those that it knows to lose are put last.
+  bool is_known_to_hold(const Board& board, search::RankedMoves& defences, int moves) {
+    constexpr int lost = 1 << 20;
+    keys_.clear();
+    for (const search::RankedMove& defence : defences)
+      table_.prefetch(keys_.emplace_back(play(board, defence.move)));
+    for (std::size_t index = 0; index < keys_.size(); ++index) {
+      const Bounds known = table_.find(keys_[index]);
+      if (known.fails_within >= moves) return true;
+      if (known.mates_within <= moves) defences.begin()[index].cost = lost;
+    }
+    return false;
+  }
+
+  /// Far from the end it pays to measure each defence. Nearer, only the king's steps are told
+  /// apart.
+  void favour_distant_mates(const Board& board, search::RankedMoves& defences, int moves,
+                            int forced) {
+    const bool measures = measures_ && moves >= 4 && defences.size() > 1;
+    if (!measures && forced == 0) return;
+    for (search::RankedMove& defence : defences) {
+      int left = std::max(forced - (has_bit(board.kings, defence.move.from) ? 0 : 1), 0);
+      if (measures)
+        left = distance_.forced_moves(play(board, defence.move), moves, left, node_limit);
+      search::Cost cost{.total = defence.cost};
+      cost.add(weights::self_forced_move, left);
+      defence.cost = cost.total;
+    }
+  }
 
   /// The cheapest of `ranked` after which `succeeds`, or `no_move`. Threads share the moves after
   /// the first `unshared` by putting off those that another is working on.
@@ -119,9 +186,12 @@ class DepthFirst final : public Searcher {
     return no_move;
   }
 
-  Move attack(const Board& board, int moves, Scope scope) {
+  Move attack(const Board& board, int moves, Scope scope, int forced) {
+    if (moves == 1) return last_moves_.win_in_one(board);
+    if (moves == 2 && forced == 1) return last_moves_.confine_and_win(board);
+    if (moves == 2 && scope.is_exact()) return last_moves_.win_in_two(board);
     search::RankedMoves& attacks = lists_.at(2 * moves - 1);
-    Move& killer = killers_[moves].attack;
+    Move& killer = killers_[moves];
     Cpu::run([&] {
       attacks.clear();
       for (const Move move : legal_moves<Cpu>(board)) {
@@ -134,53 +204,33 @@ class DepthFirst final : public Searcher {
     const auto works = [&](const Board& next) {
       Scope rest = scope;
       if (scope.free_moves > 0 && count_moves<Cpu>(next) > scope.replies) --rest.free_moves;
-      return loses_within(next, moves - 1, rest);
+      return loses_within(next, moves - 1, rest, forced);
     };
     const Move move = first_that(works, board, attacks, moves >= shortest_shared, 0);
     if (move != no_move) killer = move;
     return move;
   }
 
-  /// A check on the defender's next move will cut the attacker's choice there to a few.
-  void favour_checks_to_come(const Board& board, search::RankedMoves& defences) {
-    Cpu::run([&] {
-      for (search::RankedMove& defence : defences) {
-        const Board next = play(board, defence.move);
-        int checks = 0;
-        if (!in_check<Cpu>(next)) {
-          const Board passed = pass(next);
-          for (const Move move : legal_moves<Cpu>(passed)) {
-            const Board checked = play(passed, move);
-            checks += in_check<Cpu>(checked) && !is_checkmate<Cpu>(checked) ? 1 : 0;
-          }
-        }
-        constexpr std::array weights{10, 5, 3, 2};
-        defence.cost = defence.cost * weights[std::min(checks, 3)] / 2;
-      }
-    });
-    node_limit.tick(8 * defences.size());
-  }
-
-  /// The last moves that worked with so many moves left.
-  struct Killers {
-    Move attack = no_move;
-    Move defence = no_move;
-  };
-
   search::Shared& shared_;
   search::Table& table_;
   Play play_;
+  bool measures_;
   LastMoves<Cpu> last_moves_;
-  std::array<Killers, problem::longest_problem + 1> killers_{};
+  MatingDistance<Cpu> distance_;
+  /// The last attack that worked with so many moves left, and the last defence that held for two.
+  std::array<Move, problem::longest_problem + 1> killers_{};
+  Move last_defence_ = no_move;
+  std::vector<search::Key> keys_;
   search::PlyLists<search::RankedMoves> lists_;
 };
 
 }  // namespace
 
-search::MakeSearcher searcher_for(const problem::Stipulation& stipulation, bool prunes) {
+search::MakeSearcher searcher_for(const problem::Stipulation& stipulation,
+                                  search::Shortcuts shortcuts) {
   return [=](search::Shared& shared, Meter* meter, bool portable) {
     return with_best_cpu(portable, [&]<class Cpu>(Cpu) -> std::unique_ptr<search::Searcher> {
-      return std::make_unique<DepthFirst<Cpu>>(shared, meter, stipulation, prunes);
+      return std::make_unique<DepthFirst<Cpu>>(shared, meter, stipulation, shortcuts);
     });
   };
 }

@@ -2,6 +2,7 @@
 
 #include "mansuba/problem.hpp"
 #include "search/searcher.hpp"
+#include "search/shortcuts.hpp"
 
 namespace mansuba::self {
 
@@ -37,9 +38,10 @@ class Searcher : public search::Searcher {
 };
 
 /// Makes a `self::Searcher`.
-search::MakeSearcher searcher_for(const problem::Stipulation& stipulation, bool prunes);
+search::MakeSearcher searcher_for(const problem::Stipulation& stipulation,
+                                  search::Shortcuts shortcuts = {});
 
 /// For helpself play. It counts plies, as the search for help play does.
-search::MakeSearcher helped_searcher_for(problem::Goal goal, bool prunes);
+search::MakeSearcher helped_searcher_for(problem::Goal goal, search::Shortcuts shortcuts);
 
 }  // namespace mansuba::self

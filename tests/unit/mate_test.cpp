@@ -122,7 +122,7 @@ TEST(Mate, KeepsItsNodeSignature) {
   for (const Position& position : naive::game_positions(100, false)) {
     for (const bool first : {false, true}) nodes += mate::solve(position, {4, first}).nodes;
   }
-  EXPECT_EQ(nodes, 3'476'007U);
+  EXPECT_EQ(nodes, 3'282'503U);
 }
 
 TEST(Mate, TriesFailToExactlyOneDefence) {

@@ -21,7 +21,7 @@ TEST(Pruning, FinalesGiveTheNaiveSolutions) {
     for_seeds(slow_runs(6), [&](Random& random) {
       const Position position = naive::played_back(random, stipulation, 5).position;
       const problem::Solution solution =
-          naive::solve_with(problem::Pruning::always, position, stipulation, {.limit = 1'000'000},
+          naive::solve_with(naive::always_pruning, position, stipulation, {.limit = 1'000'000},
                             {.portable = random.percent(50)});
       std::vector<std::string> lines;
       lines.reserve(solution.lines.size());
@@ -74,18 +74,17 @@ TEST(Pruning, ThreadsAndLittleMemoryChangeNoLongHelpmate) {
 TEST(Pruning, LockedMenAreLeftToTheSearchOfAllMoves) {
   const Position position = parse_fen("k1b5/1p1p4/1P1Pp1p1/4P1P1/1p1p4/1P1P4/8/2B4K b - -");
   const problem::Stipulation stipulation = problem::parse_stipulation("h#6");
-  const problem::Solution plain = naive::solve_with(problem::Pruning::off, position, stipulation);
+  const problem::Solution plain = naive::solve_with(problem::Pruning::off(), position, stipulation);
   const problem::Solution raced = problem::solve(position, stipulation);
   EXPECT_EQ(raced.count, plain.count);
-  EXPECT_LT(2 * raced.nodes,
-            naive::solve_with(problem::Pruning::always, position, stipulation).nodes);
+  EXPECT_LT(2 * raced.nodes, naive::solve_with(naive::always_pruning, position, stipulation).nodes);
 }
 
 TEST(Pruning, SavesMostOfALongHelpmate) {
   const Position position = parse_fen("8/1p6/8/3k4/8/8/1P6/K7 b - -");
   const problem::Stipulation stipulation = problem::parse_stipulation("h#6");
   EXPECT_LT(50 * problem::solve(position, stipulation).nodes,
-            naive::solve_with(problem::Pruning::off, position, stipulation).nodes);
+            naive::solve_with(problem::Pruning::off(), position, stipulation).nodes);
 }
 
 }  // namespace
