@@ -1,12 +1,11 @@
 """Endgame tables, long mates and certificates."""
 
-import re
-import statistics
 from concurrent.futures import ThreadPoolExecutor
 from itertools import combinations_with_replacement
 from pathlib import Path
 
-from mate import STOCKFISH, problems
+from halves import mates_in
+from mate import STOCKFISH
 from measure import (
     BIN,
     MANSUBA,
@@ -56,10 +55,25 @@ def endgames(setup: Setup) -> None:
     slowest_ending(
         "Four men with pawns", [men for men in materials(4, "QRBNP") if "P" in men.upper()]
     )
-    slowest_ending("Five men without pawns", materials(5, "QRBN"))
 
 
-def certificates(setup: Setup, work: str, arguments: list[object]) -> None:
+def five_men(setup: Setup) -> None:
+    """Sets with few wins and with many, and a pawn, which needs its promotions' tables."""
+
+    def measure(men: str) -> None:
+        question = "mate", f"{position_with(men)} dm 0;", "--max", 1, "--jobs", 1
+        work = f"Five men from cold: {men}"
+        ours = timed([MANSUBA, *question]).processor
+        if setup.baseline:
+            speed_row(work, ours, "baseline", timed([setup.baseline, *question]).processor)
+        else:
+            row(work, duration(ours))
+
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(measure, ("RPr", "BNq", "RRr", "RBr")))
+
+
+def check_certificates(setup: Setup, work: str, arguments: list[object]) -> None:
     path = setup.scratch / "proof"
     finding: list[object] = [MANSUBA, "mate", *arguments, "--jobs", 1]
     timed([*finding, "--proof", path])
@@ -68,45 +82,19 @@ def certificates(setup: Setup, work: str, arguments: list[object]) -> None:
     speed_row(f"Checking {work} ({size})", checking, "the search alone", searching)
 
 
-def solving_seconds(program: Path, fen: str, moves: int, limit: float, *flags: str) -> float | None:
-    times = timed([program, "mate", fen, "--max", moves, "--time", limit, "--jobs", 1, *flags])
-    return times.processor if times.status == 0 else None
-
-
-def against_baseline(setup: Setup) -> None:
-    certificates(
-        setup, "a mate in 30 by bishop and knight", ["8/8/8/4k3/8/8/8/KBN5 w", "--max", 30]
-    )
-    if not setup.data:
-        return
-    certificates(setup, "the composed mates in 2 to 5", [setup.data / "mate/composed.epd"])
-    if not setup.baseline:
-        return
-    programs = MANSUBA, setup.baseline
-    long = problems(setup.data / "mate/long.epd")
-    limit = 10
-    pairs = [
-        [solving_seconds(program, fen, n, limit) for program in programs]
-        for fen, n in long
-        if n <= 9
-    ]
-    # Counting a miss as the limit understates the ratio where only the baseline misses.
-    ratios = [(theirs or limit) / (ours or limit) for ours, theirs in pairs if ours or theirs]
-    ours, theirs = (sum(seconds is not None for seconds in side) for side in zip(*pairs))
-    work = f"Shortest mate and all keys, {len(pairs)} mates in 6 to 9, {limit} s each"
-    row(work, f"{ours} solved", f"{theirs} solved", f"{statistics.geometric_mean(ratios):.2f}x")
-    pairs = [
-        [solving_seconds(program, fen, n, 1, "--first") for program in programs] for fen, n in long
-    ]
-    ours, theirs = (side.count(None) for side in zip(*pairs))
-    work = f"`--first`, {len(long)} mates in 6 to 120, 1 s each"
-    row(work, f"{ours} unsolved", f"{theirs} unsolved", f"{1 - ours / theirs:.0%} fewer")
+def certificates(setup: Setup) -> None:
+    ending: list[object] = ["8/8/8/4k3/8/8/8/KBN5 w", "--max", 30]
+    check_certificates(setup, "a mate in 30 by bishop and knight", ending)
+    if setup.data:
+        mates = mates_in(setup.data / "mate/composed.epd")
+        listed = setup.file("mates", "".join(f"{mate.fen} dm {mate.moves};\n" for mate in mates))
+        check_certificates(setup, f"{len(mates)} composed mates in 2 to 5", [listed])
 
 
 def matetrack(setup: Setup) -> None:
     if not setup.matetrack:
         return
-    listed = re.findall(r"^(.*?) bm #(-?\d+)", setup.matetrack.read_text(), re.M)
+    listed = mates_in(setup.matetrack)[:1000]
     engines: dict[str, tuple[Path | None, dict[str, str]]] = {
         "Mansuba": (BIN / "mansuba-uci", {}),
         "Matefish": (setup.matefish, MATEFISH_OPTIONS),
@@ -117,7 +105,7 @@ def matetrack(setup: Setup) -> None:
     def count(program: Path, options: dict[str, str]) -> int:
         def count_half(half: int) -> int:
             engine = UciEngine(program, options)
-            found = [engine.seconds_to_mate(fen, int(n), 0.1) for fen, n in listed[half::2]]
+            found = [engine.seconds_to_mate(mate.fen, mate.moves, 0.1) for mate in listed[half::2]]
             engine.close()
             return len(found) - found.count(None)
 

@@ -12,17 +12,22 @@ import fairy_agreement
 import hard_routes
 import lessons
 import long_mates
+import long_problems
 import mate
 import page
 import problems
 import routes
+import tuning
 from measure import Setup
 
 SUITES = {
     "contest": contest.run,
     "mate": mate.run,
     "endgames": long_mates.endgames,
-    "long": long_mates.against_baseline,
+    "five-men": long_mates.five_men,
+    "certificates": long_mates.certificates,
+    "long": long_problems.run,
+    "first": long_problems.first_mates,
     "matetrack": long_mates.matetrack,
     "problems": problems.run,
     "fairy": fairy.run,
@@ -35,25 +40,31 @@ SUITES = {
     "agreement": agreement.run,
     "fairy-agreement": fairy_agreement.run,
 }
+# It changes the source, so it runs only when it is named.
+TOOLS = {"tune": tuning.run}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="bench/run", description=__doc__)
-    parser.add_argument("suites", nargs="*", metavar="SUITE", help=f"of {', '.join(SUITES)}")
+    parser.add_argument(
+        "suites", nargs="*", metavar="SUITE", help=f"of {', '.join(SUITES | TOOLS)}"
+    )
     parser.add_argument("--data", type=Path, help="public collections; see docs/performance.md")
     parser.add_argument("--popeye", type=Path, help="the Popeye program")
     parser.add_argument("--matefish", type=Path, help="the Matefish program")
     parser.add_argument("--huntsman", type=Path, help="the Huntsman program")
     parser.add_argument("--baseline", type=Path, help="the mansuba program of another commit")
-    parser.add_argument("--matetrack", type=Path, help="the file matetrack.epd")
+    parser.add_argument("--matetrack", type=Path, help="the file matetrackpv.epd")
+    parser.add_argument("--yacpdb", type=Path, help="a folder of Olive files")
     args = parser.parse_args()
-    if unknown := set(args.suites) - set(SUITES):
+    if unknown := set(args.suites) - set(SUITES | TOOLS):
         parser.error(f"unknown suite {unknown.pop()}")
     for name in args.suites or SUITES:
         print(f"\n## {name}\n\n| Work | Mansuba | Baseline | Ratio |\n" + "|---" * 4 + "|")
         with tempfile.TemporaryDirectory() as scratch:
             peers = args.popeye, args.matefish, args.huntsman, args.baseline
-            SUITES[name](Setup(Path(scratch), args.data, *peers, args.matetrack))
+            setup = Setup(Path(scratch), args.data, *peers, args.matetrack, args.yacpdb)
+            (SUITES | TOOLS)[name](setup)
 
 
 if __name__ == "__main__":

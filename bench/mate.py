@@ -1,9 +1,9 @@
 """The chess core and the mate prover against Stockfish, Popeye and Matefish."""
 
 import json
-import re
 from pathlib import Path
 
+from halves import mates_in
 from measure import (
     BIN,
     MANSUBA,
@@ -25,7 +25,7 @@ STOCKFISH = Path("/usr/games/stockfish")
 
 
 def problems(path: Path) -> list[tuple[str, int]]:
-    return [(fen, int(n)) for fen, n in re.findall(r"^(.*?) dm (\d+)", path.read_text(), re.M)]
+    return [(mate.fen, mate.moves) for mate in mates_in(path)]
 
 
 def perft(setup: Setup) -> None:

@@ -24,6 +24,7 @@ class Setup:
     huntsman: Path | None
     baseline: Path | None
     matetrack: Path | None
+    yacpdb: Path | None
 
     def file(self, name: str, text: str) -> Path:
         path = self.scratch / name

@@ -11,7 +11,9 @@ set(slow_unit_tests
     Endgames.Of*
     Fairy.BothEnginesAgreeOnOrthodoxPlay
     FixedTour.TheSearchOverStopsAgreesWithTheTables
+    Journal.*
     KeySieve.DropsManyMovesAndOnlyRefutedOnes
+    MatingDistance.Never*
     Mated.FirstFindsAMateExactlyWhenThereIsOne
     Petrick.AgreesWithTheReference
     Problem.*WithAFullSearch
@@ -20,7 +22,7 @@ set(slow_unit_tests
     SelectiveSearch.*
     Tour.RunningOutGivesARouteAndABound
     TravelingQueen.AgreesWithTheReference)
-set(slow_command_tests collections compose contest_packages endgames fairy kit limits mate printed safety solve)
+set(slow_command_tests collections compose contest_packages endgames fairy journal kit limits mate printed safety solve)
 
 mansuba_sources(naive_sources naive)
 add_library(mansuba_naive STATIC ${naive_sources})
@@ -29,7 +31,9 @@ target_link_libraries(mansuba_naive PUBLIC mansuba)
 mansuba_compile_together(mansuba_naive)
 
 mansuba_sources(unit_sources unit)
-add_executable(unit-tests ${unit_sources})
+add_executable(unit-tests ${unit_sources} ${PROJECT_SOURCE_DIR}/bench/tune/fit.cpp)
+target_compile_definitions(unit-tests PRIVATE MANSUBA_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+target_include_directories(unit-tests PRIVATE ${PROJECT_SOURCE_DIR}/bench)
 # Parsing GoogleTest once, not for each file, halves the build.
 set_target_properties(unit-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 6)
 if(MANSUBA_SANITIZE)
