@@ -111,6 +111,8 @@ Contents read_contents(ByteSource& source) {
   for (bool is_first = true; const std::optional<std::string_view> line = lines.next_filled();
        is_first = false) {
     std::string_view words = *line;
+    // A line that lacked only its end was read by the run that then wrote its header there.
+    while (words.ends_with(header)) words.remove_suffix(header.size());
     const std::string_view checksum = take_until(words, ' ');
     if (line->starts_with(header.substr(0, header.size() - 1)) && !is_headers(*line))
       throw InputError(ErrorCode::unsupported, "this journal is from a later version of Mansuba",
