@@ -40,15 +40,13 @@ SUITES = {
     "agreement": agreement.run,
     "fairy-agreement": fairy_agreement.run,
 }
-# It changes the source, so it runs only when it is named.
-TOOLS = {"tune": tuning.run}
+# The tuner changes the source, so it runs only when it is named.
+COMMANDS = {**SUITES, "tune": tuning.run}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="bench/run", description=__doc__)
-    parser.add_argument(
-        "suites", nargs="*", metavar="SUITE", help=f"of {', '.join(SUITES | TOOLS)}"
-    )
+    parser.add_argument("suites", nargs="*", metavar="SUITE", help=f"of {', '.join(COMMANDS)}")
     parser.add_argument("--data", type=Path, help="public collections; see docs/performance.md")
     parser.add_argument("--popeye", type=Path, help="the Popeye program")
     parser.add_argument("--matefish", type=Path, help="the Matefish program")
@@ -57,14 +55,14 @@ def main() -> None:
     parser.add_argument("--matetrack", type=Path, help="the file matetrackpv.epd")
     parser.add_argument("--yacpdb", type=Path, help="a folder of Olive files")
     args = parser.parse_args()
-    if unknown := set(args.suites) - set(SUITES | TOOLS):
+    if unknown := set(args.suites) - set(COMMANDS):
         parser.error(f"unknown suite {unknown.pop()}")
     for name in args.suites or SUITES:
         print(f"\n## {name}\n\n| Work | Mansuba | Baseline | Ratio |\n" + "|---" * 4 + "|")
         with tempfile.TemporaryDirectory() as scratch:
             peers = args.popeye, args.matefish, args.huntsman, args.baseline
             setup = Setup(Path(scratch), args.data, *peers, args.matetrack, args.yacpdb)
-            (SUITES | TOOLS)[name](setup)
+            COMMANDS[name](setup)
 
 
 if __name__ == "__main__":

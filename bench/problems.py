@@ -44,7 +44,7 @@ def ratio_for(setup: Setup, case: Case) -> float | None:
 
 
 def against_popeye(setup: Setup, cases: list[Case]) -> None:
-    ratios = defaultdict(list)
+    ratios: dict[str | None, list[float]] = defaultdict(list)
     grouped = [case for case in cases if group_of(case)]
     with ThreadPoolExecutor(2) as pool:
         for case, ratio in zip(grouped, pool.map(lambda case: ratio_for(setup, case), grouped)):

@@ -57,6 +57,7 @@ class ForcedPlay {
   [[nodiscard]] Chess game(std::size_t member = 0) const {
     return {searcher(member), stipulation_.goal};
   }
+  int moves_needed(const Board& board, const Move& key, int fewest, int most, std::size_t member);
   void add_key(mansuba::Move key, int moves);
   [[nodiscard]] int length() const { return (stipulation_.plies + 1) / 2; }
   [[nodiscard]] int plies_for(int moves) const {

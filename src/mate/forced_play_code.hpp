@@ -44,6 +44,15 @@ void ForcedPlay<Chess>::add_key(mansuba::Move key, int moves) {
   solution_.count = keys.size();
 }
 
+/// From `fewest` to `most`, or 0 if it is no key. The longest is tried first, as most moves fail.
+template <class Chess>
+int ForcedPlay<Chess>::moves_needed(const Board& board, const Move& key, int fewest, int most,
+                                    std::size_t member) {
+  if (!works(board, key, most - 1, member)) return 0;
+  while (most > fewest && works(board, key, most - 2, member)) --most;
+  return most;
+}
+
 template <class Chess>
 void ForcedPlay<Chess>::find_keys(const Board& board, int fewest_moves) {
   const std::vector<mansuba::Move>& keys = solution_.keys;
@@ -67,11 +76,7 @@ void ForcedPlay<Chess>::find_keys(const Board& board, int fewest_moves) {
     }
     if (keys.empty()) prover_.meter.report_lower_bound(done + 1);
     const auto is_key = [&](std::size_t member, std::size_t index) {
-      if (!works(board, candidates[open[index]], moves - 1, member)) return 0;
-      int needed = moves;
-      while (needed > done + 1 && works(board, candidates[open[index]], needed - 2, member))
-        --needed;
-      return needed;
+      return moves_needed(board, candidates[open[index]], done + 1, moves, member);
     };
     prover_.pool.run(open.size(), is_key, [&](std::size_t index, int needed) {
       if (needed != 0) add_key(names[open[index]], needed);
