@@ -39,6 +39,7 @@ class Network {
   void train(const Examples& training, int steps, float rate) {
     constexpr int batch = 256;
     std::vector<double> bounds;
+    bounds.reserve(training.choices.size());
     double sum = 0;
     for (const Choice& one : training.choices) bounds.push_back(sum += one.importance);
     std::vector<Row> momentum(rows_.size());

@@ -49,6 +49,7 @@ int main() {
     const std::clock_t start = std::clock();
     const bool is_done = finishes(fields[0], *parse_integer(fields[1]), position,
                                   static_cast<int>(*parse_integer(fields[6])));
-    std::cout << (std::clock() - start) * 1'000'000 / CLOCKS_PER_SEC << ' ' << is_done << std::endl;
+    std::cout << (std::clock() - start) * 1'000'000 / CLOCKS_PER_SEC << ' ' << is_done << '\n'
+              << std::flush;
   }
 }

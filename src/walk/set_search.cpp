@@ -5,7 +5,7 @@
 
 #include "base/random.hpp"
 #include "walk/region_flood.hpp"
-#include "walk/set_sieve.hpp"
+#include "walk/sifter.hpp"
 #include "walk/supersets.hpp"
 
 namespace mansuba::walk {
@@ -15,11 +15,11 @@ class SetSearch {
  public:
   SetSearch(const Regions& regions, const Tariff& tariff, BestWalk& best, Meter& meter,
             std::uint64_t nodes_before_sieve)
-      : regions_(regions),
-        tariff_(tariff),
+      : tariff_(tariff),
         best_(best),
         meter_(meter),
-        cheapest_first_(tariff.cheapest_first()),
+        round_{tariff},
+        sifter_(regions, round_, best, meter),
         floods_{RegionFlood(regions, Regions::starts, Regions::goals, tariff.free(), meter),
                 RegionFlood(regions, Regions::goals, Regions::starts, tariff.free(), meter)},
         nodes_before_sieve_(nodes_before_sieve) {}
@@ -28,7 +28,7 @@ class SetSearch {
   /// orders. False when not even all kinds make a walk.
   bool guess() {
     if (!floods_[0].would_arrive(tariff_.priced())) return false;
-    std::vector<int> order(cheapest_first_.rbegin(), cheapest_first_.rend());
+    std::vector<int> order(round_.cheapest_first.rbegin(), round_.cheapest_first.rend());
     Random random(1);
     for (int round = 0; round < 8; ++round, random.shuffle(order)) {
       Symbols kept = tariff_.priced();
@@ -41,10 +41,10 @@ class SetSearch {
 
   /// Offers every set within `limit` that could be best, and returns the least toll of any other.
   std::int64_t search_up_to(std::int64_t limit) {
-    floor_ = std::exchange(limit_, limit);
+    round_.floor = std::exchange(round_.limit, limit);
     least_past_limit_ = unpayable;
     branch(0, 0, tariff_.priced());
-    if (sieve_) sieve_->flush();
+    sifter_.end_round();
     return least_past_limit_;
   }
 
@@ -56,7 +56,7 @@ class SetSearch {
   }
 
   bool is_within_limit(std::int64_t toll) {
-    if (toll <= std::min(limit_, best_.ceiling())) return true;
+    if (toll <= std::min(round_.limit, best_.ceiling())) return true;
     least_past_limit_ = std::min(least_past_limit_, toll);
     return false;
   }
@@ -74,9 +74,13 @@ class SetSearch {
     if (!is_within_limit(toll + std::min(cheapest(here & there), both))) return;
     Symbols candidates = std::popcount(here) <= std::popcount(there) ? here : there;
     if (!is_within_limit(toll + both)) candidates = here & there;
-    if (should_sift(toll, choices)) return sift(paid, toll, choices);
+    if (meter_.nodes() >= nodes_before_sieve_ && sifter_.takes(toll, choices)) {
+      least_past_limit_ = std::min(least_past_limit_, sifter_.sift(paid, toll, choices));
+      return;
+    }
     // Looking ahead floods the whole grid, which pays only above a large search.
-    if (most_affordable(toll, choices) >= 6) candidates = look_ahead(toll, choices, candidates);
+    if (round_.most_affordable(toll, choices) >= 6)
+      candidates = look_ahead(toll, choices, candidates);
     // Each branch gives up the kinds of the branches before it, so no set is met twice.
     for (const int kind : Bits(candidates)) {
       choices ^= bit(kind);
@@ -90,50 +94,12 @@ class SetSearch {
     }
   }
 
-  /// Once the search has proved long, the sieve takes the branches that have few kinds to choose
-  /// from, or toll left for few. Each set that it passes in vain costs a path search, so it is
-  /// given up if over one in 2,000 does, as where the obstacles lie far from both ends.
-  bool should_sift(std::int64_t toll, Symbols choices) {
-    constexpr int few_choices = 14;
-    constexpr int few_affordable = 3;
-    if (meter_.nodes() < nodes_before_sieve_) return false;
-    if (!sieve_ && meter_.spare_bytes() < SetSieve::most_bytes) return false;
-    if (sieve_ && missed_by_sieve_ > 1000 + sieve_->sifted() / 2000) return false;
-    if (std::popcount(choices) > few_choices && most_affordable(toll, choices) > few_affordable)
-      return false;
-    const auto keep = [this](Symbols kinds) {
-      if (tariff_.total(kinds) <= best_.ceiling() && !best_.offer(kinds)) ++missed_by_sieve_;
-    };
-    if (!sieve_) sieve_.emplace(regions_, tariff_.free(), keep, meter_);
-    return true;
-  }
-
-  /// Gives the sieve the sets of `branch` that no earlier round has covered.
-  void sift(Symbols paid, std::int64_t toll, Symbols choices) {
-    Supersets supersets(tariff_, cheapest_first_, choices, floor_,
-                        std::min(limit_, best_.ceiling()));
-    supersets.for_each(paid, toll, [&sieve = *sieve_](Symbols kinds) { sieve.add(kinds); });
-    least_past_limit_ = std::min(least_past_limit_, supersets.least_past_limit());
-  }
-
-  /// How many of the choices a set can hold at most.
-  [[nodiscard]] int most_affordable(std::int64_t toll, Symbols choices) const {
-    int count = 0;
-    for (const int kind : cheapest_first_) {
-      if (!has_bit(choices, kind)) continue;
-      toll += tariff_.toll(kind);
-      if (toll > limit_) break;
-      ++count;
-    }
-    return count;
-  }
-
   /// Narrows the candidates. If all affordable kinds together make no walk, no set of them does. If
   /// they need the dearest, so does every set of them.
   Symbols look_ahead(std::int64_t toll, Symbols choices, Symbols candidates) {
     Symbols affordable = 0;
     int dearest = 0;
-    for (const int kind : cheapest_first_) {
+    for (const int kind : round_.cheapest_first) {
       if (!has_bit(choices, kind) || !is_within_limit(toll + tariff_.toll(kind))) continue;
       affordable |= bit(kind);
       dearest = kind;
@@ -142,18 +108,13 @@ class SetSearch {
     return floods_[0].would_arrive(affordable) ? bit(dearest) : 0;
   }
 
-  const Regions& regions_;
   const Tariff& tariff_;
   BestWalk& best_;
   Meter& meter_;
-  std::vector<int> cheapest_first_;
+  Round round_;
+  Sifter sifter_;
   std::array<RegionFlood, 2> floods_;
   std::uint64_t nodes_before_sieve_;
-  std::optional<SetSieve> sieve_;
-  std::uint64_t missed_by_sieve_ = 0;
-  /// The sets of this round cost more than the floor, and at most the limit.
-  std::int64_t floor_ = -1;
-  std::int64_t limit_ = -1;
   std::int64_t least_past_limit_ = unpayable;
 };
 

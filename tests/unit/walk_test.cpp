@@ -3,6 +3,7 @@
 #include "naive/naive_routes.hpp"
 #include "naive/random_routes.hpp"
 #include "unit/support.hpp"
+#include "walk/coverings.hpp"
 #include "walk/set_search.hpp"
 #include "walk/set_sieve.hpp"
 
@@ -82,6 +83,44 @@ TEST(Walk, AgreesWithAFloodOfEverySetOnLargeGrids) {
     EXPECT_EQ(result.walk->toll, flooded.walk->toll);
     EXPECT_EQ(result.walk->steps, flooded.walk->steps);
   });
+}
+
+TEST(Walk, IsTheSameWithBlocksAndWithNoSieveAtAll) {
+  for_seeds(slow_runs(150), [](Random& random) {
+    const walk::Grid grid =
+        grid_of(random_rows(random, random.between(10, 40), random.between(8, 22)));
+    walk::Rules rules = random_tolls(random, random.between(1, 2));
+    for (auto& [kind, toll] : rules.tolls) toll += 20;
+    const walk::Tariff tariff(grid, rules);
+    const auto best_walk = [&](std::uint64_t nodes_before_sieve) {
+      const Budget budget;
+      Meter meter(budget);
+      walk::TileSearch search(grid, false, meter);
+      walk::Result result;
+      walk::BestWalk best(search, tariff, result.walk);
+      walk::search_sets(walk::Regions(grid, tariff, false, meter), tariff, best, result.lower_bound,
+                        meter, nodes_before_sieve);
+      EXPECT_LE(result.lower_bound, result.walk->toll);
+      return std::pair(result.walk->toll, result.walk->steps);
+    };
+    EXPECT_EQ(best_walk(0), best_walk(~std::uint64_t{0}));
+  });
+}
+
+TEST(Coverings, HoldEverySetInFewBlocks) {
+  walk::Coverings coverings;
+  for (int points = 2; points <= 13; ++points) {
+    std::set<walk::Symbols> covered;
+    for (int size = 1; size < points; ++size) {
+      for (const walk::Symbols block : coverings.blocks(points, size)) {
+        EXPECT_EQ(std::popcount(block), size + 1);
+        EXPECT_LT(block, bit(points));
+        for (const int point : Bits(block)) covered.insert(block ^ bit(point));
+      }
+    }
+    EXPECT_EQ(covered.size(), bit(points) - 2);  // all but the empty and the full set
+  }
+  EXPECT_LT(coverings.blocks(14, 7).size(), 3432U / 4);
 }
 
 TEST(SetSieve, KeepsEverySetWithAWalkAndFewOthers) {
