@@ -19,9 +19,9 @@ function(compile_for_page level)
     target_compile_options(mansuba_${target} PRIVATE ${level} -fno-pic)
   endforeach()
 endfunction()
-compile_for_page(-Os chess search mate)
+compile_for_page(-Os mate)
 compile_for_page(-Oz wasm base model notation contest read compose audit coach diagram write problem proof
-                     endgame tour fairy self help walk)
+                     endgame tour fairy self help walk chess search)
 # Of that search, only the exact one spends its time in small functions that must be inlined.
 mansuba_sources(mate_sources ${PROJECT_SOURCE_DIR}/src/mate)
 list(FILTER mate_sources EXCLUDE REGEX "depth_first|mate_in_one")
