@@ -15,7 +15,7 @@ int forced_moves(const Position& position, int moves) {
 TEST(MatingDistance, NeverAsksMoreThanALineThatMates) {
   int exact = 0;
   for (const int moves : {2, 3, 4, 5}) {
-    for_seeds(slow_runs(moves < 4 ? 1500 : 300), [&](Random& random) {
+    for_seeds(moves < 4 ? 1500 : 300, [&](Random& random) {
       // A reflexmate's line is played back at random: the attacker starts, and is mated in the end.
       const auto [position, line] = naive::played_back(
           random, {.play = problem::Play::reflex, .plies = 2 * moves}, random.between(3, 8));
