@@ -41,9 +41,10 @@ void change_a_man(Random& random, Board& board, int king, int most_men) {
       occupied & ~board.kings & ~(castled & men_with_role(board, Role::rook));
   if (removable != 0 && (Portable::count(occupied) >= most_men || random.percent(20)))
     remove_man(board, one_of(random, removable));
-  if (random.percent(85))
-    put_piece(board, one_of(random, near != 0 && random.percent(40) ? near : ~occupied),
-              {random.pick(drawn_roles), random.percent(50) ? Color::white : Color::black});
+  if (!random.percent(85)) return;
+  // Drawn apart, since compilers evaluate arguments in different orders.
+  const Piece piece{random.pick(drawn_roles), random.percent(50) ? Color::white : Color::black};
+  put_piece(board, one_of(random, near != 0 && random.percent(40) ? near : ~occupied), piece);
 }
 
 /// Two kings, often one of them just castled.

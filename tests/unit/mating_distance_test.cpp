@@ -28,7 +28,7 @@ TEST(MatingDistance, NeverAsksMoreThanALineThatMates) {
       exact += forced > 0 && forced == others ? 1 : 0;
     });
   }
-  EXPECT_GT(exact, 0);  // or a bound of 0 would pass
+  EXPECT_GT(exact, 10);  // or a bound of 0 would pass
 }
 
 TEST(MatingDistance, CountsAPawnsWay) {
