@@ -72,7 +72,10 @@ bool add_quick_answer(const Scenario& scenario, Meter& meter, std::string& outpu
   const std::optional<SmallBoard> board = tour::small_board_of(
       Role::queen, lowest_bit(queens), squares_with(scenario, '.') | queens,
       chess::king_attacks(lowest_bit(bishops)), std::span(targets).first(count));
-  if (!board) return output += "impossible", true;
+  if (!board) {
+    output += "impossible";
+    return true;
+  }
   const std::optional<tour::Route> route = search_small_board(*board, meter);
   if (!route) return false;
   const auto add = [&output](tour::Square square) {
