@@ -14,14 +14,19 @@ set(slow_unit_tests
     Journal.*
     KeySieve.DropsManyMovesAndOnlyRefutedOnes
     MatingDistance.Never*
+    Legality.Last*
+    Legality.No*
     Mated.FirstFindsAMateExactlyWhenThereIsOne
     Petrick.AgreesWithTheReference
     Problem.*WithAFullSearch
+    ProofGames.*
     Pruning.FinalesGiveTheNaiveSolutions
     Pruning.LockedMenAreLeftToTheSearchOfAllMoves
     SelectiveSearch.*
+    Studies.*
     Tour.RunningOutGivesARouteAndABound
-    TravelingQueen.AgreesWithTheReference)
+    TravelingQueen.AgreesWithTheReference
+    Versions.*)
 set(slow_command_tests collections compose contest_packages endgames fairy journal kit limits mate printed safety solve)
 
 mansuba_sources(naive_sources naive)
@@ -66,6 +71,7 @@ add_executable(pruning pruning.cpp)
 target_link_libraries(pruning PRIVATE mansuba_naive)
 add_executable(fairy fairy.cpp)
 target_link_libraries(fairy PRIVATE mansuba_naive)
+target_include_directories(fairy PRIVATE ${PROJECT_BINARY_DIR}/src)
 if(MANSUBA_SANITIZE)
   add_test(NAME pruning COMMAND pruning 200)
   add_test(NAME fairy COMMAND fairy 120)
@@ -118,3 +124,13 @@ foreach(file ${command_tests})
     set_tests_properties(commands.${name} PROPERTIES ${slow})
   endif()
 endforeach()
+
+# ./run-tests makes the virtual environment, and fetches the tools.
+if(MANSUBA_PYTHON AND NOT MANSUBA_SANITIZE)
+  set(tools ${PROJECT_BINARY_DIR}/tools)
+  add_test(NAME python.package COMMAND ${PROJECT_BINARY_DIR}/venv/bin/python -B -m unittest
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/python)
+  set_tests_properties(python.package PROPERTIES TIMEOUT 600 ENVIRONMENT PYTHONPATH=${tools}/site)
+  add_test(NAME python.ruff COMMAND ${tools}/bin/ruff check WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  add_test(NAME python.mypy COMMAND mypy python/mansuba WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endif()

@@ -39,13 +39,13 @@ std::vector<std::string> solutions_of(const problem::Part& part, bool prunes, in
 
 /// The seeds go through each man, each condition and each pair in turn.
 problem::Part part_for(int seed, Random& random, std::string_view stipulations) {
-  const std::size_t subjects = 2 * fairy::conditions.size() + fairy::tested_pairs.size();
+  const std::size_t subjects = 2 * fairy::conditions().size() + fairy::tested_pairs.size();
   const std::size_t subject = seed / 2 % subjects;
   std::vector<std::string> conditions;
   if (seed % 2 == 1 && subject < fairy::tested_pairs.size()) {
     conditions.assign(fairy::tested_pairs[subject].begin(), fairy::tested_pairs[subject].end());
   } else if (seed % 2 == 1) {
-    conditions = {std::string(fairy::conditions[subject % fairy::conditions.size()].name)};
+    conditions = {std::string(fairy::conditions()[subject % fairy::conditions().size()]->name)};
     if (!contains(conditions[0], "Maximummer") && random.below(8) == 0)
       conditions.emplace_back(random.below(2) == 0 ? "BlackMaximummer" : "WhiteMaximummer");
   }

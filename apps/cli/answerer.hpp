@@ -24,14 +24,17 @@ class Answerer {
       for (const std::string& warning : std::exchange(entry.origin.warnings, {}))
         report.messages += message(entry.origin, "warning: " + warning);
     };
+    std::optional<Record> kept;
     try {
       std::optional<Record> record = entry.read();
       warn();
+      if (batch_.read.keeps_documents && batch_.read.subject == Subject::chess) kept = record;
       record ? solve(std::move(*record), budget, reporter)
              : report.tally.add(set_of(Verdict::skipped));
     } catch (const InputError& error) {
       warn();
-      present(invalid_audit(entry.origin, error), reporter);
+      const Audit audit = unsolved_audit(kept.value_or(Record{entry.origin}), error);
+      present(audit, reporter);
     }
   }
 
@@ -45,17 +48,16 @@ class Answerer {
     std::array<std::size_t, 2> last_shown{};
     const std::optional<Question> own =
         journal_ != nullptr ? std::optional(journal_->question_for(record)) : std::nullopt;
-    session_.solve(std::move(record), own ? *own : batch_.question, budget,
-                   [&](const Audit& audit) {
-                     if (batch_.one_per_combination && audit.length &&
-                         batch_.selection.admits(audit.verdicts, audit.length)) {
-                       const Sighting& sighting = *audit.chess()->sighting;
-                       if (std::exchange(last_shown[sighting.ply % 2], sighting.combination) ==
-                           sighting.combination)
-                         return;
-                     }
-                     present(audit, reporter);
-                   });
+    session_.solve(
+        std::move(record), own ? *own : batch_.question, budget, [&](const Audit& audit) {
+          if (batch_.one_per_combination && audit.length && batch_.selection.admits(audit)) {
+            const Sighting& sighting = *audit.chess()->sighting;
+            if (std::exchange(last_shown[sighting.ply % 2], sighting.combination) ==
+                sighting.combination)
+              return;
+          }
+          present(audit, reporter);
+        });
   }
 
   [[nodiscard]] std::string messages_of(const Audit& audit) const {
@@ -81,6 +83,14 @@ class Answerer {
                                                              : ", so it is left out"));
   }
 
+  /// A format that writes a record once has all its parts with the last.
+  [[nodiscard]] bool is_chosen(const Audit& audit) const {
+    const auto admits = [this](const Audit& part) { return batch_.selection.admits(part); };
+    const ChessAnswer* answer = audit.chess();
+    return admits(audit) || (answer != nullptr && std::any_of(answer->earlier_parts.begin(),
+                                                              answer->earlier_parts.end(), admits));
+  }
+
   /// Counts an audit, and if it is selected gives it to each destination.
   void present(const Audit& audit, Reporter& reporter) const {
     const ChessAnswer* answer = audit.chess();
@@ -89,17 +99,20 @@ class Answerer {
     reporter.report.messages += messages_of(audit);
     if (answer != nullptr && answer->proof) reporter.add(*answer->proof);
     const Selection& selection = batch_.selection;
-    const bool is_whole_record =
-        answer != nullptr && writer_.format->is_per_record && answer->parts > 1;
-    if (!selection.admits(is_whole_record ? answer->record_verdicts : audit.verdicts, audit.length))
-      return;
+    if (batch_.gives_overview) reporter.report.overview.add(audit);
+    if (!is_chosen(audit)) return;
     if (audit.answer.index() == 0 && !writer_.format->tells_invalid) return;
     const auto write = [&](Reporter& target) {
       if (!batch_.svg_file.empty() && audit.answer.index() != 0 && target.report.pictures++ == 0)
         target.report.first_picture = picture(audit);
       if (!batch_.sheet_file.empty() && audit.has(Verdict::solved)) target.add(exercise(audit));
+      if (!batch_.has_reports()) return;
       writer_.write(audit, [&target](std::string_view text) { target.print(text); });
+      target.report.appendix += writer_.appendix_of(audit);
     };
+    // A part that a format writes with a later one takes no place on a shortlist.
+    const bool waits = batch_.question.gathers_parts && answer != nullptr && !answer->is_last();
+    if (waits && selection.has_shortlist()) return;
     selection.has_shortlist() ? reporter.add_candidate(selection.rank_of(audit), write)
                               : write(reporter);
   }

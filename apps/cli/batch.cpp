@@ -150,6 +150,7 @@ class Run {
     destinations_.write(report);
     for (const Candidate& candidate : report.candidates) shortlist_.add(candidate);
     tally_.add(report.tally);
+    overview_.add(report.overview);
     status_.show_records(tally_.records, share_read);
   }
 
@@ -171,9 +172,11 @@ class Run {
                                               : "Interrupted.\n");
     } else {
       shortlist_.finish();
-      destinations_.print(writer_.footer());
+      destinations_.end_output(writer_);
+      if (!batch_.has_reports()) destinations_.print(overview_.text());
       destinations_.commit(has_result(), count(Verdict::solved));
     }
+    if (batch_.gives_overview && (batch_.has_reports() || stop_)) console_.tell(overview_.text());
     const bool is_for_a_person = batch_.output == "text" && batch_.output_file.empty();
     const bool is_wanted = batch_.summary == Summary::always && is_for_a_person;
     if (batch_.summary != Summary::never &&
@@ -228,12 +231,13 @@ class Run {
   std::size_t reports_since_stop_ = 0;
   bool has_started_ = false;
   Tally tally_;
+  Overview overview_;
   Pipeline pipeline_;  // last, as its threads use all the others
 };
 
 }  // namespace
 
-int run_batch(Batch& batch) {
+Writer prepare(Batch& batch) {
   Question& question = batch.question;
   const Selection& selection = batch.selection;
   if (question.first && selection.asks_for(Verdict::unique))
@@ -244,14 +248,23 @@ int run_batch(Batch& batch) {
   batch.read.memory_bytes = spare_memory(batch.memory_megabytes, batch.jobs);
   batch.read.walk.memory_bytes =
       batch.read.memory_bytes / std::min<std::size_t>(batch.inputs.size(), batch.jobs);
-  const Writer writer(batch.output, batch.read.subject,
-                      {batch.output_file.empty() && output_style().color, batch.spelling});
-  question.detail = writer.format->detail;
+  Writer writer(batch.output, batch.read.subject,
+                {batch.output_file.empty() && output_style().color, batch.spelling});
+  batch.read.keeps_documents = is_one_of(batch.output, "olv csv");
+  batch.marks_duplicates |= selection.asks_for(Verdict::duplicate);
+  question.detail = batch.has_reports() ? writer.format->detail : Detail::keys;
+  question.gathers_parts = writer.format->is_per_record;
   question.answer_key = !batch.sheet_file.empty();
+  question.themes |= !selection.themes.empty();
   question.proof = !batch.proof_file.empty();
   question.least_max_moves = selection.longest_mate();
   question.tour.count |= selection.asks_for(Verdict::unique);
   question.lists_routes_in_san = batch.output == "text";
+  return writer;
+}
+
+int run_batch(Batch& batch) {
+  const Writer writer = prepare(batch);
   return Run(batch, writer).run();
 }
 

@@ -27,6 +27,7 @@ struct Batch {
   /// Writes a line to standard error for each second of a search.
   bool heartbeat = false;
 
+  bool marks_duplicates = false;
   Selection selection;
   /// In games: of a player's moves in a row with a mate, only the first that is chosen.
   bool one_per_combination = false;
@@ -35,6 +36,8 @@ struct Batch {
   Spelling spelling;
   std::string_view record_noun = "puzzle";
   Summary summary = Summary::for_several;
+  /// By stipulation and verdict, in place of the reports for a person.
+  bool gives_overview = false;
   /// Standard output when empty.
   std::string output_file;
   std::string svg_file;
@@ -45,7 +48,12 @@ struct Batch {
   std::string proof_file;
   std::string journal_file;
   Split split;
+
+  [[nodiscard]] bool has_reports() const { return !gives_overview || output != "text"; }
 };
+
+/// Settles what follows from the flags, and gives the writer of the output. Throws `UsageError`.
+Writer prepare(Batch& batch);
 
 /// Answers every record of every input, prints the reports in input order, and returns the exit
 /// status.

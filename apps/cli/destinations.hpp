@@ -31,6 +31,7 @@ class Destinations {
   void write(const Report& report) {
     console_.tell(report.messages);
     print(report.output);
+    if (!report.appendix.empty()) waiting_appendix_.put(report.appendix);
     if (pictures_ == 0 && report.pictures > 0) send(picture_, report.first_picture);
     pictures_ += report.pictures;
     send(proofs_, report.proofs);
@@ -40,6 +41,13 @@ class Destinations {
       send(sheet_file_, entry.puzzle);
       answers_.file ? send(answers_, entry.answer) : waiting_answers_.put(entry.answer);
     }
+  }
+
+  void end_output(const Writer& writer) {
+    print(writer.turn());
+    for (std::size_t place = 0; place < waiting_appendix_.end();)
+      print(waiting_appendix_.take(place));
+    print(writer.footer());
   }
 
   /// A file that would hold nothing is left as it was. The sheet's size is told if it is not the
@@ -112,6 +120,7 @@ class Destinations {
   Destination proofs_;
   Sheet sheet_;
   Spool waiting_answers_;
+  Spool waiting_appendix_;
   std::exception_ptr closed_pipe_;
   std::size_t proof_count_ = 0;
   std::size_t pictures_ = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/batch.hpp"
+#include "mansuba/duplicates.hpp"
 
 namespace mansuba::cli {
 
@@ -27,8 +28,11 @@ class Inputs {
     const auto give = [&](Entry entry) {
       if (auto warning = file_ ? file_->take_warning() : std::nullopt)
         entry.origin.warnings.push_back(std::move(*warning));
-      if (entry.parse && records++ % batch_.shard.count != batch_.shard.index) return;
+      const bool is_ours = !entry.parse || records++ % batch_.shard.count == batch_.shard.index;
       entry.origin.record = records;
+      // The first of a kind may be in another shard.
+      if (batch_.marks_duplicates && entry.parse) duplicates_.mark(entry);
+      if (!is_ours) return;
       entry.origin.file = name_;
       take(std::move(entry));
     };
@@ -92,6 +96,7 @@ class Inputs {
 
   const Batch& batch_;
   std::function<void()> on_wait_;
+  Duplicates duplicates_;
   std::size_t opened_ = 0;
   bool has_read_record_ = false;
   std::size_t earlier_bytes_ = 0;

@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "mansuba/overview.hpp"
 #include "mansuba/sheet.hpp"
 
 namespace mansuba::cli {
@@ -34,6 +35,8 @@ struct Candidate;
 /// What one or more records have to say, and have not yet written.
 struct Report {
   std::string output;
+  /// For a format that has a second part.
+  std::string appendix;
   std::string messages;
   /// Of the answers that could be drawn, only the first is.
   std::size_t pictures = 0;
@@ -43,6 +46,7 @@ struct Report {
   std::string proofs;
   std::size_t proof_count = 0;
   Tally tally;
+  Overview overview;
   /// Where there is a `Shortlist`, the answers for it.
   std::vector<Candidate> candidates;
 };

@@ -35,6 +35,8 @@ struct Selection {
   /// An answer needs all the verdicts of one of these sets, if there are any.
   std::vector<Verdicts> only;
   std::optional<Range> moves;
+  /// And one of these, if there are any.
+  std::vector<std::string> themes;
   Order order = Order::input;
   std::optional<std::size_t> take;
 
@@ -45,8 +47,13 @@ struct Selection {
                        [=](Verdicts set) { return (set & set_of(verdict)) != 0; });
   }
 
-  [[nodiscard]] bool admits(Verdicts verdicts, std::optional<int> length) const {
-    if (moves && !(length && moves->holds(*length))) return false;
+  [[nodiscard]] bool admits(const Audit& audit) const {
+    const Verdicts verdicts = audit.verdicts;
+    const ChessAnswer* answer = audit.chess();
+    if (moves && !(audit.length && moves->holds(*audit.length))) return false;
+    if (!themes.empty() &&
+        !(answer != nullptr && answer->themes && shows_any(*answer->themes, themes)))
+      return false;
     if (only.empty()) return !has_shortlist() || (verdicts & set_of(Verdict::solved)) != 0;
     return std::any_of(only.begin(), only.end(),
                        [=](Verdicts set) { return (verdicts & set) == set; });

@@ -16,6 +16,10 @@ class Shortlist {
         write_(std::move(write)) {}
 
   void add(const Candidate& candidate) {
+    // The sheet would drop it, and then have fewer puzzles than were asked for.
+    for (const Exercise& exercise : candidate.report.exercises) {
+      if (!identities_.insert(exercise.identity).second) return;
+    }
     if (!is_sorted_) {
       if (!is_closed_) write_(candidate.report);
       is_closed_ = is_closed_ || --room_ == 0;
@@ -45,16 +49,18 @@ class Shortlist {
 
  private:
   /// All that a candidate has. An exercise that it lacks is empty.
-  static std::array<std::string*, 6> texts_of(Report& report) {
+  static std::array<std::string*, 8> texts_of(Report& report) {
     report.exercises.resize(1);
-    auto& [title, diagram, task, answer] = report.exercises.front();
-    return {&report.output, &report.first_picture, &title, &diagram, &task, &answer};
+    auto& [title, diagram, task, answer, identity] = report.exercises.front();
+    return {&report.output, &report.appendix, &report.first_picture, &title, &diagram, &task,
+            &answer,        &identity};
   }
 
   bool is_sorted_;
   std::size_t room_;
   std::function<void(const Report&)> write_;
   Spool spool_;
+  std::unordered_set<std::string> identities_;
   /// A heap of ranks, each with its place in the spool.
   std::vector<std::pair<std::int64_t, std::size_t>> waiting_;
   std::atomic<bool> is_closed_ = false;

@@ -28,6 +28,7 @@ std::size_t parse_megabytes(std::string_view text) {
 int run_popeye(std::span<char*> arguments) {
   Batch batch;
   batch.question.aim = Question::Aim::stipulation;
+  batch.question.looks_back = false;  // nor does Popeye
   batch.record_noun = "problem";
   batch.summary = Summary::never;
   batch.read.ends_at_end_problem = true;

@@ -10,6 +10,7 @@
 
 #include "mansuba/model.hpp"
 #include "mansuba/proof.hpp"
+#include "mansuba/themes.hpp"
 
 /// What is asked of a record, and what is found. docs/collections.md explains the verdicts.
 namespace mansuba {
@@ -39,14 +40,16 @@ enum class Verdict : std::uint8_t {
   short_solution,
   unsolvable,
   skipped,
-  unique
+  unique,
+  illegal,
+  duplicate
 };
 
-inline constexpr std::array<std::string_view, 20> verdict_names{
-    "solved",       "none",    "undecided",  "invalid",    "confirmed",
-    "shorter",      "refuted", "wrong_key",  "wrong_line", "unchecked",
-    "several_keys", "missed",  "failed",     "sound",      "several_solutions",
-    "cooked",       "short",   "unsolvable", "skipped",    "unique"};
+inline constexpr std::array<std::string_view, 22> verdict_names{
+    "solved",  "none",      "undecided",         "invalid",   "confirmed",    "shorter",
+    "refuted", "wrong_key", "wrong_line",        "unchecked", "several_keys", "missed",
+    "failed",  "sound",     "several_solutions", "cooked",    "short",        "unsolvable",
+    "skipped", "unique",    "illegal",           "duplicate"};
 
 constexpr std::string_view name_of(Verdict verdict) {
   return verdict_names[static_cast<int>(verdict)];
@@ -64,15 +67,17 @@ constexpr Verdicts set_of(Verdict verdict, More... more) {
 std::string names_of(Verdicts verdicts, std::string_view separator);
 
 /// The record is not as it states, or the attempt is wrong.
-inline constexpr Verdicts failed_checks =
-    set_of(Verdict::shorter, Verdict::refuted, Verdict::wrong_key, Verdict::wrong_line,
-           Verdict::failed, Verdict::cooked, Verdict::short_solution, Verdict::unsolvable);
+inline constexpr Verdicts failed_checks = set_of(
+    Verdict::shorter, Verdict::refuted, Verdict::wrong_key, Verdict::wrong_line, Verdict::failed,
+    Verdict::cooked, Verdict::short_solution, Verdict::unsolvable, Verdict::illegal);
 
 /// How much of the play an output format shows.
 enum class Detail : std::uint8_t {
   keys,
   /// A problem of up to three moves in full, and a longer one to its second move.
   report,
+  /// The same, but in full up to five moves.
+  print,
   /// All of it, if it fits in memory.
   game,
   /// What the record's own options ask of Popeye.
@@ -90,10 +95,14 @@ struct Question {
   bool tries = false;
   /// Stop at any one key. Help and series play is still solved in full.
   bool first = false;
+  /// What the solution shows.
+  bool themes = false;
   /// Every move that a pupil may play, for `exercise`.
   bool answer_key = false;
   /// Of a problem's parts, only the one with this index.
   std::optional<std::size_t> only_part{};
+  /// Gives the last part the audits of the others, for a format that writes a record once.
+  bool gathers_parts = false;
   /// Someone's line for a mate, or route for a tour, to be judged.
   std::optional<std::string> attempt{};
   /// Of that line; null for English.
@@ -102,6 +111,8 @@ struct Question {
   // For a stipulation.
 
   bool set_play = false;
+  /// Ask whether the position is legal, and apply the conventions.
+  bool looks_back = true;
   /// The most solutions to list.
   std::size_t limit = 1000;
 
@@ -156,6 +167,19 @@ struct Sighting {
   std::size_t combination;
 };
 
+/// A place in a study where White has other moves that do what is asked.
+struct StudyDual {
+  /// From the diagram. Its last move is the one that is stated, or else the quickest key.
+  problem::Line line{};
+  problem::Line others{};
+  /// Those after which Black can force White back into the line. They are not among `others`.
+  problem::Line time_wasters{};
+  /// Slower wins, of which that could be neither proved nor disproved.
+  problem::Line slower{};
+};
+
+struct Audit;
+
 struct ChessAnswer {
   problem::Part part{};
   /// Its place among the record's parts, and their number.
@@ -182,20 +206,30 @@ struct ChessAnswer {
   std::optional<std::uint64_t> intended{};
   /// For a cooked problem whose solution is stated: the lines, or the keys alone, that it lacks.
   std::optional<std::vector<problem::Line>> cooks{};
+  /// In the order of the stated solution.
+  std::vector<StudyDual> duals{};
+  problem::Past past{};
   /// The record's movetext, or else its one line, if every word of it could be followed. The root
   /// has no move.
   std::optional<Variation> stated{};
+  /// The keys, or the lines as far as they are right, that the record gives for this part.
+  std::vector<std::vector<Move>> stated_lines{};
+  bool states_illegal_move = false;
   /// Which of the record's `Claims` do not hold.
   bool rejects_keys = false;
   bool rejects_avoided = false;
   bool rejects_solution = false;
 
+  /// If they were asked for. Only an orthodox part that is solved has any.
+  std::optional<std::vector<ShownTheme>> themes{};
   std::optional<proof::Proof> proof{};
   /// With every answer that is in time, as deep as fits on a page.
   std::optional<problem::Solution> answer_key{};
   bool is_answer_key_whole = false;
   std::optional<Sighting> sighting{};
 
+  /// With `Question::gathers_parts`, in the last part.
+  std::vector<Audit> earlier_parts;
   /// Of this part and those before it.
   Verdicts record_verdicts = 0;
   double seconds = 0;
@@ -209,6 +243,12 @@ struct ChessAnswer {
   }
   [[nodiscard]] bool is_last() const { return index + 1 == parts; }
 };
+
+/// In a study, the keys that only lose time.
+inline std::span<const problem::Step> idle_keys(const ChessAnswer& answer) {
+  const bool has_keys = !answer.duals.empty() && answer.duals.front().line.size() == 1;
+  return has_keys ? answer.duals.front().time_wasters : std::span<const problem::Step>();
+}
 
 /// The attacker's moves in so many plies of a direct mate, whoever starts.
 constexpr int mate_length(int plies) { return (plies + 1) / 2; }
@@ -264,5 +304,7 @@ struct Audit {
 
 /// For a record that cannot be read or solved. It gets the error's line, if that has one.
 Audit invalid_audit(Origin origin, const InputError& error);
+/// The same with all that it states, for a format that writes that back.
+Audit unsolved_audit(Record record, const InputError& error);
 
 }  // namespace mansuba

@@ -19,7 +19,8 @@ enum class Status : std::uint8_t {
 };
 
 /// Why a search ended undecided. With `split`, it has done its share and other runs do the rest.
-enum class Shortage : std::uint8_t { time, memory, cancelled, split };
+/// With `men`, a study is beyond the endgame tables.
+enum class Shortage : std::uint8_t { time, memory, cancelled, split, men };
 
 /// Unwinds a search. The solvers turn it into an undecided result; only the coach lets it through.
 struct OutOfBudget {

@@ -39,6 +39,8 @@ struct Specification {
   std::optional<int> targets{};
   int files = 8;
   int ranks = 8;
+  /// For a mate or a helpmate: it must show one of these, if there are any.
+  std::vector<std::string> themes{};
 
   [[nodiscard]] bool is_tour() const { return kind != "mate" && kind != "helpmate"; }
 };

@@ -6,6 +6,7 @@
 
 #include <array>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -145,71 +146,7 @@ struct Condition {
   std::string_view rule;
 };
 
-inline constexpr auto conditions = std::to_array<Condition>({
-    {"Circe", "circe circé цирце", "",
-     "A captured man is reborn on his home square, if that is empty."},
-    {"Circe RexInclusive", "circe circé", "rexinclusive rexinclusiv rexinclusif rexincl ri",
-     "As Circe, for kings too. A king is in check only while he could not be reborn."},
-    {"MirrorCirce", "mirrorcirce spiegelcirce circemalefique circemirror circespiegel", "",
-     "As Circe, but on the home square that he would have as a man of the other side."},
-    {"PWC", "pwc platzwechselcirce platzwechsel circeechange", "",
-     "A captured man is reborn on the square that his captor has left. A pawn that comes to his "
-     "last rank is promoted, as the captor's side chooses."},
-    {"AntiCirce", "anticirce anticircé", "",
-     "The captor, even a king, is reborn on his own home square. If that is not empty, he cannot "
-     "capture. This is type Calvet."},
-    {"AntiCirce Calvet", "anticirce anticircé", "calvet typecalvet typcalvet",
-     "As AntiCirce. A man may capture on his own home square."},
-    {"AntiCirce Cheylan", "anticirce anticircé", "cheylan typecheylan typcheylan",
-     "As AntiCirce, but no man may capture on his own home square."},
-    {"MarsCirce", "marscirce circemartien", "",
-     "To capture, a man first goes to his home square, which must be empty, and captures from "
-     "there."},
-    {"AndernachChess", "andernachchess andernach andernachschach echecsandernach", "",
-     "A man that captures changes colour, unless he is royal or neutral."},
-    {"AntiAndernachChess",
-     "antiandernachchess antiandernach antiandernachschach echecsantiandernach", "",
-     "A man that moves without capturing changes colour, unless he is royal or neutral."},
-    {"Masand", "masand", "",
-     "When the man that moves gives check himself, all that he attacks or guards changes colour, "
-     "except for royal and neutral men."},
-    {"EinsteinChess", "einsteinchess einstein einsteinschach echecseinstein", "",
-     "A man that captures goes one step up the order P, S, B, R, Q, and one that moves without "
-     "capturing one step down. No pawn is promoted. From his first rank a pawn goes up to three "
-     "squares, and can be taken en passant on each that he passes."},
-    {"Take&MakeChess", "take&makechess take&make takeandmake take&makeschach take&makeechecs t&m",
-     "",
-     "After a capture the captor goes on with a non-capturing move of the man that he took. If "
-     "there is none, he cannot capture. A pawn may not end on his first rank. Checks are as "
-     "usual."},
-    {"Madrasi", "madrasi мадраси", "",
-     "A man that is attacked by an enemy of his own kind can neither move nor give check. Royal "
-     "men are exempt."},
-    {"Madrasi RexInclusive", "madrasi", "rexinclusive rexinclusiv rexinclusif rexincl ri",
-     "As Madrasi, for royal men too."},
-    {"Isardam", "isardam", "",
-     "No move, not even the capture of a king, may leave a man attacked by an enemy of his own "
-     "kind. Royal men are exempt."},
-    {"Patrouille", "patrouille patrol patrolchess patrouilleschach", "",
-     "A man captures and gives check only while one of his own side guards him."},
-    {"KoeKo", "koeko köko", "",
-     "Every move, even the capture of a king, must end next to another man."},
-    {"GridChess", "gridchess grid gitterschach grille", "",
-     "The board is cut into 16 cells of 2 x 2 squares, and every move must leave its cell."},
-    {"AnnanChess", "annanchess annan annanschach annanechecs", "",
-     "A man that has one of his own side right behind him moves as that man does."},
-    {"TransmutedKings",
-     "transmutedkings transmutingkings transmutierendekoenige transmutierendekönige roistransmutes",
-     "", "A king in check moves only as the men that give the check."},
-    {"Maximummer", "maximummer laengstzueger längstzüger maximum", "",
-     "As BlackMaximummer, for the side that has Black's role. Where that side plays a series, it "
-     "binds the other."},
-    {"BlackMaximummer", "blackmaximummer schwarzerlaengstzueger schwarzerlängstzüger noirmaximum",
-     "",
-     "Black must make one of the longest legal moves, measured between the centres of the "
-     "squares. Castling counts 4 or 5. Checks are as usual."},
-    {"WhiteMaximummer", "whitemaximummer weisserlaengstzueger weißerlängstzüger blancmaximum", "",
-     "The same for White."},
-});
+/// Each is defined beside its rule, in a file of src/fairy/conditions/.
+std::span<const Condition* const> conditions();
 
 }  // namespace mansuba::fairy

@@ -28,6 +28,12 @@ struct Origin {
   std::string file{};
   /// Its place among the records of all inputs, from 1.
   std::size_t record = 0;
+  /// The place of the first record with the same problem, where `Duplicates` has found one.
+  std::optional<std::size_t> duplicate_of{};
+  /// Olive's YAML as it was written, without our own results, where `ReadOptions` asks for it.
+  std::string document{};
+  /// The record now has another diagram, stipulation or twins than that document.
+  bool is_restated = false;
 };
 
 /// A field that is kept as the record's own text, and written back with it.

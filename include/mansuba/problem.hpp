@@ -23,21 +23,26 @@ namespace mansuba::problem {
 inline constexpr int longest_problem = 120;
 
 enum class Play : std::uint8_t { direct, help, self, reflex, helpself, semi_reflex };
-/// Any move reaches `any`, so "~1" lists the legal ones.
-enum class Goal : std::uint8_t { mate, stalemate, any };
+/// Any move reaches `any`, so "~1" lists the legal ones. A proof game is help play from the opening
+/// position to the `diagram`. A study is direct play for a `win` or a `draw`, of any length.
+enum class Goal : std::uint8_t { mate, stalemate, any, diagram, win, draw };
+/// Which shorter games count in a proof game: as in "dia7.5" and all other help play those that
+/// are shorter by whole moves, as in "PG 7.5" none, or as in "SPG 7.5" any, as a fault.
+enum class Shorter : std::uint8_t { by_moves, none, any };
 
 struct Stipulation {
   Play play = Play::direct;
   Goal goal = Goal::mate;
   /// The single moves of a full-length solution: 3 for #2, 4 for s#2 and h#2, 5 for h#2.5 and
-  /// ser-h#4.
+  /// ser-h#4. A study has 1.
   int plies = 1;
   bool series = false;
+  Shorter shorter = Shorter::by_moves;
 
   friend bool operator==(const Stipulation&, const Stipulation&) = default;
 };
 
-/// Reads "#2", "h=2.5", "ser-s#9" and the like. Throws `InputError`.
+/// Reads "#2", "h=2.5", "ser-s#9", "PG 7.5", "+" and the like. Throws `InputError`.
 Stipulation parse_stipulation(std::string_view text);
 std::string to_string(const Stipulation& stipulation);
 /// Throws `InputError` for a stipulation that `parse_stipulation` could not give.
@@ -51,6 +56,12 @@ inline bool is_helped(const Stipulation& stipulation) {
 inline bool is_forced(const Stipulation& stipulation) {
   return !stipulation.series && !is_helped(stipulation);
 }
+inline bool is_proof_game(const Stipulation& stipulation) {
+  return stipulation.goal == Goal::diagram;
+}
+inline bool is_study(const Stipulation& stipulation) {
+  return stipulation.goal == Goal::win || stipulation.goal == Goal::draw;
+}
 inline bool is_direct_mate(const Stipulation& stipulation) {
   return stipulation == Stipulation{.plies = stipulation.plies};
 }
@@ -60,7 +71,9 @@ double moves_in(const Stipulation& stipulation, int plies);
 std::string length_text(const Stipulation& stipulation, int plies);
 /// The plies of the shortest possible solution, and those that one whole move adds.
 int fewest_plies(const Stipulation& stipulation);
-inline int plies_per_move(const Stipulation& stipulation) { return stipulation.series ? 1 : 2; }
+inline int plies_per_move(const Stipulation& stipulation) {
+  return stipulation.series || stipulation.shorter == Shorter::any ? 1 : 2;
+}
 /// The plies that follow a series: none, the other side's one move, or a selfmate in one.
 inline int plies_after_series(const Stipulation& stipulation) {
   return stipulation.play == Play::direct ? 0 : stipulation.play == Play::helpself ? 2 : 1;
@@ -133,7 +146,8 @@ struct Problem {
   bool zero_position = false;
   /// Who has White's role: with both, the problem is a duplex.
   std::vector<Color> roles{Color::white};
-  /// In direct, self and reflex play, the diagram shows the position after the key.
+  /// In direct, self and reflex play, the diagram shows the position after the key. In a study,
+  /// Black is to move.
   bool after_key = false;
   /// The names of `fairy::conditions`, and definitions of own men such as "X=gNN". A problem with
   /// any other name, or with an unknown man, is refused by that name when it is solved.
@@ -141,6 +155,11 @@ struct Problem {
   std::vector<FairyName> unknown_men{};
   /// White's and Black's. It matters only where a rook can be reborn at home, and then castle.
   std::array<bool, 2> has_king_moved{};
+  /// The input did not state these rights, so `apply_conventions` may change them.
+  bool leaves_castling_open = false;
+  bool leaves_en_passant_open = false;
+  /// The corners of a white and a black rook, of whom only the first to castle may.
+  std::vector<std::array<Square, 2>> exclusive_castlings{};
 };
 
 /// Throws `InputError`, by name, for a man or a condition that no engine takes.
@@ -152,7 +171,7 @@ struct Part {
   /// Whose role is White's.
   Color role = Color::white;
   Stipulation stipulation{};
-  /// The men, with the side that starts to move.
+  /// The men, with the side that starts to move. In a proof game it is the position to be reached.
   Setup setup{};
   /// Nothing in fairy chess, and nothing where there is an `error`.
   std::optional<Position> position{};
@@ -160,7 +179,11 @@ struct Part {
   std::string error{};
   std::vector<std::string> conditions{};
   std::array<bool, 2> has_king_moved{};
+  std::vector<std::array<Square, 2>> exclusive_castlings{};
 };
+
+/// Where its play starts: at the opening position in a proof game, and otherwise at its `setup`.
+const Setup& start_of(const Part& part);
 
 /// Whether it has a fairy man or a condition.
 bool is_fairy(const Part& part);
@@ -169,6 +192,19 @@ bool is_fairy(const Problem& problem);
 
 /// The diagram and then each twin, each once for every role.
 std::vector<Part> parts_of(const Problem& problem);
+
+/// What can be proved of the game that has led to a part.
+struct Past {
+  /// Why there is none, as in "Black has no possible last move".
+  std::optional<std::string> illegal{};
+  /// A sentence for each right that the conventions have changed.
+  std::vector<std::string> conventions{};
+};
+
+/// Among the rights that the problem leaves open, it takes castling from a side whose king or rook
+/// must have moved, and grants en passant if the last move must have been the double step. It
+/// proves nothing in fairy chess.
+Past apply_conventions(const Problem& problem, Part& part);
 
 /// A place in `Solution::graph`, or one of the three constants.
 using NodeId = std::uint32_t;
@@ -297,6 +333,10 @@ struct Options {
   std::optional<Move> likely_key{};
   /// Keeps half of the memory from the hash table, for what is drawn from the search afterwards.
   bool leaves_room = false;
+
+  /// In help and series play: stop for lack of memory once there are some hundreds of moves in the
+  /// graph. Listing all the lines of a badly cooked problem takes far longer than finding some.
+  bool few_lines = false;
 };
 
 struct Solution {
@@ -322,6 +362,8 @@ struct Solution {
   NodeId play = no_play;
   NodeId set_play = no_play;
   NodeId tries = no_play;
+  /// Under `Shorter::any`: one game of the fewest plies, if those are fewer than stated.
+  NodeId quicker_game = no_play;
   std::uint64_t nodes = 0;
   /// With `Options::first`: the key and one line of its play. `plies` is then the length proved for
   /// that key, and a shorter solution is not ruled out. A direct mate always has this line.

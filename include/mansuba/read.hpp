@@ -52,6 +52,8 @@ struct ReadOptions {
   bool skips_all_but_mates = false;
   /// After Popeye's EndProblem, no more input is waited for.
   bool ends_at_end_problem = false;
+  /// Fills `Origin::document`, which the format "olv" needs to write every field back as it was.
+  bool keeps_documents = false;
   /// A record that might take more than this is refused.
   std::size_t memory_bytes = std::numeric_limits<std::size_t>::max();
   TourSettings tour{};

@@ -8,6 +8,7 @@
 #include "mansuba/audit.hpp"
 #include "mansuba/compose.hpp"
 #include "mansuba/mate.hpp"
+#include "mansuba/vary.hpp"
 
 namespace mansuba {
 
@@ -45,6 +46,12 @@ class Session {
   std::optional<Shortage> compose(const compose::Specification& specification, std::size_t count,
                                   compose::Collection& collection,
                                   const std::function<void(std::string)>& made);
+
+  /// Tests the versions of a problem, and gives those that are wished, the most economical first.
+  /// The time is for each. Throws `InputError` for a record that is no problem, or whose stated
+  /// solution cannot be read.
+  vary::Outcome vary(const Record& record, const vary::Wish& wish,
+                     const std::function<void(vary::Version)>& found);
 
   /// The budget for each of so many searches that run at once.
   [[nodiscard]] Budget share(std::size_t searches) const;

@@ -8,6 +8,8 @@
 //   assert(contains(concat(html, Sheet::end), "Rh8#"));
 #pragma once
 
+#include <unordered_set>
+
 #include "mansuba/audit.hpp"
 
 /// Pictures of answers, and worksheets.
@@ -23,6 +25,8 @@ struct Exercise {
   std::string diagram;
   std::string task;
   std::string answer;
+  /// Equal for the same puzzle, also mirrored or with colours exchanged.
+  std::string identity;
 };
 
 /// The audit must be solved.
@@ -49,8 +53,9 @@ class Sheet {
   explicit Sheet(SheetLayout layout) : layout_(std::move(layout)) {}
 
   [[nodiscard]] std::string start() const;
+  /// Empty for a puzzle that the sheet has already.
   Entry add(const Exercise& exercise);
-  [[nodiscard]] std::size_t size() const { return count_; }
+  [[nodiscard]] std::size_t size() const { return identities_.size(); }
   /// What comes before the first answer: after the last puzzle, or in a document of their own.
   [[nodiscard]] std::string turn_to_answers() const;
   [[nodiscard]] std::string start_answer_key() const;
@@ -59,7 +64,7 @@ class Sheet {
 
  private:
   SheetLayout layout_;
-  std::size_t count_ = 0;
+  std::unordered_set<std::string> identities_;
 };
 
 }  // namespace mansuba

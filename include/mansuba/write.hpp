@@ -7,6 +7,7 @@
 
 #include "mansuba/audit.hpp"
 #include "mansuba/read.hpp"
+#include "mansuba/vary.hpp"
 
 /// Audits become text. Nothing here does I/O or knows a rule of chess.
 namespace mansuba {
@@ -47,12 +48,15 @@ struct OutputFormat {
   bool is_per_record = false;
   std::string (*header)(const Writer& writer) = nullptr;
   std::string_view footer{};
+  /// What it has to say of an audit after all the others, and what comes before the first of that.
+  void (*append)(const Audit& audit, const Writer& writer, const Sink& sink) = nullptr;
+  std::string_view turn{};
 };
 
 /// The first is text for a person.
 std::vector<const OutputFormat*> output_formats(Subject subject);
 
-/// A file is the header, the text of each audit, and the footer.
+/// A file is the header, the text of each audit, the turn, the appendix of each, and the footer.
 class Writer {
  public:
   /// Throws `InputError` for a name that the subject has no format of.
@@ -63,6 +67,8 @@ class Writer {
   }
   void write(const Audit& audit, const Sink& sink) const;
   [[nodiscard]] std::string text_of(const Audit& audit) const;
+  [[nodiscard]] std::string_view turn() const { return format->turn; }
+  [[nodiscard]] std::string appendix_of(const Audit& audit) const;
   [[nodiscard]] std::string_view footer() const { return format->footer; }
 
   const OutputFormat* format = nullptr;
@@ -105,8 +111,14 @@ std::string json_line(std::string_view json);
 
 /// The answer in a sentence or two.
 std::string summary(const Audit& audit, const Spelling& spelling = {});
+/// The solution as a magazine prints it, in one paragraph. A very long one ends in "etc.".
+std::string printed_solution(const Audit& audit, const Spelling& spelling = {});
 /// The verdict on what the record states. Empty when there is no claim.
 std::string claim_sentence(const Audit& audit, const Style& style = {});
+/// "remove g1: 1.Rh8#"
+std::string version_sentence(const vary::Version& version, const Spelling& spelling = {});
+/// "3 repairs among 812 versions."
+std::string outcome_sentence(const vary::Outcome& outcome, const vary::Wish& wish);
 /// "Undecided: the time ran out."
 std::string undecided_sentence(Shortage shortage);
 /// "White starts and forces Black to give mate in 2."
@@ -122,6 +134,9 @@ std::string part_heading(const problem::Problem& problem, std::size_t index,
 Color numbered_side(const problem::Part& part);
 /// "Game 3 (Morphy - Allies), ply 31"
 std::string title_of(const Sighting& sighting);
+/// "1.Qb1 Bb7 2.Re7#; 1.Qb1 Rb7 2.Rc6#"
+std::string theme_moves(const ShownTheme& theme, const ChessAnswer& answer,
+                        const Spelling& spelling = {});
 /// The id, the authors and the source, as far as the record has them.
 std::vector<std::string> credits_of(const Record& record);
 

@@ -8,10 +8,16 @@ std::string names_of(Verdicts verdicts, std::string_view separator) {
 }
 
 Audit invalid_audit(Origin origin, const InputError& error) {
+  return unsolved_audit({std::move(origin)}, error);
+}
+
+Audit unsolved_audit(Record record, const InputError& error) {
+  Origin& origin = record.origin;
   if (error.line() != 0) origin.line = error.line();
-  return {.record = std::make_shared<Record>(Record{std::move(origin)}),
-          .error = error,
-          .verdicts = set_of(Verdict::invalid)};
+  const Verdicts verdicts =
+      set_of(Verdict::invalid, origin.duplicate_of ? Verdict::duplicate : Verdict::invalid);
+  return {
+      .record = std::make_shared<Record>(std::move(record)), .error = error, .verdicts = verdicts};
 }
 
 void audit::conclude(Audit& audit, bool is_solved) {
@@ -23,7 +29,9 @@ void audit::conclude(Audit& audit, bool is_solved) {
 }
 
 std::optional<int> Audit::difficulty() const {
-  if (!length || (chess() != nullptr && !chess()->part.position)) return std::nullopt;
+  if (!length ||
+      (chess() != nullptr && (!chess()->part.position || is_proof_game(chess()->part.stipulation))))
+    return std::nullopt;
   if (chess() != nullptr)
     return compose::problem_difficulty(*chess()->part.position, chess()->part.stipulation,
                                        chess()->solution);

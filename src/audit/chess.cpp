@@ -36,6 +36,26 @@ std::optional<InputError> misfit(const ChessPuzzle& puzzle, const problem::Stipu
       .advising("add one such as #2 or h#3, or give --stipulation");
 }
 
+std::optional<InputError> fault_of(const ChessPuzzle& puzzle, const problem::Part& part,
+                                   const Question& question, bool is_mate) {
+  if (!part.error.empty()) return InputError(ErrorCode::illegal_position, part.error);
+  std::optional<InputError> error = misfit(puzzle, part.stipulation, is_mate);
+  if (!error && question.proof && is_fairy(part))
+    error = InputError(ErrorCode::unsupported, "a certificate is for orthodox chess only");
+  return error;
+}
+
+std::optional<std::uint64_t> intended_for(const Claims& claims, const problem::Part& part) {
+  const auto own = claims.twin_counts.find(part.name);
+  return own == claims.twin_counts.end() ? claims.count : own->second;
+}
+
+void gather(Audit& audit, std::vector<Audit>& earlier) {
+  auto& answer = std::get<ChessAnswer>(audit.answer);
+  answer.is_last() ? void(answer.earlier_parts = std::exchange(earlier, {}))
+                   : earlier.push_back(audit);
+}
+
 /// Counts down the attacks that `id` has when it is written out, and stops below 0.
 void count_attacks(const Solution& solution, problem::NodeId id, int& room) {
   for (const problem::Step& attack : steps_of(solution, id)) {
@@ -92,15 +112,19 @@ void examine_part(const Examination& work, bool is_mate) {
   (is_mate ? find_shortest_mate : test_stipulation)(work);
   const problem::Stipulation& stipulation = answer.part.stipulation;
   if (work.question.answer_key && answer.solution.status == Status::solved &&
-      !answer.options.first && is_forced(stipulation))
+      !answer.options.first && is_forced(stipulation) && !is_study(stipulation))
     work.require([&work] { make_answer_key(work); });
+  if (work.question.themes && !audit.shortage)
+    work.require([&] { answer.themes = find_themes(work); });
   if (answer.solution.count == 0 || answer.options.set_play) answer.sign = work.search.sign(0);
   describe_moves(work.search, answer);
   conclude(audit, answer.solution.count > 0);
+  if (answer.past.illegal) audit.verdicts |= set_of(Verdict::illegal);
   if (is_mate && answer.solution.count > 1) audit.verdicts |= set_of(Verdict::several_keys);
   if (audit.status != Verdict::solved) return;
   if (answer.solution.count == 1 && !answer.options.first)
     audit.verdicts |= set_of(Verdict::unique);
+  if (is_study(stipulation)) return;
   audit.length = is_mate ? mate_length(answer.solution.plies)
                          : static_cast<int>(moves_in(stipulation, stipulation.plies));
 }
@@ -110,7 +134,8 @@ void examine_with_journal(const ChessPuzzle& puzzle, const Question& question, A
                           const std::function<void(Audit&, search::Notebook*)>& examine) {
   auto& answer = std::get<ChessAnswer>(audit.answer);
   const bool is_one_search = question.first || question.mated || puzzle.problem.after_key ||
-                             puzzle.claims.mated_in || puzzle.claims.neither_mates;
+                             is_study(answer.part.stipulation) || puzzle.claims.mated_in ||
+                             puzzle.claims.neither_mates;
   const auto notebook =
       question.journal->open(answer.index, !is_one_search || !is_forced(answer.part.stipulation));
   if (!question.journal->is_split()) return examine(audit, notebook.get());
@@ -131,7 +156,7 @@ void Examination::require(const std::function<void()>& work) const {
 Reading Examination::judge_moves(int plies, const IsKey& judges_key) const {
   problem::Stipulation stipulation = answer.part.stipulation;
   stipulation.plies = plies;
-  const Color starter = answer.part.setup.turn;
+  const Color starter = start_of(answer.part).turn;
   const bool defends = answer.options.after_key || (judges_key && answer.is_mated());
   Referee referee(search, stipulation, starter, defends ? opponent(starter) : starter,
                   answer.solution);
@@ -173,6 +198,7 @@ void examine_chess(const std::shared_ptr<const Record>& record, const Question& 
   Budget allowed = budget;
   if (const std::optional<double> seconds = puzzle.options.seconds)
     allowed.seconds = std::min(*seconds, budget.seconds.value_or(*seconds));
+  std::vector<Audit> gathered;
   std::vector<problem::Part> parts = parts_of(puzzle.problem);
   StatedSolution stated(puzzle);
   Verdicts verdicts = 0;
@@ -185,18 +211,14 @@ void examine_chess(const std::shared_ptr<const Record>& record, const Question& 
     answer.index = index;
     answer.parts = parts.size();
     answer.options.shortest = is_mate;
-    const auto own_count = puzzle.claims.twin_counts.find(answer.part.name);
-    answer.intended =
-        own_count == puzzle.claims.twin_counts.end() ? puzzle.claims.count : own_count->second;
-    audit.error = answer.part.error.empty()
-                      ? misfit(puzzle, answer.part.stipulation, is_mate)
-                      : InputError(ErrorCode::illegal_position, answer.part.error);
-    if (!audit.error && question.proof && is_fairy(answer.part))
-      audit.error = InputError(ErrorCode::unsupported, "a certificate is for orthodox chess only");
+    answer.intended = intended_for(puzzle.claims, answer.part);
+    audit.error = fault_of(puzzle, answer.part, question, is_mate);
     if (audit.error && is_mate && parts.size() == 1) throw InputError(*audit.error);
     if (audit.error) {
       audit.verdicts = set_of(Verdict::invalid);
     } else {
+      if (!is_mate && question.looks_back)
+        answer.past = apply_conventions(puzzle.problem, answer.part);
       const auto examine = [&](Audit& found_out, search::Notebook* notebook) {
         auto& own = std::get<ChessAnswer>(found_out.answer);
         const auto search = open_search(own.part, allowed, &tablebase);
@@ -206,12 +228,14 @@ void examine_chess(const std::shared_ptr<const Record>& record, const Question& 
       question.journal ? examine_with_journal(puzzle, question, audit, examine)
                        : examine(audit, nullptr);
     }
+    if (record->origin.duplicate_of) audit.verdicts |= set_of(Verdict::duplicate);
     answer.record_verdicts = verdicts |= audit.verdicts;
     answer.was_cut = was_cut |=
         answer.solution.count > puzzle.options.most_solutions.value_or(answer.solution.count);
     if (question.detail == Detail::popeye)
       answer.seconds = std::chrono::duration<double>(Clock::now() - start).count();
     const bool is_cancelled = audit.shortage == Shortage::cancelled;
+    if (question.gathers_parts) gather(audit, gathered);
     found(std::move(audit));
     if (is_cancelled) return;
   }

@@ -27,6 +27,14 @@ struct Examination {
 void find_shortest_mate(const Examination& work);
 void test_stipulation(const Examination& work);
 
+/// In a study, adds the duals along the stated variations, as far as those hold.
+void find_duals(const Examination& work, const std::vector<Variation>& stated);
+/// Adds those of the best key, unless a stated key has been looked at.
+void find_key_duals(const Examination& work);
+
+/// Of a part whose search has ended.
+std::vector<ShownTheme> find_themes(const Examination& work);
+
 /// After a mate has been sought within `limit`. Throws `InputError` for text that is no move.
 Attempt judge_attempt(const Examination& work, int limit);
 

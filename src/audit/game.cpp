@@ -12,6 +12,7 @@ void examine_game(const std::shared_ptr<const Record>& record, const Question& q
                   const Session::Found& found) {
   const auto& game = std::get<Game>(record->puzzle);
   const Question asked{.detail = Detail::keys,
+                       .themes = question.themes,
                        .answer_key = question.answer_key,
                        .max_moves = question.max_moves.value_or(2)};
   ChessPuzzle puzzle;

@@ -81,8 +81,11 @@ Referee::Point Referee::after(const Point& point, const Step& step) {
   const auto same = std::find_if(steps.begin(), steps.end(),
                                  [&step](const Step& one) { return one.move == step.move; });
   const bool passes = !stipulation_.series && step.mover != mover_at(point);
-  return {search_.after(point.place, step.move), point.ply + (passes ? 2 : 1),
-          same == steps.end() ? problem::no_play : same->next};
+  Point next{search_.after(point.place, step.move), point.ply + (passes ? 2 : 1),
+             same == steps.end() ? problem::no_play : same->next};
+  if (is_open_game() && plies_left(next) == 0 && search_.is_diagram(next.place))
+    next.node = problem::goal_reached;
+  return next;
 }
 
 bool Referee::holds(const Point& point) {
@@ -93,7 +96,20 @@ bool Referee::holds(const Point& point) {
   return false;
 }
 
+Referee::Objection Referee::objection_in_study(const Step& step, const Point& point) {
+  const std::string_view fault = stipulation_.goal == problem::Goal::win ? "does not win" : "loses";
+  for (const Step& reply : moves(point, opponent(step.mover))) {
+    if (!holds(after(point, reply)))
+      return {concat(fault, ", because of ", spell(reply)), reply.move};
+  }
+  return {"is stalemate"};
+}
+
 Referee::Objection Referee::objection_to(const Step& step, const Point& point) {
+  if (is_study(stipulation_)) return objection_in_study(step, point);
+  if (is_proof_game(stipulation_))
+    return {plies_left(point) < 0 ? "is past the end of the game"
+                                  : "leaves no way to the diagram in the moves that are left"};
   const std::string_view goal = stipulation_.goal == problem::Goal::mate ? "mate" : "stalemate";
   const Color other = opponent(step.mover);
   const int left = plies_left(point);

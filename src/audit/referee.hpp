@@ -57,10 +57,20 @@ class Referee {
 
   /// Whether the goal has been reached, or still will be in time.
   bool holds(const Point& point);
+  /// The same, for a line that goes on. A proof game shows by its end whether it was right, so it
+  /// needs no finished search.
+  bool may_hold(const Point& point) {
+    return is_open_game() && point.node != problem::goal_reached ? plies_left(point) > 0
+                                                                 : holds(point);
+  }
   /// For the `step` that has led to a point that does not hold.
   Objection objection_to(const problem::Step& step, const Point& point);
 
  private:
+  [[nodiscard]] bool is_open_game() const {
+    return is_proof_game(stipulation_) && solution_.shortage;
+  }
+  Objection objection_in_study(const problem::Step& step, const Point& point);
   [[nodiscard]] std::optional<std::vector<problem::Step>> read_fairy(
       const Point& point, Color mover, std::string_view word, const Language& language) const;
 

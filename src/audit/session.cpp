@@ -3,6 +3,7 @@
 #include <atomic>
 
 #include "audit/examine.hpp"
+#include "base/whole_build.hpp"
 #include "compose/compose.hpp"
 #include "mansuba/pipeline.hpp"
 #include "mate/analysis.hpp"
@@ -69,6 +70,7 @@ std::uint64_t Session::analyse(const Position& position, const mate::AnalysisLim
 std::optional<Shortage> Session::compose(const compose::Specification& specification,
                                          std::size_t count, compose::Collection& collection,
                                          const std::function<void(std::string)>& made) {
+  require_whole_build();
   validate(specification);
   collection.start_round(count);
   std::atomic<bool> is_over = count == 0;

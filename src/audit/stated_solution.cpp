@@ -153,6 +153,10 @@ Reading StatedSolution::judge(Referee& referee, const IsKey& is_key, ChessAnswer
   answer.rejects_keys = is_wrong(fields[keys]);
   answer.rejects_avoided = is_wrong(fields[avoided]);
   answer.rejects_solution = is_wrong(fields[texts_[solution] ? solution : movetext]) && is_key;
+  for (const Field field : {solution, movetext, keys}) {
+    if (is_study(referee.stipulation()) && best.all.variations.empty())
+      best.all.variations = fields[field].variations;
+  }
   const Field kept = texts_[movetext] ? movetext : solution;
   if (texts_[kept] && answer.parts == 1 && !is_misread(fields[kept]) &&
       fields[kept].fault != Verdict::unchecked && !texts_[kept]->has_prose &&

@@ -14,17 +14,18 @@ struct InOrder {
   }
 };
 
-/// Past this length a report gives the key, its threats and the second moves.
-constexpr int longest_play_in_full = 3;
-
 problem::Options options_for(const ChessPuzzle& puzzle, const Question& question,
                              const problem::Stipulation& stipulation) {
   const PopeyeOptions& own = puzzle.options;
   const bool after_key = puzzle.problem.after_key && is_forced(stipulation);
   const std::size_t limit = std::min(question.limit, own.most_solutions.value_or(question.limit));
+  if (is_study(stipulation) || is_proof_game(stipulation))
+    return {.limit = limit, .after_key = after_key};
   if (question.first && is_forced(stipulation) && !after_key)
     return {.limit = limit, .first = true};
-  const bool is_report = question.detail == Detail::report;
+  const bool is_report = question.detail == Detail::report || question.detail == Detail::print;
+  // Past this length a report gives the key, its threats and the second moves.
+  const int longest_play_in_full = question.detail == Detail::print ? 5 : 3;
   const bool wants_all =
       question.tree || question.detail == Detail::game ||
       (question.detail == Detail::popeye && (own.variations || own.set_play || after_key)) ||
@@ -40,20 +41,25 @@ problem::Options options_for(const ChessPuzzle& puzzle, const Question& question
 
 /// The last that applies of cooked, short and unsolvable. A search deepens, so even an unfinished
 /// one has seen any short solution before a full one.
-std::optional<Verdict> verdict_on(const ChessAnswer& answer, bool has_wrong_key) {
+std::optional<Verdict> verdict_on(const ChessAnswer& answer, bool is_unfinished,
+                                  bool has_wrong_key) {
   const problem::Solution& solution = answer.solution;
   const bool is_short = solution.count > 0 && solution.plies < answer.part.stipulation.plies;
+  // Keys that have not been told from mere losses of time prove no cook.
+  if (is_study(answer.part.stipulation) && is_unfinished) return std::nullopt;
   // One key says nothing of the others.
   if (answer.options.first && solution.count > 0)
     return is_short ? std::optional(Verdict::short_solution) : std::nullopt;
   const bool lists_moves = answer.part.stipulation.goal == problem::Goal::any;
-  const std::optional<std::uint64_t> intended = is_forced(answer.part.stipulation) && !lists_moves
-                                                    ? answer.intended.value_or(1)
-                                                    : answer.intended;
+  if (problem::is_node(solution.quicker_game)) return Verdict::short_solution;
+  const bool has_one = is_forced(answer.part.stipulation) || is_proof_game(answer.part.stipulation);
+  const std::optional<std::uint64_t> intended =
+      has_one && !lists_moves ? answer.intended.value_or(1) : answer.intended;
   if (solution.count < intended.value_or(1))
     return solution.shortage ? std::nullopt : std::optional(Verdict::unsolvable);
   if (is_short) return Verdict::short_solution;
-  if ((intended && solution.count > intended) || has_wrong_key) return Verdict::cooked;
+  if ((intended && solution.count - idle_keys(answer).size() > intended) || has_wrong_key)
+    return Verdict::cooked;
   if (solution.shortage) return std::nullopt;
   return intended || solution.count == 1 ? Verdict::sound : Verdict::several_solutions;
 }
@@ -75,6 +81,9 @@ std::vector<problem::Line> unstated(const Examination& work,
     }
   };
   for (const Move key : solution.keys) {
+    const auto idle = idle_keys(work.answer);
+    if (std::any_of(idle.begin(), idle.end(), [key](auto& step) { return step.move == key; }))
+      continue;
     line = {work.search.step(0, key)};
     follow(problem::goal_reached);
   }
@@ -95,6 +104,9 @@ std::optional<std::vector<problem::Line>> judge_stated_moves(const Examination& 
                          ? read.fault
                          : Verdict::confirmed;
   work.audit.objection = read.objection;
+  answer.stated_lines = read.lines;
+  answer.states_illegal_move = read.has_illegal_move;
+  if (is_study(stipulation)) find_duals(work, read.variations);
   if (after_key || read.fault == Verdict::unchecked || read.lines.empty()) return std::nullopt;
   const std::set<std::vector<Move>, InOrder> lines(read.lines.begin(), read.lines.end());
   if (!answer.intended && !is_forced(stipulation) && !read.has_partial_line &&
@@ -120,9 +132,12 @@ void test_stipulation(const Examination& work) {
   std::optional<std::vector<problem::Line>> cooks;
   if (work.stated.is_claim() || !work.puzzle.claims.movetext.empty()) {
     if (work.stated.is_claim()) audit.claim = Verdict::unchecked;
-    work.require([&] { cooks = judge_stated_moves(work); });
+    if (audit.shortage != Shortage::men) work.require([&] { cooks = judge_stated_moves(work); });
   }
-  audit.verdict = verdict_on(answer, audit.claim == Verdict::wrong_key && cooks && !cooks->empty());
+  if (is_study(stipulation) && !answer.solution.shortage)
+    work.require([&work] { find_key_duals(work); });
+  audit.verdict = verdict_on(answer, audit.shortage.has_value(),
+                             audit.claim == Verdict::wrong_key && cooks && !cooks->empty());
   if (audit.verdict == Verdict::cooked) answer.cooks = std::move(cooks);
   if (options.first && answer.solution.count > 0 && answer.intended &&
       audit.claim.value_or(Verdict::confirmed) == Verdict::confirmed) {

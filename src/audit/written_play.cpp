@@ -143,8 +143,13 @@ class Follower {
     return illegal;
   }
 
+  /// A study is numbered as a game is, even when Black starts.
+  [[nodiscard]] Color numbered() const {
+    const bool is_late = is_study(referee_.stipulation()) && referee_.defends(referee_.starter());
+    return is_late ? opponent(referee_.starter()) : referee_.starter();
+  }
   [[nodiscard]] int number_of(const WrittenTurn& turn) const {
-    return (turn.ply - origin_) / 2 + 1;
+    return (turn.ply - origin_ + (numbered() == referee_.starter() ? 0 : 1)) / 2 + 1;
   }
 
   /// A line that goes wrong still shows which solution was meant.
@@ -159,7 +164,7 @@ class Follower {
   Reading weigh(const WrittenTurn& turn, const Step& step, const Trail& before, Trail& trail) {
     const bool is_first = before.ply < 0 && step.mover == referee_.starter();
     const auto name = [&] {
-      return concat(number_of(turn), step.mover == referee_.starter() ? "." : "...", spell(step));
+      return concat(number_of(turn), step.mover == numbered() ? "." : "...", spell(step));
     };
     const bool is_doubted = turn.is_try || turn.is_aside;
     if (turn.is_refutation && is_forced_ && before.ply == 0 && referee_.holds(trail.point))
@@ -169,8 +174,10 @@ class Follower {
       trail.is_claim = false;
       return {};
     }
-    const bool holds =
-        is_first && is_forced_ ? is_key_(step, trail.point) : referee_.holds(trail.point);
+    const bool is_last = turn.next.empty() && referee_.plies_left(trail.point) > 0;
+    const bool holds = is_first && is_forced_ ? is_key_(step, trail.point)
+                       : is_last              ? referee_.holds(trail.point)
+                                              : referee_.may_hold(trail.point);
     trail.is_claim = holds && !turn.is_try;
     if (holds && turn.is_try && is_forced_)
       return faulty(Verdict::wrong_key, concat("it says to avoid ", spell(step)));

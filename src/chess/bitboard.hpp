@@ -39,6 +39,22 @@ constexpr Bitboard with_neighbours(Bitboard squares) {
   return row | row << 8 | row >> 8;
 }
 
+/// Where men of one role get from `squares` by their shortest steps. A pawn gets nowhere.
+constexpr Bitboard steps_from(Role role, Bitboard squares) {
+  const Bitboard aside = westward(squares) | eastward(squares);
+  const Bitboard straight = aside | squares << 8 | squares >> 8;
+  const Bitboard diagonal = aside << 8 | aside >> 8;
+  const Bitboard far = westward(westward(squares)) | eastward(eastward(squares));
+  switch (role) {
+    case Role::knight: return aside << 16 | aside >> 16 | far << 8 | far >> 8;
+    case Role::bishop: return diagonal;
+    case Role::rook: return straight;
+    case Role::queen:
+    case Role::king: return straight | diagonal;
+    default: return 0;
+  }
+}
+
 constexpr Bitboard attacks_of_pawns(Color color, Bitboard pawns) {
   const Bitboard ahead = forward(color, pawns);
   return westward(ahead) | eastward(ahead);

@@ -113,6 +113,14 @@ inline void put_piece(Board& board, int square, Piece piece) {
   board.sides[index_of(piece.color)] |= bit(square);
 }
 
+/// Without the men on `squares`.
+inline Board cleared(Board board, Bitboard squares) {
+  for (Bitboard* const men : {board.sides.data(), &board.sides[1], &board.pawns, &board.knights,
+                              &board.diagonal, &board.straight, &board.kings})
+    *men &= ~squares;
+  return board;
+}
+
 inline bool is_castling(const Board& board, Move move) {
   return has_bit(board.kings, move.from) && (move.to == move.from + 2 || move.from == move.to + 2);
 }

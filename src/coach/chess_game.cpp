@@ -12,7 +12,8 @@ struct ChessGame::Table {
   Table(problem::Part posed, const Budget& budget, bool first)
       : part(std::move(posed)),
         search(problem::open_search(part, budget, nullptr)),
-        referee(*search, part.stipulation, part.setup.turn, part.setup.turn, solution) {
+        referee(*search, part.stipulation, start_of(part).turn,
+                is_study(part.stipulation) ? part.role : start_of(part).turn, solution) {
     const bool is_mate = is_direct_mate(part.stipulation);
     search->ask(part.stipulation, {.limit = 0, .first = first && is_mate, .shortest = is_mate});
   }
@@ -43,7 +44,7 @@ ChessGame::ChessGame(const problem::Part& part, const Budget& budget, bool first
     : table_(std::make_shared<Table>(part, budget, first)) {}
 
 Setup ChessGame::setup() const {
-  Setup now = table_->part.setup;
+  Setup now = start_of(table_->part);
   for (const problem::Step& step : played_) make(step, now);
   return now;
 }
@@ -59,7 +60,9 @@ std::vector<problem::Step> ChessGame::possible_moves() const {
     return step.mover != referee.starter();
   });
   const int ending = plies_after_series(referee.stipulation());
-  if (left <= 0 || (is_series && played_.end() - replied >= std::max(ending, 1))) return {};
+  if ((left <= 0 && !is_study(referee.stipulation())) ||
+      (is_series && played_.end() - replied >= std::max(ending, 1)))
+    return {};
   if (is_series && replied != played_.end()) return referee.moves(point, referee.starter());
   std::vector<problem::Step> moves = referee.moves(point, referee.mover_at(point));
   if (!is_series || referee.stipulation().play == problem::Play::direct) return moves;

@@ -12,6 +12,8 @@ using namespace chess;
 using Placed = ChessStudio::Placed;
 
 constexpr std::size_t kings = 2;
+/// For each thing that a theme still lacks.
+constexpr int flaws_per_lack = 2;
 
 Piece any_piece(Random& random) {
   const bool is_white = random.percent(55);
@@ -87,7 +89,7 @@ void ChessStudio::change(Draft& draft, Random& random) const {
 
 Board ChessStudio::board_of(const Draft& draft, std::optional<std::size_t> left_out) const {
   Board board{};
-  board.turn = starter_;
+  board.turn = first_mover(stipulation_, Color::white);
   for (std::size_t index = 0; index < draft.size(); ++index) {
     if (index != left_out) put_piece(board, draft[index].square, draft[index].piece);
   }
@@ -107,10 +109,28 @@ bool ChessStudio::looks_natural(const Draft& draft, const Board& board) const {
   return draft.size() > kings && !suggests_castling(board);
 }
 
-bool ChessStudio::is_idle(const Draft& draft, std::size_t index, const Solutions& solutions) {
+problem::Solution ChessStudio::solve_as(const Position& position,
+                                        const problem::Stipulation& stipulation,
+                                        const problem::Options& options) const {
+  problem::Solution solution = problem::solve(position, stipulation, options, budget_);
+  if (solution.shortage) throw OutOfBudget{*solution.shortage};
+  return solution;
+}
+
+int ChessStudio::lack_of_theme(const Board& board) const {
+  if (themes_.empty()) return 0;
+  const problem::Solution solution =
+      solve_as(PositionAccess::trusted(board), stipulation_,
+               is_forced(stipulation_) ? themes::options_for(stipulation_) : problem::Options{});
+  return themes::distance_from(themes::plays_of(board, stipulation_, solution, {}), themes_);
+}
+
+bool ChessStudio::is_idle(const Draft& draft, std::size_t index, const Solutions& solutions,
+                          int lack) {
   const Board without = board_of(draft, index);
   // A man who only keeps the position legal takes no part in the play.
-  return !last_move_was_legal<Portable>(without) || solve(without, 2) == solutions;
+  if (!last_move_was_legal<Portable>(without)) return true;
+  return solve(without, 2) == solutions && lack_of_theme(without) <= lack;
 }
 
 std::optional<Merit> ChessStudio::assess(const Draft& draft, int least_value) {
@@ -121,15 +141,19 @@ std::optional<Merit> ChessStudio::assess(const Draft& draft, int least_value) {
   const int missing = men_ - static_cast<int>(draft.size());
   // A man who matters must be worth more than an idle one costs, or a draft would never grow.
   Merit merit{material_.count ? missing : 0, -12 * missing};
+  // A cooked draft must not gain by having no theme to be judged on.
+  const std::size_t worst = men_ + (themes_.empty() ? 0 : flaws_per_lack * themes::farthest);
   const bool may_be_cooked =
-      Merit{merit.flaws + flaws_of_cooks(2, men_), merit.appeal}.value() >= least_value;
+      Merit{merit.flaws + flaws_of_cooks(2, worst), merit.appeal}.value() >= least_value;
   const Solutions solutions = solve(board, may_be_cooked ? 64 : 2);
   if (solutions.count == 0) return std::nullopt;
   if (solutions.count > 1)
-    return Merit{merit.flaws + flaws_of_cooks(solutions.count, men_), merit.appeal};
+    return Merit{merit.flaws + flaws_of_cooks(solutions.count, worst), merit.appeal};
   merit.appeal += appeal(board, solutions.first);
+  const int lack = merit.value() >= least_value ? lack_of_theme(board) : 0;
+  merit.flaws += flaws_per_lack * lack;
   for (std::size_t index = kings; index < draft.size() && merit.value() >= least_value; ++index)
-    merit.flaws += is_idle(draft, index, solutions) ? 1 : 0;
+    merit.flaws += is_idle(draft, index, solutions, lack) ? 1 : 0;
   if (merit.value() < least_value || !could_arise_in_game(board)) return std::nullopt;
   return merit;
 }

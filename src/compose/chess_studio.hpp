@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compose/annealing.hpp"
+#include "themes/themes.hpp"
 
 namespace mansuba::compose {
 
@@ -15,10 +16,15 @@ class ChessStudio {
   using Draft = std::vector<Placed>;
 
   /// It aims at `usual_men` men, unless the specification names the men or their number.
-  ChessStudio(const Specification& specification, Color starter, int usual_men)
+  ChessStudio(const Specification& specification, const problem::Stipulation& stipulation,
+              int usual_men, const Meter& meter)
       : material_(specification.material),
-        starter_(starter),
-        men_(specification.material.count.value_or(usual_men)) {}
+        themes_(specification.themes),
+        stipulation_(stipulation),
+        budget_{.memory_bytes = std::min(std::size_t{256} << 20, meter.budget().memory_bytes),
+                .cancel = meter.budget().cancel,
+                .portable = meter.budget().portable},
+        men_(specification.material.count.value_or(usual_men + (themes_.empty() ? 0 : 2))) {}
   ChessStudio(const ChessStudio&) = delete;
   ChessStudio& operator=(const ChessStudio&) = delete;
   virtual ~ChessStudio() = default;
@@ -39,6 +45,11 @@ class ChessStudio {
     friend bool operator==(const Solutions&, const Solutions&) = default;
   };
 
+  /// Throws `OutOfBudget`.
+  [[nodiscard]] problem::Solution solve_as(const Position& position,
+                                           const problem::Stipulation& stipulation,
+                                           const problem::Options& options) const;
+
   /// None unless the shortest has the wished length. The count need be exact only up to `enough`.
   virtual Solutions solve(const chess::Board& board, std::uint64_t enough) = 0;
   virtual int appeal(const chess::Board& board, const std::vector<Move>& solution) = 0;
@@ -49,10 +60,14 @@ class ChessStudio {
   [[nodiscard]] chess::Board board_of(const Draft& draft,
                                       std::optional<std::size_t> left_out = {}) const;
   [[nodiscard]] bool looks_natural(const Draft& draft, const chess::Board& board) const;
-  bool is_idle(const Draft& draft, std::size_t index, const Solutions& solutions);
+  [[nodiscard]] int lack_of_theme(const chess::Board& board) const;
+  /// Without the man the solution is the same, and the theme would `lack` no more.
+  bool is_idle(const Draft& draft, std::size_t index, const Solutions& solutions, int lack);
 
   Material material_;
-  Color starter_;
+  std::vector<std::string> themes_;
+  problem::Stipulation stipulation_;
+  Budget budget_;
   int men_;
 };
 

@@ -18,18 +18,12 @@ problem::Stipulation helpmate_in(int moves) {
 class HelpmateStudio final : public ChessStudio {
  public:
   HelpmateStudio(const Specification& specification, int usual_men, const Meter& meter)
-      : ChessStudio(specification, Color::black, usual_men),
-        moves_(specification.moves),
-        budget_{.memory_bytes = std::min(std::size_t{256} << 20, meter.budget().memory_bytes),
-                .cancel = meter.budget().cancel,
-                .portable = meter.budget().portable} {}
+      : ChessStudio(specification, helpmate_in(specification.moves), usual_men, meter),
+        moves_(specification.moves) {}
 
  private:
   [[nodiscard]] problem::Solution solve_in(const Position& position, int moves) const {
-    problem::Solution solution =
-        problem::solve(position, helpmate_in(moves), {.limit = 1}, budget_);
-    if (solution.shortage) throw OutOfBudget{*solution.shortage};
-    return solution;
+    return solve_as(position, helpmate_in(moves), {.limit = 1});
   }
 
   Solutions solve(const Board& board, std::uint64_t /*enough*/) override {
@@ -65,7 +59,6 @@ class HelpmateStudio final : public ChessStudio {
   }
 
   int moves_;
-  Budget budget_;
 };
 
 }  // namespace

@@ -16,7 +16,7 @@ class MateStudio final : public ChessStudio {
  public:
   /// Most puzzles get a quiet key, and the others a sacrifice of any kind.
   MateStudio(const Specification& specification, int usual_men, bool wants_quiet_key, Meter& meter)
-      : ChessStudio(specification, Color::white, usual_men),
+      : ChessStudio(specification, {.plies = 2 * specification.moves - 1}, usual_men, meter),
         moves_(specification.moves),
         wants_quiet_key_(wants_quiet_key),
         shared_(std::min(std::size_t{16} << 20, meter.budget().memory_bytes / 2), nullptr),

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "compose/compose.hpp"
+#include "mansuba/themes.hpp"
 #include "tour/rules/rule_set.hpp"
 
 namespace mansuba::compose {
@@ -29,6 +30,8 @@ void validate_chess_wish(const Specification& specification) {
   specification.kind == "mate" ? require_moves(specification, 1, 4)
                                : require_moves(specification, 2, 3);
   require_wish(!specification.targets, "only a tour has targets");
+  for (const std::string& theme : specification.themes)
+    require_wish(parse_themes(theme) == std::vector{theme}, concat(quote(theme), " is no theme"));
   require_wish(specification.files == 8 && specification.ranks == 8,
                "only a tour has a board other than 8 x 8");
   const Material& material = specification.material;
@@ -70,6 +73,7 @@ void validate_prey(const Specification& specification, int prey) {
 void validate_tour_wish(const Specification& specification) {
   const tour::RuleSet& rules = tour::rule_set(specification.kind);
   require_moves(specification, 1, 12);
+  require_wish(specification.themes.empty(), "a tour has no themes");
   require_wish(std::min(specification.files, specification.ranks) >= 3 &&
                    std::max(specification.files, specification.ranks) <= 8,
                "a composed tour has a board from 3 x 3 to 8 x 8");

@@ -29,7 +29,7 @@ class Game {
   [[nodiscard]] bool in_check(const Board& board) const {
     return rules_.is_checked(board, board.turn);
   }
-  [[nodiscard]] bool is_goal(const Board& board) const { return searcher_.finish.is_goal(board); }
+  [[nodiscard]] bool is_goal(const Board& board) const { return searcher_.is_goal(board); }
   [[nodiscard]] bool has_goal_move(const Board& board) const {
     return searcher_.finish.has_goal_move(board);
   }

@@ -59,7 +59,7 @@ struct Turn {
 /// What a condition does. It fills in only the hooks that it needs. `side` is the side for which
 /// the man moves, since a neutral man serves both.
 struct Rule {
-  /// In the table of conditions.
+  /// Of its `Condition`.
   std::string_view name;
   /// A set of `Assumption`s.
   unsigned upsets = 0;

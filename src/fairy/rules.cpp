@@ -175,8 +175,11 @@ void Rules::allow_en_passant(const Turn& turn) const {
 bool Rules::finish_move(const Turn& turn) const {
   const Move& move = turn.move;
   if (std::abs(move.to - move.from) > 9) allow_en_passant(turn);
-  if (move.sort == Move::Sort::castling)
-    turn.board.shift(move.to > move.from ? move.from + 3 : move.from - 4, turn.rook());
+  if (move.sort == Move::Sort::castling) {
+    const int corner = move.to > move.from ? move.from + 3 : move.from - 4;
+    turn.board.shift(corner, turn.rook());
+    turn.board.rights &= ~variant_.rival_castlings(corner);
+  }
   if (move.promotion != 0)
     turn.put(move.to, token_for(move.promotion, sides_of(turn.mover())), Effect::Kind::promotion);
   for (const auto effect : variant_.effects) {

@@ -6,6 +6,7 @@ namespace mansuba::fairy {
 
 search::MakeSearcher searcher_for(const Task& task) {
   return [task](search::Shared& shared, Meter* meter, bool /*portable*/) {
+    if (is_proof_game(task.stipulation)) return game_searcher(task, shared, meter);
     return (is_forced(task.stipulation) ? forced_searcher : helped_searcher)(task, shared, meter);
   };
 }

@@ -11,6 +11,8 @@ struct Task {
   const Variant& variant;
   Keys& keys;
   problem::Stipulation stipulation;
+  /// Of a proof game.
+  const Board* diagram = nullptr;
 };
 
 /// One thread's exact search. In forced play it counts the attacker's moves, and `wins` and `loses`
@@ -30,6 +32,7 @@ class Searcher : public search::Worker {
 
   virtual bool wins(const Board& board, int left) = 0;
   virtual bool loses(const Board& board, int left) = 0;
+  virtual bool is_goal(const Board& board) { return finish.is_goal(board); }
 
   Rules rules;
   Finish finish;
@@ -66,5 +69,6 @@ search::MakeSearcher searcher_for(const Task& task);
 
 std::unique_ptr<Searcher> forced_searcher(const Task& task, search::Shared& shared, Meter* meter);
 std::unique_ptr<Searcher> helped_searcher(const Task& task, search::Shared& shared, Meter* meter);
+std::unique_ptr<Searcher> game_searcher(const Task& task, search::Shared& shared, Meter* meter);
 
 }  // namespace mansuba::fairy

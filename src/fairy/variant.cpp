@@ -66,11 +66,21 @@ Variant::Variant(const problem::Part& part, bool is_pruned)
     return std::find(part.conditions.begin(), part.conditions.end(), name) != part.conditions.end();
   };
   std::vector<const Rule*> rules;
-  for (const Rule* one : all_rules) {
-    if (states(one->name)) add_rule(*rules.emplace_back(one));
+  for (const Rule* one : all_rules()) {
+    if (states(one->name)) rules.push_back(one);
   }
+  for (const auto& pair : tested_pairs) {
+    if (rules.size() == 2 && pair == std::array{rules[1]->name, rules[0]->name})
+      std::swap(rules[0], rules[1]);
+  }
+  for (const Rule* one : rules) add_rule(*one);
   maximummers_ = {states("WhiteMaximummer"), states("BlackMaximummer")};
   maximummers_[index_of(bound_side(part))] |= states("Maximummer");
+
+  for (const auto& [white, black] : part.exclusive_castlings) {
+    rival_castlings_[corner_index(white)] |= bit(black);
+    rival_castlings_[corner_index(black)] |= bit(white);
+  }
 
   for (int role = 0; role <= static_cast<int>(Role::king); ++role)
     roles_.push_back(static_cast<Role>(role));
@@ -131,8 +141,7 @@ void Variant::add_gaits(const problem::Part& part, std::span<const Rule* const> 
   promoted_ = rule.frees_pawns ? 0 : pawns_;
 }
 
-Board Variant::board_of(const problem::Part& part) const {
-  const Setup& setup = part.setup;
+Board Variant::board_of(const Setup& setup, std::array<bool, 2> has_king_moved) const {
   Board board{.turn = setup.turn};
   for (Square square = 0; square < 64; ++square) {
     const Piece piece = setup.men[square];
@@ -152,7 +161,7 @@ Board Variant::board_of(const problem::Part& part) const {
       if (is_unmoved && has_bit(board.men_of(side), square) && setup.men[square].role == role)
         board.rights |= bit(square);
     };
-    keep(!part.has_king_moved[index_of(side)], home + 4, Role::king);
+    keep(!has_king_moved[index_of(side)], home + 4, Role::king);
     keep(setup.castling[2 * index_of(side)], home + 7, Role::rook);
     keep(setup.castling[2 * index_of(side) + 1], home, Role::rook);
   }

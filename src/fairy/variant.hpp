@@ -18,7 +18,10 @@ class Variant {
   Variant(const problem::Part& part, bool is_pruned);
 
   /// With only the rights that the men allow. Throws `InputError` for a side with two royal men.
-  [[nodiscard]] Board board_of(const problem::Part& part) const;
+  [[nodiscard]] Board board_of(const Setup& setup, std::array<bool, 2> has_king_moved) const;
+  [[nodiscard]] Board board_of(const problem::Part& part) const {
+    return board_of(part.setup, part.has_king_moved);
+  }
   [[nodiscard]] Piece piece_at(const Board& board, int square) const;
 
   [[nodiscard]] int kinds() const { return static_cast<int>(roles_.size()); }
@@ -44,6 +47,10 @@ class Variant {
     return (assumed_ & assumptions) == assumptions;
   }
   [[nodiscard]] bool is_maximummer(Color side) const { return maximummers_[index_of(side)]; }
+  /// The corners whose rooks lose their right when the one on `corner` castles.
+  [[nodiscard]] Bitboard rival_castlings(int corner) const {
+    return rival_castlings_[corner_index(corner)];
+  }
 
   /// The hooks of all its conditions. Effects are in the order in which they happen.
   Rule rule{};
@@ -58,6 +65,7 @@ class Variant {
   bool has_hoppers = false;
 
  private:
+  static int corner_index(int corner) { return corner / 56 * 2 + corner % 2; }
   void add_rule(const Rule& added);
   void add_gaits(const problem::Part& part, std::span<const Rule* const> rules);
 
@@ -69,6 +77,7 @@ class Variant {
   Kinds two_steppers_ = 0;
   unsigned assumed_;
   std::array<bool, 2> maximummers_{};
+  std::array<Bitboard, 4> rival_castlings_{};
 };
 
 }  // namespace mansuba::fairy

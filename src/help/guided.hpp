@@ -5,13 +5,12 @@
 #include <span>
 
 #include "help/travel.hpp"
+#include "search/notebook.hpp"
 #include "search/searcher.hpp"
 
 namespace mansuba::help {
 
-/// Takes the moves of a solution. One that does not reach the goal joins a line that was given
-/// before, at the same position with the same plies left.
-using LineFound = std::function<void(std::span<const Move> line, bool reaches_goal)>;
+using search::LineFound;
 
 /// One thread's search for the solutions that end in any of a batch of finales.
 class GuidedSearch {

@@ -22,8 +22,11 @@ std::string words_for(const Question& question) {
 
 /// All that the facts of its parts depend on.
 std::string words_for(const problem::Problem& problem) {
-  return join(parts_of(problem), " / ", [&](const problem::Part& part) {
+  return join(parts_of(problem), " / ", [&](problem::Part part) {
     std::string words = concat(spell_setup(part.setup), ' ', to_string(part.stipulation));
+    words += apply_conventions(problem, part).conventions.empty() ? "" : " by-conventions";
+    for (const auto& corners : part.exclusive_castlings)
+      words += ' ' + join(corners, "|", square_name);
     for (const std::string& condition : part.conditions) words += ' ' + condition;
     words += problem.after_key ? " after-key" : "";
     words += part.has_king_moved[0] ? " white-king-moved" : "";

@@ -38,12 +38,12 @@ std::optional<std::string_view> after_name(std::string_view text, std::string_vi
 const Condition* take_longest(std::string_view& text, Names names) {
   const Condition* found = nullptr;
   const std::string_view start = text;
-  for (const Condition& condition : conditions) {
-    std::optional<std::string_view> rest = after_name(start, condition.spellings, names);
-    if (rest && !condition.type_spellings.empty())
-      rest = after_name(*rest, condition.type_spellings, names);
+  for (const Condition* condition : conditions()) {
+    std::optional<std::string_view> rest = after_name(start, condition->spellings, names);
+    if (rest && !condition->type_spellings.empty())
+      rest = after_name(*rest, condition->type_spellings, names);
     if (!rest || rest->size() >= text.size()) continue;
-    found = &condition;
+    found = condition;
     text = *rest;
   }
   return found;
@@ -59,9 +59,10 @@ std::optional<Definition> definition_in(std::string_view word) {
 }
 
 const Condition* condition_named(std::string_view name) {
-  const auto found = std::find_if(conditions.begin(), conditions.end(),
-                                  [name](const Condition& one) { return one.name == name; });
-  return found == conditions.end() ? nullptr : &*found;
+  for (const Condition* condition : conditions()) {
+    if (condition->name == name) return condition;
+  }
+  return nullptr;
 }
 
 std::optional<std::string> take_condition(std::string_view& text, Names names) {

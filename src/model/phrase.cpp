@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "model/conditions.hpp"
+#include "model/genres.hpp"
 #include "model/vocabulary.hpp"
 
 namespace mansuba::problem {
@@ -56,16 +57,38 @@ class PhraseReader {
     for (std::string_view rest = text; !rest.empty() && !is_denied_;) {
       const std::string_view clause = rest.substr(0, rest.find_first_of(",;:()[]|\"\n"));
       rest.remove_prefix(std::min(clause.size() + 1, rest.size()));
-      for (const std::string_view word : split_words(clause)) read_whole_word(word);
+      read_clause(split_words(clause));
       end_clause();
     }
     if (is_denied_) phrase_.stipulation.reset();
   }
 
  private:
-  void read_whole_word(std::string_view written) {
-    std::string word = folded(written);
-    while (word.size() > 1 && contains(".!", word.back()) && !contains(word, "..")) word.pop_back();
+  void read_clause(const std::vector<std::string_view>& written) {
+    std::vector<std::string> words;
+    for (const std::string_view one : written) {
+      std::string& word = words.emplace_back(folded(one));
+      while (word.size() > 1 && contains(".!", word.back()) && !contains(word, ".."))
+        word.pop_back();
+    }
+    for (std::size_t at = 0; at < words.size();) {
+      const auto rest = std::span(words).subspan(at);
+      std::optional<GenreWords> genre =
+          proof_game_in(rest, is_title_ ? Setting::title : Setting::field);
+      // In a title, "White to play and win" is said of any tactic.
+      if (!genre && at == 0 && !is_title_ && !phrase_.stipulation) genre = study_in(rest);
+      if (!genre) {
+        read_whole_word(written[at], words[at]);
+        ++at;
+        continue;
+      }
+      stipulate(genre->stipulation);
+      phrase_.is_in_words |= is_study(genre->stipulation) && rest.front().size() > 1;
+      at += genre->count;
+    }
+  }
+
+  void read_whole_word(std::string_view written, const std::string& word) {
     written_ = written;
     is_in_credit_ |= is_title_ && phrase_.stipulation && is_one_of(word, "by for from von par");
     if (read_word(word)) return;
@@ -204,15 +227,20 @@ class PhraseReader {
     const int reply = read.play == Play::direct ? 0 : 1;
     read.plies =
         series_ ? *moves + plies_after_series(read) : 2 * *moves - 1 + reply + (has_half ? 1 : 0);
-    if (phrase_.stipulation.value_or(read) != read && !is_title_)
-      throw InputError(concat("the record has two stipulations, ", to_string(*phrase_.stipulation),
-                              " and ", to_string(read)));
-    phrase_.is_range |= range != npos || phrase_.stipulation.value_or(read) != read;
-    phrase_.stipulation = read;
+    stipulate(read);
+    phrase_.is_range |= range != npos;
     phrase_.is_in_words |= is_in_words_;
     phrase_.marks += word.substr(marks);
     forget_pending();
     return true;
+  }
+
+  void stipulate(const Stipulation& read) {
+    if (phrase_.stipulation.value_or(read) != read && !is_title_)
+      throw InputError(concat("the record has two stipulations, ", to_string(*phrase_.stipulation),
+                              " and ", to_string(read)));
+    phrase_.is_range |= phrase_.stipulation.value_or(read) != read;
+    phrase_.stipulation = read;
   }
 
   /// A number that is no length: a count of solutions, the end of a range, or a title's own.
@@ -430,6 +458,8 @@ bool starts_phrase(std::string_view word) {
          (!word.empty() && label_size(word) > 0) ||
          is_one_of(lower,
                    "white black weiß weiss schwarz les blancs duplex half stipulation two three") ||
+         is_one_of(lower.substr(0, lower.find_first_of("0123456789")),
+                   "+ win draw study pg spg dia proof proofgame shortest kbp beweispartie") ||
          stipulation_word(lower);
 }
 

@@ -11,7 +11,7 @@ namespace mansuba::problem {
 
 inline constexpr std::string_view known_stipulations =
     "expected #n or =n, perhaps after h, s, r, hs or semi-r, or after ser- and one of the first "
-    "four";
+    "four; PG n for a proof game; or + or = for a study";
 
 /// Where a phrase stands. A field holds nothing else. In a title, other clauses may come before the
 /// stipulation's, and numbers and a source with its year may stand anywhere.

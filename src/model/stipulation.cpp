@@ -16,12 +16,15 @@ std::string length_text(const Stipulation& stipulation, int plies) {
 }
 
 int fewest_plies(const Stipulation& stipulation) {
+  if (stipulation.shorter != Shorter::by_moves)
+    return stipulation.shorter == Shorter::any ? 1 : stipulation.plies;
   if (stipulation.series) return plies_after_series(stipulation) + 1;
   if (stipulation.play == Play::helpself) return 2 + stipulation.plies % 2;
   return 2 - stipulation.plies % 2;
 }
 
 Color first_mover(const Stipulation& stipulation, Color role) {
+  if (is_proof_game(stipulation)) return Color::white;
   // The last move is White's in a helpmate, and Black's in a helpselfmate.
   const bool is_even = stipulation.plies % 2 == 0;
   const bool helper_starts =
@@ -34,6 +37,11 @@ void validate(const Stipulation& stipulation) {
     throw InputError(ErrorCode::unsupported, "series semi-reflex play is not supported");
   if (stipulation.goal == Goal::any && stipulation != Stipulation{.goal = Goal::any})
     throw InputError(ErrorCode::unsupported, "only ~1 lists moves");
+  if (is_study(stipulation) && stipulation != Stipulation{.goal = stipulation.goal})
+    throw InputError(ErrorCode::unsupported, "a study is direct play with no length");
+  if (is_proof_game(stipulation) ? stipulation.play != Play::help || stipulation.series
+                                 : stipulation.shorter != Shorter::by_moves)
+    throw InputError(ErrorCode::unsupported, "a proof game is help play to the diagram");
   const double moves = stipulation.plies > 1000 ? 1000 : moves_in(stipulation, stipulation.plies);
   if (moves <= 0 || moves > longest_problem || stipulation.plies < fewest_plies(stipulation))
     throw InputError(ErrorCode::out_of_range,
@@ -55,6 +63,10 @@ Stipulation parse_stipulation(std::string_view text) try {
 }
 
 std::string to_string(const Stipulation& stipulation) {
+  if (is_study(stipulation)) return stipulation.goal == Goal::win ? "+" : "=";
+  if (is_proof_game(stipulation))
+    return concat(std::array{"dia", "PG ", "SPG "}[static_cast<int>(stipulation.shorter)],
+                  stipulation.plies / 2, stipulation.plies % 2 == 0 ? ".0" : ".5");
   constexpr std::array play_letters{"", "h", "s", "r", "hs", "semi-r"};
   return concat(stipulation.series ? "ser-" : "", play_letters[static_cast<int>(stipulation.play)],
                 "#=~"[static_cast<int>(stipulation.goal)],

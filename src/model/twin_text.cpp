@@ -327,9 +327,9 @@ Twin take_twin(std::string_view& text, const Dialect& dialect, UnknownMen* unkno
 
 Stipulation take_stipulation(std::string_view& text) {
   std::string word(take_word(text));
-  if (!word.empty() && contains("#=", word.back()) && !is_digit(word[0]) && !trim(text).empty() &&
-      is_digit(trim(text)[0]))
-    word += take_word(text);
+  const bool may_lack_length = is_one_of(lowercase(word), "pg spg dia") ||
+                               (!word.empty() && contains("#=", word.back()) && !is_digit(word[0]));
+  if (may_lack_length && !trim(text).empty() && is_digit(trim(text)[0])) word += take_word(text);
   return parse_stipulation(word);
 }
 

@@ -123,7 +123,12 @@ std::optional<std::string> fairy_word_in(std::string_view text) {
   for (const std::string_view written : split_words(text, ",;:.()[]|\"")) {
     const std::string word = folded(written);
     const bool may_be_one = word.size() > 2 && !is_digit(word.back());
-    if (may_be_one && (is_one_of(word, fairy_words) || word.ends_with("circe")))
+    const auto is_its_name = [&word](const fairy::Condition* condition) {
+      return is_same_ignoring_case(word, condition->name);
+    };
+    if (may_be_one &&
+        (is_one_of(word, fairy_words) || word.ends_with("circe") ||
+         std::any_of(fairy::conditions().begin(), fairy::conditions().end(), is_its_name)))
       return std::string(written);
     if ((is_one_of(word, "chess schach") && is_one_of(before, fairy_chess_words)) ||
         (is_one_of(before, "échecs echecs") && is_one_of(word, fairy_chess_words)))

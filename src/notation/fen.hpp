@@ -20,6 +20,7 @@ struct FenFields {
 
   [[nodiscard]] bool has_turn() const { return given >= 1; }
   [[nodiscard]] bool has_castling() const { return given >= 2; }
+  [[nodiscard]] bool has_en_passant() const { return given >= 3; }
 };
 
 /// Throws `InputError`.

@@ -25,7 +25,8 @@ constexpr std::array<Names, 37> all_names{{
      "tries "
      "try variations defences threats setplay obligations cooks solutioncount solutioncountsofar "
      "solutionssofar countoverflow difficulty checkmated stalemated count exactcount routes reason "
-     "unreachable part objection writtenkeys writtensolutions",
+     "unreachable part objection writtenkeys writtensolutions illegal conventions quickergame "
+     "duals movestomate themesfound thememoves computedsolution duplicateof twinchanges",
      Among::our_columns},
     {Meaning::fen, "fen"},
     {Meaning::stipulation,

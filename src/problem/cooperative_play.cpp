@@ -37,9 +37,7 @@ bool find_few_solutions(Finder& race, const Work& work, LineGraph& graph, Soluti
       run_within_budget([&] { race.add_lines(work.stipulation.plies, solution.play); });
   graph.release(held);
   if (shortage == Shortage::memory) return false;
-  for_each_line_by_length(solution, solution.play, 1, [&](const Line& line) {
-    solution.plies = static_cast<int>(line.size());
-  });
+  solution.plies = shortest_line(solution);
   if (shortage) throw OutOfBudget{*shortage};
   solution.none_within = solution.plies == 0 ? work.stipulation.plies
                                              : solution.plies - plies_per_move(work.stipulation);
@@ -86,17 +84,6 @@ void find_set_play(const Work& work, const typename Chess::Board& board, LineGra
   Finder(work, graph, Chess::pass(board), set).add_lines(set.plies, solution.set_play);
 }
 
-/// Of what the graph holds, whether or not it is complete.
-void list_lines(std::size_t limit, Meter& meter, Solution& solution) {
-  solution.count = count_lines(solution, solution.play);
-  if (solution.count > 0 && solution.plies == 0)
-    solution.plies = solution.graph[solution.play].plies;
-  for_each_line(solution, solution.play, limit, [&](const Line& line) {
-    meter.reserve(line.size() * sizeof(Move) + 3 * sizeof(std::vector<Move>));
-    solution.lines.push_back(moves_of(line));
-  });
-}
-
 template <class Finder, class Chess>
 Solution find_all(const typename Chess::Board& board, const Stipulation& stipulation,
                   const search::MakeSearcher& make_searcher, const Request& request,
@@ -118,18 +105,37 @@ Solution find_all(const typename Chess::Board& board, const Stipulation& stipula
     pool->keep_in(request.notebook, "lines");
     const Work work{stipulation, *pool, meter, finale_bytes, pruning};
     LineGraph graph(solution.graph, meter);
+    if (options.few_lines) graph.hold_back_all_but(24 << 10);
     find_solutions<Finder>(work, board, graph, solution);
     if (options.set_play) find_set_play<Finder, Chess>(work, board, graph, solution);
   });
   solution.nodes = pool ? pool->nodes() : 0;
   pool.reset();
-  const auto shortage = run_within_budget([&] { list_lines(options.limit, meter, solution); });
-  if (!solution.shortage) solution.shortage = shortage;
-  solution.status = status_of(solution.shortage, solution.plies > 0);
+  finish_lines(options.limit, meter, solution);
   return solution;
 }
 
 }  // namespace
+
+int shortest_line(const Solution& solution) {
+  int plies = 0;
+  for_each_line_by_length(solution, solution.play, 1,
+                          [&plies](const Line& line) { plies = static_cast<int>(line.size()); });
+  return plies;
+}
+
+void finish_lines(std::size_t limit, Meter& meter, Solution& solution) {
+  solution.count = count_lines(solution, solution.play);
+  if (solution.plies == 0) solution.plies = shortest_line(solution);
+  const auto shortage = run_within_budget([&] {
+    for_each_line(solution, solution.play, limit, [&](const Line& line) {
+      meter.reserve(line.size() * sizeof(Move) + 3 * sizeof(std::vector<Move>));
+      solution.lines.push_back(moves_of(line));
+    });
+  });
+  if (!solution.shortage) solution.shortage = shortage;
+  solution.status = status_of(solution.shortage, solution.count > 0);
+}
 
 Solution solve_cooperative_play(const chess::Board& board, const Stipulation& stipulation,
                                 const Request& request, Pruning pruning) {

@@ -35,6 +35,11 @@ struct Request {
   search::Notebook* notebook;
 };
 
+/// The plies of the shortest solution in the graph, or 0.
+int shortest_line(const Solution& solution);
+/// Counts and lists what the graph holds, whether or not it is complete, and sets the status.
+void finish_lines(std::size_t limit, Meter& meter, Solution& solution);
+
 /// Finds, counts and lists every line. When the budget runs out, those found are true.
 Solution solve_cooperative_play(const chess::Board& board, const Stipulation& stipulation,
                                 const Request& request, Pruning pruning);

@@ -1,8 +1,11 @@
 #include "problem/engine.hpp"
 
+#include "base/whole_build.hpp"
 #include "model/conditions.hpp"
 #include "problem/fairy_search.hpp"
 #include "problem/orthodox_search.hpp"
+#include "problem/proof_game_search.hpp"
+#include "problem/study_search.hpp"
 
 namespace mansuba::problem {
 namespace {
@@ -28,7 +31,7 @@ void require_known(std::span<const FairyName> conditions) {
 }
 
 bool has_orthodox_search(const Stipulation& stipulation) {
-  return stipulation.goal != Goal::any &&
+  return stipulation.goal <= Goal::stalemate &&
          stipulation.play <= (stipulation.series ? Play::self : Play::helpself);
 }
 
@@ -57,6 +60,10 @@ void Search::conclude(Solution& solution, std::optional<Shortage> shortage) cons
   solution.status = status_of(shortage, solution.count > 0);
 }
 
+proof::Proof Search::certify(const Solution& /*solution*/) {
+  throw InputError(ErrorCode::unsupported, "only an orthodox direct mate has a certificate");
+}
+
 Stipulation Search::proved_by(const Solution& solution) const {
   Stipulation proved = stipulation_;
   if (options_.shortest && solution.count > 0) proved.plies = 2 * ((solution.plies + 1) / 2) - 1;
@@ -74,8 +81,13 @@ void validate(const Problem& problem) {
 
 std::unique_ptr<Search> open_search(const Part& part, const Budget& budget,
                                     endgame::Tablebase* tablebase) {
-  if (part.position && has_orthodox_search(part.stipulation))
+  const bool is_orthodox = part.position && part.exclusive_castlings.empty();
+  if (is_orthodox && has_orthodox_search(part.stipulation))
     return std::make_unique<OrthodoxSearch>(*part.position, budget, tablebase);
+  require_whole_build();
+  if (is_study(part.stipulation)) return std::make_unique<StudySearch>(part, budget, tablebase);
+  if (is_orthodox && is_proof_game(part.stipulation))
+    return std::make_unique<ProofGameSearch>(*part.position, budget, tablebase);
   return std::make_unique<FairySearch>(part, budget, tablebase);
 }
 

@@ -13,7 +13,7 @@ namespace mansuba::problem {
 /// Those that search, but for `solve`, throw `OutOfBudget` and `std::bad_alloc`.
 class Search {
  public:
-  /// A position that has been come to. The part's own is 0.
+  /// A position that has been come to. Where the part's play starts is 0.
   using Place = std::size_t;
 
   Search() = default;
@@ -28,7 +28,7 @@ class Search {
   void ask(const Stipulation& stipulation, const Options& options);
   virtual Solution solve() = 0;
   /// Adds the graph of forced play that `options` ask for, to keys that have been found.
-  virtual void draw(Solution& solution, const Options& options) = 0;
+  virtual void draw(Solution& /*solution*/, const Options& /*options*/) {}
 
   /// Whether its steps are those of fairy chess.
   [[nodiscard]] virtual bool is_fairy() const { return false; }
@@ -42,15 +42,25 @@ class Search {
   [[nodiscard]] virtual Step step(Place place, Move move) const = 0;
   virtual Place after(Place place, Move move) = 0;
 
+  /// In a proof game: whether the men stand as in the diagram.
+  [[nodiscard]] virtual bool is_diagram(Place /*place*/) const { return false; }
   /// In forced play: whether the attacker forces the goal within `plies`, whoever is to move.
-  virtual bool succeeds(Place place, int plies) = 0;
+  virtual bool succeeds(Place /*place*/, int /*plies*/) { return false; }
   /// Where that is so: the quickest attack against the longest defence.
-  virtual std::vector<Move> best_play(Place place, int plies) = 0;
+  virtual std::vector<Move> best_play(Place /*place*/, int /*plies*/) { return {}; }
+  /// In a study, of a move that succeeds and has led to `other`: whether Black can force White back
+  /// into the `line`, which ends one move after the same position. Nothing if that takes too long
+  /// to tell, which is far longer where it `matters` to the verdict.
+  virtual std::optional<bool> only_loses_time(std::span<const Place> /*line*/, Place /*other*/,
+                                              bool /*matters*/) {
+    return false;
+  }
 
   /// The moves in which `attacker` mates, or -1 for never, if the material or a table tells.
-  virtual std::optional<int> distance_to_mate(Color attacker) = 0;
-  /// Of a direct mate that was solved with `Options::leaves_room`.
-  virtual proof::Proof certify(const Solution& solution) = 0;
+  virtual std::optional<int> distance_to_mate(Color /*attacker*/) { return std::nullopt; }
+  /// Of a direct mate that was solved with `Options::leaves_room`. Throws `InputError` in fairy
+  /// chess.
+  virtual proof::Proof certify(const Solution& solution);
 
  protected:
   /// Whether the side that starts is the one that defends.

@@ -1,6 +1,7 @@
 #include "problem/fairy_search.hpp"
 
 #include "mate/forced_play_code.hpp"
+#include "problem/proof_games.hpp"
 
 namespace mansuba::problem {
 
@@ -10,7 +11,8 @@ FairySearch::FairySearch(const Part& part, const Budget& budget, endgame::Tableb
       meter_(budget_),
       variant_(part, prunes),
       rules_(variant_),
-      places_{variant_.board_of(part)},
+      diagram_(variant_.board_of(part)),
+      places_{is_proof_game(part.stipulation) ? variant_.board_of(start_of(part), {}) : diagram_},
       memory_(budget.memory_bytes / 3, nullptr),
       keys_(variant_, memory_) {
   if (tablebase != nullptr)
@@ -65,8 +67,11 @@ void FairySearch::solve_forced_play(Solution& solution) {
 }
 
 Solution FairySearch::solve_lines() {
-  Solution solution = solve_cooperative_play(places_.front(), {variant_, keys_, stipulation_},
-                                             {options_, budget_, notebook()});
+  const fairy::Task task{variant_, keys_, stipulation_, &diagram_};
+  const Request request{options_, budget_, notebook()};
+  Solution solution = is_proof_game(stipulation_)
+                          ? solve_proof_game(places_.front(), task, request)
+                          : solve_cooperative_play(places_.front(), task, request);
   conclude(solution, solution.shortage);
   if (stipulation_.play != Play::reflex) return solution;
   const Sign goal = stipulation_.goal == Goal::mate ? Sign::mate : Sign::stalemate;
@@ -139,10 +144,6 @@ std::vector<Move> FairySearch::best_play(Place place, int plies) {
   Solution unused;
   return ForcedPlay(prover(), stipulation_, options_, unused)
       .best_play(places_[place], (plies + (attacks ? 1 : 0)) / 2, attacks);
-}
-
-proof::Proof FairySearch::certify(const Solution& /*solution*/) {
-  throw InputError(ErrorCode::unsupported, "fairy chess has no certificates");
 }
 
 }  // namespace mansuba::problem

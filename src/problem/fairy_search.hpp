@@ -23,11 +23,11 @@ class FairySearch final : public Search {
   [[nodiscard]] Step step(Place place, Move move) const override;
   Place after(Place place, Move move) override;
 
+  [[nodiscard]] bool is_diagram(Place place) const override {
+    return places_[place].men == diagram_.men;
+  }
   bool succeeds(Place place, int plies) override;
   std::vector<Move> best_play(Place place, int plies) override;
-  std::optional<int> distance_to_mate(Color /*attacker*/) override { return std::nullopt; }
-  /// Throws `InputError`, as certificates are for orthodox chess.
-  proof::Proof certify(const Solution& solution) override;
 
  private:
   [[nodiscard]] fairy::Board ready_for(Place place, Color mover) const;
@@ -47,6 +47,7 @@ class FairySearch final : public Search {
   Meter meter_;
   fairy::Variant variant_;
   fairy::Rules rules_;
+  fairy::Board diagram_;
   std::vector<fairy::Board> places_;
   /// What the endgame tables give up for this search.
   std::optional<MemoryPool> share_;

@@ -77,7 +77,9 @@ class ForwardLines {
     const Board next = rules.play(board, move);
     if (!searcher(member).loses(next, plies - 1)) return;
     const bool may_end = stipulation_.series ? stipulation_.play == Play::direct
-                                             : stipulation_.play == Play::help && plies % 2 == 1;
+                         : stipulation_.shorter != Shorter::by_moves
+                             ? plies == 1
+                             : stipulation_.play == Play::help && plies % 2 == 1;
     if (may_end && rules.is_goal(next)) {
       graph_.add_step(rules, from, board, move, true);
       // A series may go on past a stalemate, and give another.

@@ -25,13 +25,20 @@ Step* LineGraph::make_room(std::vector<Step>& steps, Move move, NodeId next) {
   return &*steps.emplace(place);
 }
 
-void LineGraph::add_line(NodeId root, chess::Board board, std::span<const Move> line,
+void LineGraph::add_line(NodeId root, const chess::Board& board, std::span<const Move> line,
                          bool reaches_goal) {
-  for (const Move& move : line) {
-    board = chess::ready_for(board, move);
-    root =
-        add_step(mate::Game(Goal::mate), root, board, move, reaches_goal && &move == &line.back());
-    board = chess::play(board, move);
+  // A search gives one line after another with the same start, which need not be looked up again.
+  const std::lock_guard lock(trail_mutex_);
+  if (trail_.empty() || trail_.front().node != root) trail_ = {{chess::no_move, root, board}};
+  std::size_t known = 0;
+  while (known + 1 < std::min(line.size(), trail_.size()) && trail_[known + 1].move == line[known])
+    ++known;
+  trail_.resize(known + 1);
+  for (const Move& move : line.subspan(known)) {
+    const chess::Board before = chess::ready_for(trail_.back().board, move);
+    const NodeId next = add_step(mate::Game(Goal::mate), trail_.back().node, before, move,
+                                 reaches_goal && &move == &line.back());
+    if (next != goal_reached) trail_.push_back({move, next, chess::play(before, move)});
   }
 }
 

@@ -39,19 +39,29 @@ class LineGraph {
     return next;
   }
   /// In orthodox chess, with moves by either side.
-  void add_line(NodeId root, chess::Board board, std::span<const Move> line, bool reaches_goal);
+  void add_line(NodeId root, const chess::Board& board, std::span<const Move> line,
+                bool reaches_goal);
 
   /// Whether a node is marked as having all its steps.
   bool is_complete(NodeId id);
   void mark_complete(NodeId id);
 
  private:
+  /// A move of the last line that was added, and where it led.
+  struct Footprint {
+    Move move;
+    NodeId node;
+    chess::Board board;
+  };
+
   NodeId add_node(int plies);
   NodeId node_for(const search::Stage& stage);
   /// Null if the step is there already.
   Step* make_room(std::vector<Step>& steps, Move move, NodeId next);
   void charge(std::size_t bytes);
 
+  std::mutex trail_mutex_;
+  std::vector<Footprint> trail_;
   std::mutex mutex_;
   std::vector<Node>& nodes_;
   std::vector<bool> is_complete_;

@@ -2,28 +2,20 @@
 
 #include "mate/solver.hpp"
 #include "problem/cooperative_play.hpp"
-#include "problem/engine.hpp"
+#include "problem/orthodox_rules.hpp"
 
 namespace mansuba::problem {
 
-/// Orthodox chess on bitboards. It hands each kind of play to the search that is made for it.
-class OrthodoxSearch final : public Search {
+/// Play for mate or stalemate in orthodox chess. It hands each kind to the search that is made for
+/// it.
+class OrthodoxSearch final : public OrthodoxRules {
  public:
   OrthodoxSearch(const Position& position, Budget budget, endgame::Tablebase* tablebase = nullptr,
                  Pruning pruning = {})
-      : places_{chess::board_of(position)},
-        budget_(std::move(budget)),
-        tablebase_(tablebase),
-        pruning_(pruning) {}
+      : OrthodoxRules(chess::board_of(position), std::move(budget), tablebase), pruning_(pruning) {}
 
   Solution solve() override;
   void draw(Solution& solution, const Options& options) override;
-
-  [[nodiscard]] Sign sign(Place place) const override;
-  [[nodiscard]] std::vector<Step> steps(Place place, Color mover,
-                                        std::optional<Square> to) const override;
-  [[nodiscard]] Step step(Place place, Move move) const override;
-  Place after(Place place, Move move) override;
 
   bool succeeds(Place place, int plies) override;
   std::vector<Move> best_play(Place place, int plies) override;
@@ -43,7 +35,6 @@ class OrthodoxSearch final : public Search {
   [[nodiscard]] Position start() const { return PositionAccess::trusted(places_.front()); }
   [[nodiscard]] Color attacker() const;
   [[nodiscard]] mate::Options mate_options() const;
-  void make_room();
   mate::Solver& mates();
   mate::Prover prover();
   void solve_mate(Solution& solution);
@@ -51,11 +42,7 @@ class OrthodoxSearch final : public Search {
   void find_first_key(Solution& solution);
   void solve_forced_play(Solution& solution);
 
-  std::vector<chess::Board> places_;
-  Budget budget_;
-  endgame::Tablebase* tablebase_;
   Pruning pruning_;
-  std::optional<MemoryPool> share_;
   std::unique_ptr<mate::Solver> mates_;
   std::unique_ptr<SelfProver> others_;
 };

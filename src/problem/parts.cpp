@@ -2,6 +2,7 @@
 #include "mansuba/problem.hpp"
 #include "mansuba/text.hpp"
 #include "model/twin.hpp"
+#include "retro/opening.hpp"
 
 namespace mansuba::problem {
 namespace {
@@ -10,6 +11,8 @@ namespace {
 void settle_fairy_part(Part& part) {
   if (const std::optional<std::string> objection = fairy::objection_to(part.conditions))
     throw InputError(ErrorCode::unsupported, *objection);
+  if (is_study(part.stipulation))
+    throw InputError(ErrorCode::unsupported, "a study must be in orthodox chess");
   const fairy::Variant variant(part, false);
   const fairy::Board board = variant.board_of(part);
   const Play play = part.stipulation.play;
@@ -28,6 +31,14 @@ void settle_fairy_part(Part& part) {
   if (board.passed() == 0) part.setup.en_passant.reset();
 }
 
+/// Its diagram is only the men.
+void settle_proof_game(Part& part) {
+  if (part.role != Color::white)
+    throw InputError(ErrorCode::unsupported, "a proof game has no duplex");
+  part.setup = {.men = part.setup.men,
+                .turn = part.stipulation.plies % 2 == 0 ? Color::white : Color::black};
+}
+
 void add_parts(Part part, const Problem& problem, std::vector<Part>& parts) {
   part.name = part_name(parts.size() / problem.roles.size());
   for (const Color role : problem.roles) {
@@ -38,6 +49,7 @@ void add_parts(Part part, const Problem& problem, std::vector<Part>& parts) {
                            : first_mover(part.stipulation, role);
     try {
       if (!part.error.empty()) continue;
+      if (is_proof_game(part.stipulation)) settle_proof_game(added);
       is_fairy(part) ? settle_fairy_part(added) : void(added.position.emplace(added.setup));
     } catch (const InputError& error) {
       added.error = error.what();
@@ -47,13 +59,19 @@ void add_parts(Part part, const Problem& problem, std::vector<Part>& parts) {
 
 }  // namespace
 
+const Setup& start_of(const Part& part) {
+  static const Setup opening = PositionAccess::trusted(retro::opening).setup();
+  return is_proof_game(part.stipulation) ? opening : part.setup;
+}
+
 std::vector<Part> parts_of(const Problem& problem) {
   std::vector<Part> parts;
   if (problem.roles.empty()) return parts;
   Part diagram{.name = "",
                .stipulation = problem.stipulation,
                .setup = problem.diagram,
-               .has_king_moved = problem.has_king_moved};
+               .has_king_moved = problem.has_king_moved,
+               .exclusive_castlings = problem.exclusive_castlings};
   for (const FairyName& condition : problem.conditions)
     diagram.conditions.push_back(condition.name);
   if (!problem.zero_position) add_parts(diagram, problem, parts);

@@ -49,6 +49,15 @@ std::vector<std::string> main_line_of(const Claims& claims) {
       .main_line();
 }
 
+/// Whether all of a printed solution starts "1...".
+bool starts_with_reply(const std::string& solution) {
+  const auto written = read_solution(solution, notation::Dialect::printed);
+  const std::vector<std::size_t>& firsts = written.turns.front().next;
+  return !firsts.empty() &&
+         std::all_of(firsts.begin(), firsts.end(),
+                     [&written](std::size_t first) { return written.turns[first].ply % 2 == 1; });
+}
+
 bool says_black_moves(std::string_view title) {
   const std::string lower = lowercase(title);
   return contains(lower, "black to ") || contains(lower, "black moves");
@@ -68,7 +77,10 @@ std::optional<Phrase> whole_phrase(std::string_view text) {
         phrase.stipulation || phrase.mover || phrase.count || phrase.men || phrase.is_duplex ||
         phrase.is_half_duplex || !phrase.twins.empty() || contains(phrase.marks, 'C') ||
         (contains(phrase.marks, '*') && text.size() > 3 && !contains(text, '*'));
-    if (says_something && phrase.unknown.empty() && !phrase.is_range) return phrase;
+    // "White to play and win" is said of any tactic.
+    const bool is_caption =
+        phrase.stipulation && is_study(*phrase.stipulation) && phrase.is_in_words;
+    if (says_something && phrase.unknown.empty() && !phrase.is_range && !is_caption) return phrase;
   } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): as a title it gets a warning
   }
   return std::nullopt;
@@ -131,6 +143,7 @@ std::optional<int> themed_length(std::string_view themes) {
 
 Draft::Draft(const ReadOptions& options, Origin& origin) : options_(options), origin_(origin) {
   problem().diagram.castling.fill(true);
+  problem().leaves_castling_open = problem().leaves_en_passant_open = true;
   puzzle().language = options.language;
 }
 
@@ -141,12 +154,15 @@ void Draft::place(const notation::FenFields& fen) {
   problem().diagram = notation::setup_of(english_fen);
   puzzle().counters = fen.counters;
   states_castling_ = fen.has_castling();
+  problem().leaves_castling_open = !states_castling_;
+  problem().leaves_en_passant_open = !fen.has_en_passant();
   if (fen.has_turn()) turn_ = fen.setup.turn;
 }
 
 void Draft::place(const CountedPosition& start) {
   problem().diagram = start.position.setup();
   puzzle().counters = start.counters;
+  problem().leaves_castling_open = problem().leaves_en_passant_open = false;
   turn_ = start.position.turn();
 }
 
@@ -333,7 +349,7 @@ void Draft::settle_stipulation() {
   chess.problem.stipulation = *stipulation_;
   // As in Popeye, a series is shortened too, and White may then mate at once.
   const auto start_late = [&](Stipulation& stipulation) {
-    const bool is_help = is_helped(stipulation);
+    const bool is_help = is_helped(stipulation) && !is_proof_game(stipulation);
     if (!white_starts || (!stipulation.series && (!is_help || stipulation.plies % 2 != 0))) return;
     if (--stipulation.plies == 1 && is_help) stipulation.series = false;
     chess.options.set_play |= stipulation.series && is_help;
@@ -347,6 +363,20 @@ void Draft::settle_stipulation() {
 
 void Draft::settle_roles() {
   problem::Problem& composed = problem();
+  if (is_proof_game(composed.stipulation)) {
+    composed.diagram.turn = composed.stipulation.plies % 2 == 0 ? Color::white : Color::black;
+    if (is_duplex || puzzle().is_half_duplex)
+      throw InputError(ErrorCode::unsupported, "a proof game has no duplex");
+    return;
+  }
+  // A study is White's task, whoever is to move.
+  if (is_study(composed.stipulation)) {
+    const Color role = puzzle().is_half_duplex && !is_duplex ? Color::black : Color::white;
+    const bool is_late = composed.after_key || starts_with_reply(puzzle().claims.solution);
+    const Color starter = turn_.value_or(mover_.value_or(is_late ? opponent(role) : role));
+    composed.after_key = starter != role && mover_.value_or(starter) == starter;
+    turn_starts = false;
+  }
   const Color usual = composed.after_key && is_forced(composed.stipulation)
                           ? Color::black
                           : first_mover(composed.stipulation, Color::white);
@@ -389,7 +419,7 @@ void Draft::check_board() {
   // A part drops a right that its board does not allow without a word, as a twin may allow it.
   Setup stated = composed.diagram;
   if (!states_castling_) stated.castling = {};
-  if (!composed.twins.empty() || is_duplex ||
+  if (!composed.twins.empty() || is_duplex || is_proof_game(composed.stipulation) ||
       (stated.castling == std::array<bool, 4>{} && !stated.en_passant) || is_fairy(composed))
     return;
   stated.turn =

@@ -26,7 +26,7 @@ struct Format {
 };
 
 /// The earliest evidence wins, and then the first in this list.
-constexpr std::array<Format, 16> formats{{
+constexpr std::array<Format, 17> formats{{
     {"popeye", shows_popeye, cut_popeye, "ca"},
     {"olive", shows_olive, cut_olive, "ca"},
     {"latex", shows_latex, cut_latex, "ca"},
@@ -38,6 +38,7 @@ constexpr std::array<Format, 16> formats{{
     {"petrick", shows_petrick, cut_petrick, "ca", false},
     {"jocdesah", shows_jocdesah, cut_jocdesah, "wa", false},
     {"grid", shows_grid, cut_grid, "w", false},
+    {"euclide", shows_euclide, cut_euclide, "ca"},
     {"text", shows_text, cut_text, "ca"},
     {"problems", nullptr, cut_text, "a"},
     {"traveling-queen", shows_traveling_queen, cut_traveling_queen, "ta", false},

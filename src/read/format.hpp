@@ -50,9 +50,10 @@ Entry::Parse parsing(Cut cut, Parse parse) {
 using Shows = Evidence(const Preview& preview, Subject subject);
 using Cut = void(const Input& input);
 Shows shows_popeye, shows_olive, shows_latex, shows_json, shows_pgn, shows_fns, shows_table,
-    shows_petrick, shows_text, shows_epd, shows_traveling_queen, shows_jocdesah, shows_grid;
-Cut cut_popeye, cut_olive, cut_latex, cut_json, cut_pgn, cut_fns, cut_table, cut_petrick, cut_text,
-    cut_epd, cut_traveling_queen, cut_jocdesah, cut_grid;
+    shows_petrick, shows_euclide, shows_text, shows_epd, shows_traveling_queen, shows_jocdesah,
+    shows_grid;
+Cut cut_popeye, cut_olive, cut_latex, cut_json, cut_pgn, cut_fns, cut_table, cut_petrick,
+    cut_euclide, cut_text, cut_epd, cut_traveling_queen, cut_jocdesah, cut_grid;
 
 /// Throws for a record's text that has grown past the limit.
 inline void require_short(const std::string& text, std::size_t line) {

@@ -8,8 +8,10 @@ namespace {
 
 constexpr std::string_view opening = "\\begin{diagram}";
 constexpr std::string_view closing = "\\end{diagram}";
-/// Our sheets say in a comment what a diagram cannot show: the side to move and the rights.
+/// Our sheets say in comments what a diagram cannot show: the side to move, the rights, and
+/// Popeye's options.
 constexpr std::string_view rights_comment = "% rights:";
+constexpr std::string_view options_comment = "% Popeye options:";
 /// With fairy men it starts with all the men, as a figure cannot show that one is royal.
 constexpr std::string_view men_mark = " men ";
 
@@ -90,6 +92,7 @@ class DiagramReader {
         draft_.place(notation::split_whole_fen(
             spell_placement(tour::placement_of(draft_.problem().diagram)) + rights_));
     }
+    read_options(options_, draft_);
     for (const std::string& remark : remarks_) read_remark(remark);
     return draft_.finish();
   }
@@ -97,6 +100,7 @@ class DiagramReader {
  private:
   void take_command(std::string_view& text) {
     if (take_prefix(text, rights_comment)) return void(rights_ = take_until(text, '\n'));
+    if (take_prefix(text, options_comment)) return void(options_ = take_until(text, '\n'));
     if (!take_prefix(text, "\\"))
       throw InputError(concat("expected a command such as \\pieces, but found ", quote(text)));
     const std::string_view name = take_tex_name(text);
@@ -151,7 +155,8 @@ class DiagramReader {
                {std::string(name), text});
   }
 
-  /// On our sheets each part has a diagram of its own, and a remark that says which it is.
+  /// In our format 1 each part has a diagram of its own, and a remark that says which it is. Format
+  /// 2 writes "Duplex", for both halves, with a capital.
   void read_remark(const std::string& remark) {
     if (!is_ours_ || (remark.find(')') > 3 && !remark.starts_with("duplex")))
       return draft_.state(remark);
@@ -207,6 +212,7 @@ class DiagramReader {
   bool is_ours_;
   bool has_men_ = false;
   std::string rights_;
+  std::string options_;
   /// The turned figures as they are written, and the men that they stand for.
   std::map<Square, std::string> turned_;
   std::map<std::string, Role> figures_;
@@ -217,7 +223,9 @@ class DiagramReader {
 std::string_view without_comment(std::string_view line) {
   std::size_t at = 0;
   while (at < line.size() && line[at] != '%') at += line[at] == '\\' ? 2 : 1;
-  return trim(line).starts_with(rights_comment) ? line : line.substr(0, at);
+  const bool is_ours =
+      trim(line).starts_with(rights_comment) || trim(line).starts_with(options_comment);
+  return is_ours ? line : line.substr(0, at);
 }
 
 /// Between the diagrams only what would change them matters.

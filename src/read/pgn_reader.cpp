@@ -66,13 +66,35 @@ void read_tag(const notation::Tag& tag, Draft& draft) {
   if (name != "event") draft.keep({tag.name, tag.value});
 }
 
+bool is_proof_game(const notation::Tags& tags, const ReadOptions& options) {
+  const std::string stated =
+      options.stipulation.value_or(std::string(tag_value(tags, "Stipulation")));
+  const auto phrase = read_phrase(stated, problem::Setting::field);
+  return phrase.stipulation && is_proof_game(*phrase.stipulation);
+}
+
+/// A proof game is written as any game is. Its diagram is in a tag, or else is where it ends.
+std::string diagram_of(const notation::Tags& tags, const MainLine& written,
+                       const ReadOptions& options, Origin& origin) {
+  if (!tag_value(tags, "Diagram").empty()) return std::string(tag_value(tags, "Diagram"));
+  CountedPosition end = read_position(initial_fen);
+  const notation::Line line =
+      notation::read_line(end.position, written.words, options.language, origin.warnings);
+  if (line.fault != notation::MoveFault::none)
+    throw InputError(describe(line.fault, written.words[line.moves.size()]));
+  for (const Move move : line.moves) end.play(move);
+  return to_fen(end.position);
+}
+
 std::optional<Record> to_puzzle(PgnGame& game, std::size_t number, const ReadOptions& options,
                                 Origin& origin) {
   const notation::Tags& tags = game.tags();
   origin.id = tag_value(tags, "Event");
   if (is_other_variant(tags) && tag_value(tags, "Stipulation").empty() && !options.stipulation)
     return skip_variant(tags, origin);
-  if (tag_value(tags, "FEN").empty() && tag_value(tags, "SetUp") != "1") {
+  const bool has_start = !tag_value(tags, "FEN").empty() || tag_value(tags, "SetUp") == "1";
+  const bool is_whole_game = start_of(tags) == initial_fen && is_proof_game(tags, options);
+  if (!has_start && !is_whole_game) {
     if (const auto word = tags.empty() ? game.next_move() : std::nullopt;
         word && !notation::looks_like_move(*word)) {
       origin.warnings.push_back(
@@ -93,13 +115,18 @@ std::optional<Record> to_puzzle(PgnGame& game, std::size_t number, const ReadOpt
       !read_phrase(stated, problem::Setting::title).stipulation)
     return skip(stated);
   Draft draft(options, origin);
-  draft.place(notation::split_whole_fen(start_of(tags)));
-  for (const notation::Tag& tag : tags) read_tag(tag, draft);
-  if (is_other_variant(tags)) draft.add_condition(tag_value(tags, "Variant"));
   draft.puzzle().claims.movetext = game.movetext();
+  const MainLine line(game);
+  const std::string fen =
+      is_whole_game ? diagram_of(tags, line, options, origin) : std::string(start_of(tags));
+  draft.place(notation::split_whole_fen(fen));
+  for (const notation::Tag& tag : tags) {
+    if (!is_whole_game || !is_same_ignoring_case(tag.name, "Diagram")) read_tag(tag, draft);
+  }
+  if (is_other_variant(tags)) draft.add_condition(tag_value(tags, "Variant"));
   if (std::string_view comment = trim(draft.puzzle().claims.movetext); take_prefix(comment, "{"))
     draft.add_remark(trim(take_until(comment, '}')));
-  if (const MainLine line(game); line.fault) throw InputError(*line.fault);
+  if (line.fault) throw InputError(*line.fault);
   Record record = draft.finish();
   const problem::Stipulation& stipulation =
       std::get<ChessPuzzle>(record.puzzle).problem.stipulation;

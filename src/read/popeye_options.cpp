@@ -8,7 +8,7 @@ namespace {
 
 using problem::Dialect;
 
-constexpr std::array<Dialect::Word, 39> option_words{{
+constexpr std::array<Dialect::Word, 40> option_words{{
     {"Variations", "Varianten", "Variantes"},
     {"Try", "Verfuehrung", "Essais"},
     {"Defence", "Widerlegung", "Defense"},
@@ -49,6 +49,8 @@ constexpr std::array<Dialect::Word, 39> option_words{{
      "RoquesMutuellementExclusifs"},
     {"NullMoves", "NullZuege", "CoupsVides"},
     {"LastCapture", "LetzterSchlag", "DernierePrise"},
+    // Ours, for EPD, whose fields would otherwise settle the rights.
+    {"RetroConventions", "RetroConventions", "RetroConventions"},
 }};
 
 /// These only speed Popeye up, or decorate what it prints.
@@ -106,6 +108,15 @@ void allow_en_passant(const std::vector<Square>& squares, Setup& diagram) {
   diagram.en_passant = passed;
 }
 
+void exclude_castlings(const std::vector<Square>& corners, problem::Problem& composed) {
+  if (corners.size() != 2 || (corners[0] != 0 && corners[0] != 7) ||
+      (corners[1] != 56 && corners[1] != 63))
+    throw InputError(
+        "the option CastlingMutuallyExclusive needs a white rook's corner and a black one's, as in "
+        "a1h8");
+  composed.exclusive_castlings.push_back({corners[0], corners[1]});
+}
+
 void take_option(std::string_view name, std::string_view typed, std::string_view& text,
                  Draft& draft) {
   PopeyeOptions& options = draft.puzzle().options;
@@ -121,6 +132,10 @@ void take_option(std::string_view name, std::string_view typed, std::string_view
     forbid_castling(problem::take_squares(text, typed), draft.problem());
   } else if (name == "EnPassant") {
     allow_en_passant(problem::take_squares(text, typed), draft.problem().diagram);
+  } else if (name == "CastlingMutuallyExclusive") {
+    exclude_castlings(problem::take_squares(text, typed), draft.problem());
+  } else if (name == "RetroConventions") {
+    draft.problem().leaves_castling_open = draft.problem().leaves_en_passant_open = true;
   } else if (!is_one_of(name, needless_options)) {
     throw InputError(concat("the option ", typed, " is not supported"));
   } else if (std::string_view rest = text; all_digits(take_word(rest))) {
@@ -137,7 +152,7 @@ void take_options(std::string_view& text, const Dialect& dialect, Draft& draft) 
     const std::string_view operands = rest;
     take_option(name, dialect(option_words[*found]), rest, draft);
     std::string& words = draft.puzzle().options.words;
-    if (!is_one_of(name, "Duplex HalfDuplex NoCastling EnPassant WhiteToPlay"))
+    if (!is_one_of(name, "Duplex HalfDuplex NoCastling EnPassant WhiteToPlay RetroConventions"))
       words +=
           concat(words.empty() ? "" : " ", name, operands.substr(0, operands.size() - rest.size()));
   }

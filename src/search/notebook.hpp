@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -16,6 +17,8 @@ struct FoundLine {
   std::vector<Move> moves;
   bool reaches_goal;
 };
+/// Takes such lines as they are found.
+using LineFound = std::function<void(std::span<const Move> line, bool reaches_goal)>;
 
 /// What earlier runs have proved of one part of a problem, and a place for what this run proves.
 /// Any thread may use it. A topic is one word.

@@ -11,12 +11,14 @@ using Columns = std::vector<std::string_view>;
 
 const Columns& columns_of(const Writer& writer) {
   static const Columns of_games = split_words(
-      "record file line id status error game white black ply fen played moves keys missed");
+      "record file line id status error game white black ply fen played moves keys missed solution "
+      "themes_found");
   static const Columns of_puzzles = split_words(
       "record file line id status error fen stated claim no_mate_within moves key_count keys "
       "solution never longer_mate mated_in defences difficulty rating themes shortest part duplex "
       "stipulation verdict marks intended_solutions stated_keys am stated_solution within options "
-      "authors source notes problem_format conditions");
+      "authors source notes problem_format conditions illegal twin_changes computed_solution "
+      "themes_found duplicate_of");
   return writer.subject == Subject::game ? of_games : of_puzzles;
 }
 
@@ -86,14 +88,17 @@ void put_answer(const Audit& audit, Row& row) {
   row.put("verdict", audit.verdict);
   row.put("difficulty", audit.difficulty());
   if (audit.status == Verdict::solved) {
-    row.put("moves", length_text(answer.part.stipulation, solution.plies));
+    if (!is_study(answer.part.stipulation))
+      row.put("moves", length_text(answer.part.stipulation, solution.plies));
     row.put("key_count", solution.count);
     row.put("keys", spell_each(answer.keys, " "));
   }
   if (audit.status == Verdict::solved || answer.is_mated())
     row.put("solution",
             spell(answer.main_line, is_mate ? Color::white : numbered_side(answer.part)));
-  if (!is_mate) return;
+  row.text("illegal", answer.past.illegal.value_or(""));
+  row.put("themes_found", themes_found(answer));
+  if (!is_mate) return row.text("computed_solution", printed_solution(audit));
   row.put("stated", chess_of(audit).claims.fewest_moves ? chess_of(audit).claims.fewest_moves
                                                         : stated_length(audit));
   row.put("no_mate_within", mate_length(solution.none_within));
@@ -106,6 +111,14 @@ void put_answer(const Audit& audit, Row& row) {
   row.put("defences", spell_each(answer.keys, " "));
 }
 
+/// All that is known of a record that is invalid as a whole.
+std::string unsolved_record(const Record& record) {
+  const std::string& document = record.origin.document;
+  if (document.empty() && !has_known_men(record)) return "";
+  const Note note = document.empty() ? Note{"epd", to_epd(record)} : Note{"olive", document};
+  return std::string(trim(notation::spell_operations(operations_of({note}))));
+}
+
 /// Gives the cells of the record's own columns.
 std::string put_record(const Audit& audit, const Writer& writer, Row& row) {
   const ChessAnswer& answer = *audit.chess();
@@ -114,6 +127,8 @@ std::string put_record(const Audit& audit, const Writer& writer, Row& row) {
   if (!answer.options.shortest) row.text("stipulation", to_string(answer.part.stipulation));
   if (!answer.options.shortest || answer.parts > 1) row.put("part", answer.part.name);
   row.put("duplex", is_duplex(audit) ? "true" : "");
+  row.text("twin_changes",
+           join(twin_changes(chess_of(audit).problem, answer.index, problem::dialects[0]), " "));
   row.text("marks", chess_of(audit).marks);
   std::string cells;
   for (const std::string& column : writer.own_columns) {
@@ -149,6 +164,9 @@ void write_csv(const Audit& audit, const Writer& writer, const Sink& sink) {
   row.text("id", origin.id);
   row.put("status", name_of(audit.status));
   audit.error ? row.text("error", audit.error->what()) : put_answer(audit, row);
+  row.put("duplicate_of", origin.duplicate_of);
+  if (audit.chess() == nullptr) row.text("notes", unsolved_record(*audit.record));
+  if (audit.chess() != nullptr && audit.error) row.put("fen", fen_of(audit));
   std::string own(writer.own_columns.size(), ',');
   if (audit.chess() != nullptr && is_game) put_sighting(audit, row);
   if (audit.chess() != nullptr && !is_game) own = put_record(audit, writer, row);

@@ -51,17 +51,15 @@ void add_stipulation(const ChessPuzzle& puzzle, Operations& operations) {
   if (!composed.conditions.empty()) operations.push_back(std::move(conditions));
 }
 
-/// With the rights that hold in some part, as a twin may bring a man home.
-std::string epd_fields(const problem::Problem& composed) {
-  Setup setup = composed.diagram;
-  const bool has_rights = setup.castling != std::array<bool, 4>{} || setup.en_passant;
-  setup.castling = {};
-  setup.en_passant.reset();
-  for (const problem::Part& part : has_rights ? parts_of(composed) : std::vector<problem::Part>{}) {
-    const Setup allowed = part.position ? part.position->setup() : part.setup;
-    for (std::size_t right = 0; right < 4; ++right)
-      setup.castling[right] |= allowed.castling[right];
-    if (allowed.en_passant) setup.en_passant = allowed.en_passant;
+std::string epd_fields(const problem::Problem& composed, const ChessAnswer* tested,
+                       Operations& operations) {
+  const auto [setup, is_open] = written_diagram(composed, tested);
+  if (is_open) {
+    const Operation* options = find_operation(operations, "options");
+    set(operations,
+        {"options",
+         {concat(options != nullptr ? options->operands.front() + ' ' : "", "RetroConventions")},
+         true});
   }
   return spell_setup(setup);
 }
@@ -87,13 +85,8 @@ void add_shortest_mate(const Audit& audit, Operations& operations) {
 
 void add_solution(const Audit& audit, const Kept& kept, Operations& operations) {
   const ChessAnswer& answer = *audit.chess();
-  const Verdicts verdicts =
-      answer.record_verdicts & set_of(Verdict::invalid, Verdict::undecided, Verdict::sound,
-                                      Verdict::several_solutions, Verdict::cooked,
-                                      Verdict::short_solution, Verdict::unsolvable);
-  const Verdicts faults = verdicts & ~set_of(Verdict::sound);
-  if (verdicts != 0)
-    operations.push_back({"verdict", {names_of(faults != 0 ? faults : verdicts, " ")}, true});
+  if (const Verdicts verdicts = soundness_in(answer.record_verdicts))
+    operations.push_back({"verdict", {names_of(verdicts, " ")}, true});
   if (answer.parts > 1 || audit.status != Verdict::solved) return;
   if (audit.claim == Verdict::confirmed && !answer.keys.empty() &&
       answer.keys.size() == chess_of(audit).claims.keys.size())
@@ -119,7 +112,7 @@ std::string add_chess(const ChessPuzzle& puzzle, const Audit* audit, const Kept&
   }
   if (puzzle.claims.are_computed && !is_forced(puzzle.problem.stipulation))
     operations.push_back({"problem_format", {"1"}});
-  return epd_fields(puzzle.problem);
+  return epd_fields(puzzle.problem, audit != nullptr ? audit->chess() : nullptr, operations);
 }
 
 std::string add_tour(const TourPuzzle& tour, const Audit* audit, Operations& operations) {
@@ -139,16 +132,15 @@ std::string epd_line(const Record& record, const Audit* audit) {
   const auto* const chess = std::get_if<ChessPuzzle>(&record.puzzle);
   Kept kept =
       chess != nullptr ? kept_of(record, answer, Scope::record) : Kept{.notes = record.notes};
-  const Verdicts claims = set_of(Verdict::confirmed, Verdict::shorter, Verdict::refuted,
-                                 Verdict::wrong_key, Verdict::wrong_line, Verdict::unchecked);
   const Verdicts found =
-      audit == nullptr ? 0
-                       : claims & (answer != nullptr ? answer->record_verdicts : audit->verdicts);
+      audit == nullptr
+          ? 0
+          : claim_verdicts & (answer != nullptr ? answer->record_verdicts : audit->verdicts);
   std::erase_if(kept.notes, [&](const Note& note) {
     return audit != nullptr &&
-           (note.name == "c0"
-                ? is_earlier_answer(note.text)
-                : note.name == "c1" && found != 0 && is_one_of(note.text, names_of(claims, " ")));
+           (note.name == "c0" ? is_earlier_answer(note.text)
+                              : note.name == "c1" && found != 0 &&
+                                    is_one_of(note.text, names_of(claim_verdicts, " ")));
   });
   Operations operations = operations_of(kept.notes);
   for (Field& field : kept.fields) {
@@ -165,10 +157,7 @@ std::string epd_line(const Record& record, const Audit* audit) {
   const std::string fields = chess != nullptr
                                  ? add_chess(*chess, audit, kept, operations)
                                  : add_tour(std::get<TourPuzzle>(record.puzzle), audit, operations);
-  // Of several parts' verdicts the gravest comes first after "confirmed".
-  const Verdicts faults = found & ~set_of(Verdict::confirmed);
-  if (found != 0)
-    add_comment(operations, '1', names_of(faults != 0 ? faults & ~(faults - 1) : found, ""));
+  if (found != 0) add_comment(operations, '1', names_of(claim_in(found), ""));
   return fields + notation::spell_operations(operations);
 }
 

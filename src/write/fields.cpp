@@ -113,6 +113,46 @@ Kept kept_of(const Record& record, const ChessAnswer* answer, Scope scope) {
   return kept;
 }
 
+bool has_known_men(const Record& record) {
+  const auto* puzzle = std::get_if<ChessPuzzle>(&record.puzzle);
+  return puzzle != nullptr && puzzle->problem.unknown_men.empty() &&
+         puzzle->problem.diagram.men != Setup().men;
+}
+
+WrittenDiagram written_diagram(const problem::Problem& composed, const ChessAnswer* tested) {
+  Setup setup = composed.diagram;
+  const bool has_rights = setup.castling != std::array<bool, 4>{} || setup.en_passant ||
+                          composed.leaves_en_passant_open;
+  setup.castling = {};
+  setup.en_passant.reset();
+  const bool is_ruled = tested != nullptr && tested->parts == 1 && !tested->options.shortest;
+  bool is_open = false;
+  for (problem::Part& part : is_ruled     ? std::vector{tested->part}
+                             : has_rights ? parts_of(composed)
+                                          : std::vector<problem::Part>{}) {
+    const Setup allowed = part.position ? part.position->setup() : part.setup;
+    for (std::size_t right = 0; right < 4; ++right)
+      setup.castling[right] |= allowed.castling[right];
+    if (allowed.en_passant) setup.en_passant = allowed.en_passant;
+    const bool may_change = composed.leaves_castling_open || composed.leaves_en_passant_open;
+    is_open |= may_change && !is_ruled && !apply_conventions(composed, part).conventions.empty();
+  }
+  return {setup, is_open};
+}
+
+Verdicts soundness_in(Verdicts verdicts) {
+  const Verdicts faults =
+      verdicts & set_of(Verdict::invalid, Verdict::undecided, Verdict::several_solutions,
+                        Verdict::cooked, Verdict::short_solution, Verdict::unsolvable,
+                        Verdict::illegal);
+  return faults != 0 ? faults : verdicts & set_of(Verdict::sound);
+}
+
+Verdicts claim_in(Verdicts verdicts) {
+  const Verdicts faults = verdicts & claim_verdicts & ~set_of(Verdict::confirmed);
+  return faults != 0 ? faults & ~(faults - 1) : verdicts & claim_verdicts;
+}
+
 std::string own_name(const std::string& name, notation::Among among) {
   const notation::Meaning meaning = meaning_of(name, among);
   const bool is_free =

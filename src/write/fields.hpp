@@ -36,6 +36,28 @@ enum class Scope : std::uint8_t { record, part, game };
 /// all become notes. A game leaves out the moves that its movetext can show.
 Kept kept_of(const Record& record, const ChessAnswer* answer, Scope scope);
 
+/// Whether a record that could not be solved has a diagram that can be written.
+bool has_known_men(const Record& record);
+
+struct WrittenDiagram {
+  /// With the rights that hold in some part, as a twin may bring a man home.
+  Setup setup;
+  /// Written out, rights count as stated. So where the conventions change a part, the file must say
+  /// that they are open.
+  bool is_open = false;
+};
+
+/// If the only part has been `tested`, it has the rights as they were ruled.
+WrittenDiagram written_diagram(const problem::Problem& composed, const ChessAnswer* tested);
+
+inline constexpr Verdicts claim_verdicts =
+    set_of(Verdict::confirmed, Verdict::shorter, Verdict::refuted, Verdict::wrong_key,
+           Verdict::wrong_line, Verdict::unchecked);
+/// Of all the verdicts on a record's parts: the faults, or else that it is sound.
+Verdicts soundness_in(Verdicts verdicts);
+/// The gravest on what it states, or none.
+Verdicts claim_in(Verdicts verdicts);
+
 /// A note's name, changed if it would be read as something else.
 std::string own_name(const std::string& name, notation::Among among);
 /// A comment that is there already moves on to the next free number.

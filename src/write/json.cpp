@@ -121,7 +121,7 @@ void add_attempt(const Audit& audit, Json& json) {
 }
 
 void add_audit(const Audit& audit, Json& json) {
-  constexpr std::array shortages{"time", "memory", "cancelled", "split"};
+  constexpr std::array shortages{"time", "memory", "cancelled", "split", "men"};
   const Origin& origin = audit.record->origin;
 
   // First, so that sort(1) can merge shards by it. With `status` it marks the object as ours.
@@ -130,6 +130,7 @@ void add_audit(const Audit& audit, Json& json) {
   if (!origin.id.empty()) json.add("id", origin.id);
   if (origin.line != 0) json.add("line", origin.line);
   json.add("status", audit.status);
+  json.add("duplicate_of", origin.duplicate_of);
   if (audit.shortage) json.add("stopped_by", shortages[static_cast<int>(*audit.shortage)]);
   if (audit.error) json.add("error", audit.error->what());
   std::vector<std::string> warnings = origin.warnings;

@@ -169,12 +169,44 @@ void add_written_play(const ChessAnswer& answer, Json& json) {
   });
 }
 
+void add_cooks(const ChessAnswer& answer, Json& json) {
+  if (!answer.cooks) return;
+  json.open("cooks").list([&] {
+    for (const problem::Line& line : *answer.cooks)
+      is_forced(answer.part.stipulation) ? json.put(line.front()) : json.put(line);
+  });
+}
+
+void add_study(const ChessAnswer& answer, Json& json) {
+  if (answer.solution.shortage) return;
+  json.add("solution_count", answer.solution.count);
+  if (!answer.options.after_key) json.add("keys", answer.keys);
+  add_cooks(answer, json);
+  if (!answer.main_line.empty()) {
+    json.add("solution", answer.main_line);
+    json.add("moves_to_mate", mate_length(static_cast<int>(answer.main_line.size())));
+  }
+  json.open("duals").list([&] {
+    for (const StudyDual& dual : answer.duals)
+      json.object([&] {
+        json.add("line", dual.line);
+        json.add("others", dual.others);
+        json.add("time_wasters", dual.time_wasters);
+        if (!dual.slower.empty()) json.add("slower", dual.slower);
+      });
+  });
+}
+
 void add_problem(const Audit& audit, Json& json) {
   const ChessAnswer& answer = *audit.chess();
   const problem::Solution& solution = answer.solution;
   const problem::Stipulation& stipulation = answer.part.stipulation;
   json.add("verdict", audit.verdict);
-  if (solution.count > 0) json.open("moves").raw(length_text(stipulation, solution.plies));
+  json.add("illegal", answer.past.illegal);
+  if (!answer.past.conventions.empty()) json.add("conventions", answer.past.conventions);
+  if (is_study(stipulation)) return add_study(answer, json);
+  if (solution.count > 0 || is_node(solution.quicker_game))
+    json.open("moves").raw(length_text(stipulation, solution.plies));
   const int open_plies = solution.none_within == 0
                              ? fewest_plies(stipulation)
                              : solution.none_within + plies_per_move(stipulation);
@@ -188,13 +220,21 @@ void add_problem(const Audit& audit, Json& json) {
   if (is_forced(stipulation) && !answer.options.after_key)
     json.add(solution.shortage ? "keys_so_far" : "keys",
              std::span(answer.keys).first(std::min(solution.keys.size(), answer.options.limit)));
-  if (answer.cooks)
-    json.open("cooks").list([&] {
-      for (const problem::Line& line : *answer.cooks)
-        is_forced(stipulation) ? json.put(line.front()) : json.put(line);
-    });
+  add_cooks(answer, json);
+  for_each_line(solution, solution.quicker_game, 1,
+                [&json](auto& line) { json.add("quicker_game", line); });
   if (is_fairy(answer.part)) add_written_play(answer, json);
   add_play(answer, json);
+}
+
+void add_themes(const ChessAnswer& answer, Json& json) {
+  if (!answer.themes) return;
+  json.open("themes_found").list([&] {
+    for (const ShownTheme& theme : *answer.themes) json.put(theme.name);
+  });
+  json.open("theme_moves").object([&] {
+    for (const ShownTheme& theme : *answer.themes) json.add(theme.name, theme.lines);
+  });
 }
 
 void add_sighting(const Audit& audit, Json& json) {
@@ -209,7 +249,9 @@ void add_sighting(const Audit& audit, Json& json) {
   if (audit.shortage) return json.add("no_mate_within", mate_length(answer.solution.none_within));
   json.add("moves", audit.length);
   json.add("keys", answer.solution.keys);
+  json.add("solution", answer.main_line);
   json.add("missed", audit.has(Verdict::missed));
+  add_themes(answer, json);
 }
 
 }  // namespace
@@ -240,6 +282,7 @@ void add_chess(const Audit& audit, Json& json) {
   json.add_if("checkmated", answer.sign == problem::Sign::mate);
   json.add_if("stalemated", answer.sign == problem::Sign::stalemate);
   (is_mate ? add_mate : add_problem)(audit, json);
+  add_themes(answer, json);
 }
 
 }  // namespace mansuba::write

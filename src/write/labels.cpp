@@ -70,6 +70,19 @@ bool is_duplex(const Audit& audit) {
   return puzzle.problem.roles.size() == 1 ? puzzle.is_half_duplex : audit.chess()->index % 2 == 1;
 }
 
+std::vector<const Audit*> whole_record(const Audit& audit) {
+  std::vector<const Audit*> parts;
+  if (!audit.chess()->is_last()) return parts;
+  for (const Audit& earlier : audit.chess()->earlier_parts) parts.push_back(&earlier);
+  parts.push_back(&audit);
+  return parts;
+}
+
+std::string themes_found(const ChessAnswer& answer, std::string_view separator) {
+  if (!answer.themes) return "";
+  return join(*answer.themes, separator, [](const ShownTheme& theme) { return theme.name; });
+}
+
 std::string fen_of(const Audit& audit) {
   const Counters counters = chess_of(audit).counters;
   const problem::Part& part = audit.chess()->part;
@@ -110,8 +123,16 @@ std::string write::stipulation_of(const problem::Part& part) {
 }
 
 Color numbered_side(const problem::Part& part) {
+  if (is_proof_game(part.stipulation) || is_study(part.stipulation)) return part.role;
   if (part.stipulation.series || is_forced(part.stipulation)) return part.setup.turn;
   return part.stipulation.play == problem::Play::help ? opponent(part.role) : part.role;
+}
+
+std::string theme_moves(const ShownTheme& theme, const ChessAnswer& answer,
+                        const Spelling& spelling) {
+  const Color numbered = numbered_side(answer.part);
+  return join(theme.lines, "; ",
+              [&](const problem::Line& line) { return spell(line, numbered, spelling); });
 }
 
 std::string title_of(const Sighting& sighting) {

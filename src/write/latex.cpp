@@ -1,14 +1,13 @@
-// A whole LaTeX document for the `diagram` package, with the solutions at its end.
-#include "mansuba/diagram.hpp"
-#include "write/parts.hpp"
+// A column as a whole LaTeX document for the `diagram` package, with the solutions at its end.
+#include "write/column.hpp"
 
 namespace mansuba::write {
 namespace {
 
-constexpr std::string_view latex_start = R"(% Mansuba problem sheet, format 1
-\documentclass[a4paper]{article}
+constexpr std::string_view latex_start = R"(% Mansuba problem sheet, format 2
+\documentclass[a4paper,12pt]{article}
 \usepackage[T1]{fontenc}
-\usepackage[margin=18mm]{geometry}
+\usepackage[margin=15mm]{geometry}
 \usepackage{diagram}
 % A character that the fonts lack is shown as a question mark, with a warning.
 \makeatletter
@@ -31,6 +30,16 @@ std::string latex_text(std::string_view text) {
                                            : concat(c);
   }
   return escaped;
+}
+
+std::string latex_twin(std::string_view twin) {
+  const std::string text = replaced(latex_text(twin), latex_text("<-->"), "\\lra{}");
+  return replaced(text, latex_text("-->"), "\\ra{}");
+}
+
+/// A long list of moves may be broken at any slash.
+std::string latex_play(std::string_view play) {
+  return replaced(latex_text(play), "/", "\\slash{}");
 }
 
 /// As the package wants it, "Surname, Given", where the name comes that way.
@@ -69,38 +78,13 @@ std::string latex_legend(const diagram::BoardScene& scene) {
   });
 }
 
-/// What a solver must know beside the diagram and the stipulation.
-std::vector<std::string> remarks_of(const Audit& audit, const Language& language) {
-  const ChessAnswer& answer = *audit.chess();
-  const std::string part = part_heading(chess_of(audit).problem, answer.index, language);
-  const bool is_exchanged = answer.part.role == Color::black && !contains(part, "duplex");
-  std::vector<std::string> remarks{
-      part,
-      !is_exchanged                        ? ""
-      : is_helped(answer.part.stipulation) ? "half-duplex"
-                                           : "Black to move",
-      answer.intended > 1U ? count_of(*answer.intended, "solution") : ""};
-  std::erase(remarks, "");
-  return remarks;
-}
-
-void write_latex_lines(std::string_view text, const Sink& sink) {
-  while (!text.empty()) {
-    const std::string_view line = take_until(text, '\n');
-    const std::size_t indent = std::min(line.find_first_not_of(' '), line.size());
-    sink(concat("    \\newline\\hspace*{", indent / 2, "ex}", latex_text(line.substr(indent)),
-                '\n'));
-  }
-}
-
 }  // namespace
 
 std::string latex_header(const Writer& /*writer*/) { return std::string(latex_start); }
 
 void write_latex(const Audit& audit, const Writer& writer, const Sink& sink) {
-  const ChessAnswer& answer = *audit.chess();
-  const Spelling& spelling = writer.style.spelling;
-  const bool is_mate = answer.options.shortest;
+  if (!audit.chess()->is_last()) return;
+  const ColumnEntry entry = column_entry(audit, writer.style.spelling);
   const auto field = [&sink](std::string_view name, const std::string& value) {
     if (!value.empty()) sink(concat("  \\", name, '{', value, "}\n"));
   };
@@ -108,31 +92,20 @@ void write_latex(const Audit& audit, const Writer& writer, const Sink& sink) {
   field("author", join(audit.record->authors, "; ", latex_author));
   field("source", latex_text(join(audit.record->sources, ", ")));
   field("dedication", latex_text(audit.record->origin.id));
-  const diagram::BoardScene scene = diagram::scene_of(answer.part.setup);
-  field("pieces", latex_men(scene));
-  field("piecedefs", latex_legend(scene));
-  const std::string fen =
-      spell_setup(answer.part.position ? answer.part.position->setup() : answer.part.setup);
+  field("pieces", latex_men(entry.scene));
+  field("piecedefs", latex_legend(entry.scene));
+  const std::string fen = spell_setup(entry.diagram);
   sink(concat("  % rights:",
-              has_fairy_man(answer.part.setup) ? " men " + fen : fen.substr(fen.find(' ')), '\n'));
-  field("stipulation", latex_text(!is_mate       ? to_string(answer.part.stipulation)
-                                  : audit.length ? concat('#', *audit.length)
-                                                 : ""));
-  std::vector<std::string> conditions = answer.part.conditions;
-  for (const tour::Man& man : scene.placement.men) {
-    if (man.piece.is_royal) conditions.push_back("royal " + name_of(man.square));
-  }
-  field("condition", join(conditions, "; ", latex_text));
+              has_fairy_man(entry.diagram) ? " men " + fen : fen.substr(fen.find(' ')), '\n'));
+  if (!entry.options.empty()) sink(concat("  % Popeye options: ", entry.options, '\n'));
+  field("stipulation", latex_text(entry.stipulation));
+  field("condition", join(entry.conditions, "; ", latex_text));
+  field("twins", join(entry.twins, "; ", latex_twin));
   // The package's "C-" would claim a fault even where the test is only unfinished.
-  if (audit.is_correct()) sink("  \\showcomputer\\Co+\n");
-  field("remark", join(remarks_of(audit, *spelling.language), "; ", latex_text));
-  sink(concat("  \\solution{", latex_text(summary(audit, spelling)), '\n'));
-  const auto lines = [&sink](std::string_view text) { write_latex_lines(text, sink); };
-  if (audit.claim && audit.claim != Verdict::confirmed) lines(claim_sentence(audit) + '\n');
-  if (is_mate && answer.main_line.size() > 1)
-    lines(spell(answer.main_line, Color::white, spelling) + '\n');
-  write_play(answer, spelling, lines);
-  sink("  }\n\\end{diagram}\\hfill\n");
+  if (entry.is_correct) sink("  \\showcomputer\\Co+\n");
+  field("remark", join(entry.remarks, "; ", latex_text));
+  field("solution", join(entry.solution, "\\newline\n    ", latex_play));
+  sink("\\end{diagram}\\hfill\n");
 }
 
 }  // namespace mansuba::write

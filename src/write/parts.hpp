@@ -10,9 +10,17 @@ namespace mansuba::write {
 
 using Write = void(const Audit& audit, const Writer& writer, const Sink& sink);
 Write write_text, write_tour_text, write_walk_text, write_json, write_epd, write_pgn, write_csv,
-    write_latex, write_popeye;
+    write_olive, write_latex, write_html_diagram, write_html_solution, write_popeye;
 std::string csv_header(const Writer& writer);
 std::string latex_header(const Writer& writer);
+std::string html_header(const Writer& writer);
+
+/// The audits of a record's parts, if this is the last of them, and otherwise none.
+std::vector<const Audit*> whole_record(const Audit& audit);
+/// One part as Popeye prints it, under its twin's line.
+void write_popeye_part(const Audit& audit, const PopeyeOptions& options, const Sink& sink);
+/// With blanks between them. Empty where none were sought.
+std::string themes_found(const ChessAnswer& answer, std::string_view separator = " ");
 
 inline const ChessPuzzle& chess_of(const Audit& audit) {
   return std::get<ChessPuzzle>(audit.record->puzzle);

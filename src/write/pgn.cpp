@@ -167,7 +167,9 @@ void write_game(const Audit& audit, const Sink& sink) {
   if (answer.stated && (!answer.rejects_solution || !chess_of(audit).claims.movetext.empty()))
     start.stated = {&*answer.stated};
   out.add_annotations(start.stated);
-  out.add_play(start, {answer.part.setup.turn, chess_of(audit).counters.move_number}, answer.keys);
+  const int number =
+      is_proof_game(answer.part.stipulation) ? 1 : chess_of(audit).counters.move_number;
+  out.add_play(start, {start_of(answer.part).turn, number}, answer.keys);
   out.add_words(result);
   sink("\n\n");
 }

@@ -88,16 +88,18 @@ std::pair<std::string, std::string> pgn_tags(const Audit& audit) {
   } else if (answer.sighting || !is_one_of(tags.value("result"), "1-0 0-1 1/2-1/2")) {
     tags.set("Result", "*");
   }
-  tags.set("SetUp", "1");
-  tags.set("FEN", fen_of(audit));
+  const bool is_game = is_proof_game(answer.part.stipulation);
+  tags.set("SetUp", is_game ? "" : "1");
+  tags.set(is_game ? "Diagram" : "FEN", fen_of(audit));
   tags.set("Part", part_heading(puzzle.problem, answer.index));
   tags.set("Stipulation",
            (is_mate ? mate_stipulation(audit) : to_string(answer.part.stipulation)) + puzzle.marks);
   tags.set("Conditions", join(answer.part.conditions, " "));
   if (const auto verdict = is_mate ? audit.claim : audit.verdict)
-    tags.set("Verdict", std::string(name_of(*verdict)));
+    tags.set("Verdict", concat(name_of(*verdict), answer.past.illegal ? " illegal" : ""));
   if (!is_mate) tags.set("ProblemFormat", "1");
-  if (answer.part.role == Color::black && is_helped(answer.part.stipulation))
+  if (answer.part.role == Color::black &&
+      (is_helped(answer.part.stipulation) || is_study(answer.part.stipulation)))
     tags.set("Duplex", "half");
   std::string result(tags.value("Result"));
   return {std::move(tags).text(), std::move(result)};

@@ -1,5 +1,6 @@
 // Pictures of answers, and exercises.
 #include "mansuba/diagram.hpp"
+#include "mansuba/duplicates.hpp"
 #include "mansuba/sheet.hpp"
 #include "mansuba/tour_notation.hpp"
 #include "tour/squares.hpp"
@@ -26,7 +27,10 @@ diagram::BoardScene chess_scene(const ChessAnswer& answer) {
                       answer.part.conditions.end());
   for (const Move key : answer.solution.keys)
     scene.arrows.push_back(diagram::arrow_of(key, 1, false));
-  if (is_forced(answer.part.stipulation) && !answer.options.shortest) return scene;
+  // A proof game's moves lead to the diagram, not from it.
+  if (is_proof_game(answer.part.stipulation) ||
+      (is_forced(answer.part.stipulation) && !answer.options.shortest))
+    return scene;
   const Color attacker = answer.is_mated() ? opponent(answer.part.role) : answer.part.role;
   const std::vector<int> numbers = move_numbers(
       answer.main_line, answer.options.shortest ? attacker : numbered_side(answer.part));
@@ -71,7 +75,9 @@ Exercise tour_exercise(const Audit& audit) {
   return {title_for(audit), draw(diagram::scene_of(puzzle), task), task,
           result.solution->empty()
               ? "No move is needed."
-              : concat(join(to_san(puzzle, *result.solution), " "), '\n', other_routes(result))};
+              : concat(join(to_san(puzzle, *result.solution), " "), '\n', other_routes(result)),
+          concat(task, spell_placement(placement_of(puzzle)),
+                 join(puzzle.targets, " ", [](tour::Square target) { return name_of(target); }))};
 }
 
 Exercise walk_exercise(const Audit& audit) {
@@ -84,15 +90,18 @@ Exercise walk_exercise(const Audit& audit) {
       ", and pay as little as you can. You pay for each letter only once: ",
       join(kinds, ", ", [&rules](char kind) { return concat(kind, '=', rules.tolls.at(kind)); }),
       '.');
-  return {title_for(audit), diagram::draw(puzzle.grid, std::nullopt, task), task,
+  const std::string drawing = diagram::draw(puzzle.grid, std::nullopt, task);
+  return {title_for(audit), drawing, task,
           concat(summary(audit), '\n', write::walk_cells(*audit.walk()->result.walk),
-                 "\nAny walk with the same toll is right too.")};
+                 "\nAny walk with the same toll is right too."),
+          drawing};
 }
 
 /// What the diagram does not show: each sentence starts with a blank.
 std::string rights_sentences(const problem::Part& part) {
   const Setup setup = part.position ? part.position->setup() : part.setup;
-  const std::array<bool, 4> possible = possible_castling(setup);
+  const auto possible =
+      is_proof_game(part.stipulation) ? std::array<bool, 4>{} : possible_castling(setup);
   std::string text;
   for (const Color side : {Color::white, Color::black}) {
     const std::size_t kingside = side == Color::white ? 0 : 2;
@@ -120,6 +129,12 @@ std::string stipulation_in_words(const problem::Part& part) {
   const std::string_view goal = stipulation.goal == problem::Goal::mate ? "checkmate" : "stalemate";
   const std::string moves = count_of((stipulation.plies + 1) / 2, "move");
   if (stipulation.goal == problem::Goal::any) return concat("Find all of ", own, "'s moves.");
+  if (is_proof_game(stipulation))
+    return concat("Find a game from the opening position to this one, in which White makes ", moves,
+                  " and Black ", stipulation.plies / 2, '.');
+  if (is_study(stipulation))
+    return concat(starter, " to move. ", own,
+                  stipulation.goal == problem::Goal::win ? " wins." : " draws.");
   if (stipulation.series) {
     const std::array endings{
         concat("The last is ", goal, '.'), concat("Then ", own, " gives ", goal, " at once."),
@@ -183,7 +198,9 @@ Exercise exercise(const Audit& audit) {
   diagram::BoardScene scene = diagram::scene_of(part.setup);
   // Where the sides help each other, the pupil is neither of them.
   scene.is_turned = is_forced(part.stipulation) && part.setup.turn == Color::black;
-  return {title_for(audit), draw(scene, task), task, text};
+  problem::Part posed = part;
+  if (answer.options.shortest) posed.stipulation.plies = 2 * *audit.length - 1;
+  return {title_for(audit), draw(scene, task), task, text, identity_of(posed)};
 }
 
 }  // namespace mansuba

@@ -26,9 +26,10 @@ class PopeyeWriter {
 
   void write_part() {
     if (!is_forced(answer_.part.stipulation)) {
-      if (write_lines(solution_.set_play)) sink_("\n");
+      if (write_lines(solution_.set_play, limit_)) sink_("\n");
       write_obligations();
-      write_lines(solution_.play);
+      write_lines(solution_.quicker_game, 1);
+      write_lines(solution_.play, limit_);
     } else if (answer_.options.after_key) {
       if (is_node(solution_.play)) write_after_attack(solution_.play, 1, true);
     } else {
@@ -40,6 +41,8 @@ class PopeyeWriter {
  private:
   [[nodiscard]] std::string spell(const Step& step, bool is_goal) const {
     const std::string text = spell_in_full(step, dialect_.index);
+    if (is_goal && is_proof_game(answer_.part.stipulation))
+      return text + (checks(step) ? " + dia" : " dia");
     if (is_goal && answer_.part.stipulation.goal != problem::Goal::any)
       return text + (step.sign == Sign::mate ? " #" : " =");
     return checks(step) ? text + " +" : text;
@@ -49,10 +52,10 @@ class PopeyeWriter {
     return step.sign == Sign::check || step.sign == Sign::mate;
   }
 
-  bool write_lines(NodeId root) {
+  bool write_lines(NodeId root, std::size_t limit) {
     const Color numbered = numbered_side(answer_.part);
     bool has_any = false;
-    for_each_line_by_length(solution_, root, limit_, [&](const problem::Line& line) {
+    for_each_line_by_length(solution_, root, limit, [&](const problem::Line& line) {
       const std::vector<int> numbers = move_numbers(line, numbered);
       std::string text;
       for (std::size_t ply = 0; ply < line.size(); ++ply) {
@@ -216,6 +219,21 @@ std::string popeye_diagram(const Record& record, const problem::Problem& problem
 
 }  // namespace
 
+void write_popeye_part(const Audit& audit, const PopeyeOptions& options, const Sink& sink) {
+  const ChessAnswer& answer = *audit.chess();
+  const problem::Problem& composed = chess_of(audit).problem;
+  const problem::Dialect& dialect = problem::dialects[options.language];
+  if (!composed.twins.empty() && answer.index % composed.roles.size() == 0) {
+    const problem::Twin* twin = twin_of(composed, answer.index);
+    sink(concat(twin != nullptr && twin->continued ? "+" : "", answer.part.name, ") ",
+                join(twin_changes(composed, answer.index, dialect), "",
+                     [](const std::string& change) { return change + "  "; }),
+                "\n\n"));
+  }
+  if (audit.error) sink(concat(audit.error->what(), "\nproblem ignored\n\n"));
+  if (!audit.error) PopeyeWriter(answer, options, sink).write_part();
+}
+
 void write_popeye(const Audit& audit, const Writer& /*writer*/, const Sink& sink) {
   if (audit.chess() == nullptr)
     return sink(concat('\n', audit.error->what(), "\nproblem ignored\n\n"));
@@ -228,15 +246,7 @@ void write_popeye(const Audit& audit, const Writer& /*writer*/, const Sink& sink
                 composed.zero_position
                     ? concat(dialect({"zeroposition", "NullStellung", "zeroposition"}), "\n\n")
                     : ""));
-  if (!composed.twins.empty() && answer.index % composed.roles.size() == 0) {
-    const problem::Twin* twin = twin_of(composed, answer.index);
-    sink(concat(twin != nullptr && twin->continued ? "+" : "", answer.part.name, ") ",
-                join(twin_changes(composed, answer.index, dialect), "",
-                     [](const std::string& change) { return change + "  "; }),
-                "\n\n"));
-  }
-  if (audit.error) sink(concat(audit.error->what(), "\nproblem ignored\n\n"));
-  if (!audit.error) PopeyeWriter(answer, options, sink).write_part();
+  write_popeye_part(audit, options, sink);
   if (!answer.is_last() && audit.shortage != Shortage::cancelled) return;
   const std::string_view end =
       (answer.record_verdicts & set_of(Verdict::undecided)) != 0

@@ -44,10 +44,25 @@ std::string no_mate_sentences(const ChessAnswer& answer, std::string_view side) 
 
 std::string solutions_text(const ChessAnswer& answer, const Spelling& spelling) {
   const std::uint64_t count = answer.solution.count;
-  if (answer.options.after_key) return "the key works";
+  if (answer.options.after_key)
+    return !is_study(answer.part.stipulation)
+               ? "the key works"
+               : concat(color_name(answer.part.role),
+                        answer.part.stipulation.goal == problem::Goal::win ? " wins" : " draws",
+                        " whatever ", color_name(opponent(answer.part.role)), " plays");
   if (count == ~std::uint64_t{0}) return concat("at least ", count, " solutions");
   if (!is_forced(answer.part.stipulation)) return count_of(count, "solution");
-  return concat(count_of(count, "key"), ", 1.", spell_each(answer.keys, ", 1.", spelling));
+  const auto idle = idle_keys(answer);
+  problem::Line keys = answer.keys;
+  std::erase_if(keys, [&idle](const problem::Step& key) {
+    return std::any_of(idle.begin(), idle.end(),
+                       [&key](auto& one) { return one.move == key.move; });
+  });
+  if (keys.empty() && count > 0) return "the position is stalemate already";
+  return concat(count_of(keys.size(), "key"), ", 1.", spell_each(keys, ", 1.", spelling),
+                idle.empty() ? ""
+                             : concat(", and ", idle.size(), " that only lose",
+                                      idle.size() == 1 ? "s" : "", " time"));
 }
 
 std::string claim_heading(const Audit& audit) {
@@ -108,7 +123,11 @@ std::string verdict_sentence(const Audit& audit, const Spelling& spelling) {
                                               length(solution.none_within), " or fewer.");
   switch (*audit.verdict) {
     case Verdict::sound:
-      return concat(audit.is_correct() ? "Sound: " : "Not as stated: ", found, end);
+      return concat((audit.verdicts & failed_checks & ~set_of(Verdict::illegal)) != 0
+                        ? "Not as stated: "
+                    : answer.past.illegal ? "Otherwise sound: "
+                                          : "Sound: ",
+                    found, end);
     case Verdict::several_solutions:
       if (answer.part.stipulation.goal == problem::Goal::any)
         return concat("Several solutions: there are ", solution.count, " legal moves", end);
@@ -118,7 +137,10 @@ std::string verdict_sentence(const Audit& audit, const Spelling& spelling) {
       return concat("Cooked: ", found,
                     solution.count == 1 && answer.cooks ? ", which the record lacks" : meant, end);
     case Verdict::short_solution:
-      return concat("Short: it can be done in ", length(solution.plies), "; in all ", found, end);
+      return concat(
+          "Short: it can be done in ", length(solution.plies),
+          problem::is_node(solution.quicker_game) ? "; at the stated length " : "; in all ", found,
+          end);
     default:
       if (!answer.obligations.empty())
         return concat("Unsolvable: ", color_name(answer.part.role), " must play 1.",
@@ -159,7 +181,8 @@ bool is_earlier_answer(std::string_view comment) {
       "|"
       "is not mated in N|is never mated.|Sound: N |Cooked: N |Not as stated: N |"
       "Several solutions: there are N |Short: it can be done in |Solved: N.|"
-      "Unsolvable: no solution|Unsolvable: only N |Main line only: ";
+      "Illegal position: |Undecided: a study |Sound: White |Sound: Black |Unsolvable: no "
+      "solution|Unsolvable: only N |Main line only: ";
   while (!starts.empty()) {
     if (rest.starts_with(take_until(starts, '|'))) return true;
   }
@@ -173,7 +196,10 @@ std::string summary(const Audit& audit, const Spelling& spelling) {
   if (audit.tour() != nullptr) return write::tour_summary(audit);
   if (audit.walk() != nullptr) return write::walk_summary(audit);
   if (audit.chess()->options.shortest) return write::mate_summary(audit, spelling);
-  return write::verdict_sentence(audit, {spelling.language, spelling.as_problemists, true});
+  const problem::Past& past = audit.chess()->past;
+  return concat(past.illegal ? concat("Illegal position: ", *past.illegal, ". ") : "",
+                write::verdict_sentence(audit, {spelling.language, spelling.as_problemists, true}),
+                join(past.conventions, "", [](const std::string& one) { return ' ' + one; }));
 }
 
 std::string claim_sentence(const Audit& audit, const Style& style) {
@@ -194,6 +220,9 @@ std::string claim_sentence(const Audit& audit, const Style& style) {
 
 std::string undecided_sentence(Shortage shortage) {
   if (shortage == Shortage::cancelled) return "Undecided: interrupted.";
+  if (shortage == Shortage::men)
+    return "Undecided: a study is tested only with up to four men, or five with at most one pawn "
+           "and no castling.";
   if (shortage == Shortage::split)
     return "Undecided: this run's share is done, and is in the journal.";
   return shortage == Shortage::time ? "Undecided: the time ran out."
@@ -204,6 +233,13 @@ std::string task_sentence(const problem::Part& part) {
   const problem::Stipulation& stipulation = part.stipulation;
   const std::string_view goal = stipulation.goal == problem::Goal::mate ? "mate" : "stalemate";
   const std::string moves = length_text(stipulation, stipulation.plies);
+  if (is_proof_game(stipulation))
+    return concat("Both sides play from the opening position to this one, in ",
+                  stipulation.shorter == problem::Shorter::none ? "exactly " : "", moves,
+                  " moves.");
+  if (is_study(stipulation))
+    return concat(color_name(part.setup.turn), " starts, and ", color_name(part.role),
+                  stipulation.goal == problem::Goal::win ? " wins." : " draws.");
   const std::string start =
       concat(color_name(part.setup.turn),
              stipulation.series ? concat(" makes ", moves, " moves in a row") : " starts");

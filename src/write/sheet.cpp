@@ -82,16 +82,17 @@ std::string Sheet::start() const {
 
 Sheet::Entry Sheet::add(const Exercise& exercise) {
   constexpr std::size_t per_page = 6;
-  std::string html = count_ % per_page != 0
+  if (!identities_.insert(exercise.identity).second) return {};
+  const std::size_t number = size();
+  std::string html = number % per_page != 1
                          ? ""
-                         : concat(count_ == 0 ? "" : "</div>\n</section>\n", page_start(layout_));
-  ++count_;
+                         : concat(number == 1 ? "" : "</div>\n</section>\n", page_start(layout_));
   std::string answer =
-      fmt::format("<article><h3>Puzzle {} <span>{}</span></h3>\n{}</article>\n", count_,
+      fmt::format("<article><h3>Puzzle {} <span>{}</span></h3>\n{}</article>\n", number,
                   escape_markup(shortened(exercise.title)), paragraphs(exercise.answer));
-  html += fmt::format("<figure><figcaption><b>{}.</b> {}</figcaption>\n{}", count_,
+  html += fmt::format("<figure><figcaption><b>{}.</b> {}</figcaption>\n{}", number,
                       escape_markup(exercise.task),
-                      diagram::with_id_prefix(exercise.diagram, concat('d', count_, '-')));
+                      diagram::with_id_prefix(exercise.diagram, concat('d', number, '-')));
   for (int line = 0; line < layout_.answer_lines; ++line) html += "<div class=\"line\"></div>";
   return {html + "</figure>\n", std::move(answer)};
 }

@@ -21,15 +21,24 @@ std::string draw_position(const problem::Part& part, std::optional<Move> key, co
   return has_fairy_man(part.setup) ? board + legend_lines(tour::placement_of(part.setup)) : board;
 }
 
+std::string themes_text(const ChessAnswer& answer, const Spelling& spelling) {
+  if (!answer.themes || answer.solution.count == 0) return "";
+  if (answer.themes->empty()) return "No theme is recognised.\n";
+  return "Themes:\n" + join(*answer.themes, "", [&](const ShownTheme& theme) {
+           return concat("    ", theme.name, ": ", theme_moves(theme, answer, spelling), '\n');
+         });
+}
+
 std::string sighting_text(const Audit& audit, const Style& style) {
   const Sighting& sighting = *audit.chess()->sighting;
   const Origin& origin = audit.record->origin;
+  const std::string themes = themes_found(*audit.chess(), ", ");
   return concat(origin.file, ':', origin.line, ": ", style.strong(printable(title_of(sighting))),
                 "\n  ", style.faint(fen_of(audit)), "\n  ",
                 audit.has(Verdict::missed) ? style.fault("Missed") + " by " : "Played ",
                 chess_of(audit).counters.move_number,
                 sighting.played.mover == Color::white ? "." : "...", spell(sighting.played), ". ",
-                summary(audit), '\n');
+                summary(audit), themes.empty() ? "" : concat(" Themes: ", themes, '.'), '\n');
 }
 
 std::string mate_text(const Audit& audit, const Style& style) {
@@ -92,6 +101,9 @@ void write_text(const Audit& audit, const Writer& writer, const Sink& sink) {
   if (answer.sighting) return sink(sighting_text(audit, writer.style));
   sink((answer.options.shortest ? mate_text : problem_text)(audit, writer.style));
   write_play(answer, writer.style.spelling, sink);
+  sink(themes_text(answer, writer.style.spelling));
+  if (const auto first = audit.record->origin.duplicate_of)
+    sink(concat("It is a duplicate of record ", *first, ".\n"));
   sink(audit.attempt ? writer.style.strong(attempt_sentence(audit)) + "\n\n" : "\n");
 }
 

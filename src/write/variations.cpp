@@ -1,4 +1,4 @@
-// The one writer of variations for a person: reports, LaTeX sheets and answer keys.
+// The one writer of variations for a person: reports and answer keys.
 #include <algorithm>
 
 #include "write/parts.hpp"
@@ -234,10 +234,47 @@ void write_lines(const ChessAnswer& answer, Speller& speller, const Sink& sink) 
   list_lines(answer, answer.solution.play, speller, sink);
 }
 
+void write_study(const ChessAnswer& answer, Speller& speller, const Sink& sink) {
+  const Color white = answer.part.role;
+  if (!answer.main_line.empty())
+    sink(concat("Quickest mate:\n    ", speller.line(answer.main_line, white), '\n'));
+  if (!answer.duals.empty()) sink(concat(color_name(white), " has other moves:\n"));
+  // Each line of text goes on from the moves that it shares with the one before.
+  std::vector<std::pair<Move, Before>> written;
+  for (const StudyDual& dual : answer.duals) {
+    std::size_t shared = 0;
+    while (shared < written.size() && written[shared].first == dual.line[shared].move) ++shared;
+    written.resize(shared);
+    const std::vector<int> numbers = move_numbers(dual.line, white);
+    Before before;
+    sink("   ");
+    for (std::size_t ply = shared; ply < dual.line.size(); ++ply) {
+      const Step& step = dual.line[ply];
+      before = written.empty() ? Before{} : written.back().second;
+      const std::string number = step.mover == white ? concat(numbers[ply], '.')
+                                 : ply == shared     ? concat(numbers[ply], "...")
+                                                     : "";
+      sink(concat(' ', number, speller.move(step, before)));
+      written.emplace_back(step.move, speller.last());
+    }
+    const auto list = [&](const char* start, const problem::Line& moves, const char* end) {
+      if (!moves.empty()) sink(concat(start, speller.each(moves, ", ", before), end));
+    };
+    list("  or ", dual.others, "");
+    list("  (slower: ", dual.slower, ")");
+    list("  (only losing time: ", dual.time_wasters, ")");
+    sink("\n");
+  }
+}
+
 /// What makes a problem unsound comes first. Otherwise the key comes last, as it does in print.
 void write_problem(const ChessAnswer& answer, Speller& speller, const Sink& sink) {
   const problem::Solution& solution = answer.solution;
   const bool has_keys = is_forced(answer.part.stipulation);
+  if (is_study(answer.part.stipulation)) return write_study(answer, speller, sink);
+  for_each_line(solution, solution.quicker_game, 1, [&](const problem::Line& line) {
+    sink(concat("A quicker game:\n    ", speller.line(line, Color::white), '\n'));
+  });
   const bool has_cooks = answer.cooks && !answer.cooks->empty();
   const bool is_unsound =
       has_cooks || solution.count > answer.intended.value_or(has_keys ? 1 : solution.count) ||
@@ -270,6 +307,8 @@ void write_play(const ChessAnswer& answer, const Spelling& spelling, const Sink&
 void write_answer_key(const ChessAnswer& answer, const Sink& sink) {
   Speller speller({.marks_stalemate = !answer.options.shortest});
   if (!is_forced(answer.part.stipulation)) return write_lines(answer, speller, sink);
+  if (is_study(answer.part.stipulation) && !answer.keys.empty())
+    sink(concat("1.", speller.each(answer.keys, " or 1.", {}), '\n'));
   if (answer.answer_key)
     VariationWriter(answer, *answer.answer_key, speller, true).write_keys(sink);
   if (answer.is_answer_key_whole) return;

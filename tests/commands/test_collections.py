@@ -120,7 +120,8 @@ class Pipeline(Case):
 
     def prepare_recipe(self, index):
         shutil.copy(self.many, self.folder / "puzzles.epd")
-        blocks = (EXAMPLES.parent / "docs/collections.md").read_text().split("```sh\n")
+        blocks = (EXAMPLES.parent / "docs/collections.md").read_text()
+        blocks = blocks.split("## More than one machine")[1].split("```sh\n")
         environment = {"PATH": f"{self.folder}:{BIN}:/usr/bin:/bin", "HOME": str(self.folder)}
         whole = mansuba("mate", "puzzles.epd", "--json", cwd=self.folder).stdout
         self.assertEqual(len(whole.splitlines()), 2000)

@@ -58,10 +58,11 @@ class Diagrams(Case):
 
     def test_a_sheet_has_six_a_page_and_the_answers_last(self):
         path = self.folder / "sheet.html"
-        mansuba("tour", EXAMPLES / "tours.epd", EXAMPLES / "tours.epd", "--sheet", path)
+        more = "".join(f"8/8/8/8/8/8/8/R7 rules land; targets {file}5;\n" for file in "bcde")
+        mansuba("tour", EXAMPLES / "tours.epd", "-", "--sheet", path, stdin=more)
         exercises, answers = path.read_text().split('<section class="answers">')
         self.assertEqual(
             [page.count("<figure>") for page in exercises.split("<section")], [0, 6, 2]
         )
-        self.assertEqual(answers.count("<p>Nc3 Ne4 Nf6 Nh7</p>"), 2)
+        self.assertEqual(answers.count("<p>Nc3 Ne4 Nf6 Nh7</p>"), 1)
         self.assertNotIn("<circle", exercises)

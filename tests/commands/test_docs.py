@@ -60,6 +60,7 @@ class Manual(Case):
             "mate",
             "verify",
             "solve",
+            "vary",
             "scan",
             "walk",
             "tour",

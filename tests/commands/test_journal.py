@@ -20,6 +20,8 @@ QUESTIONS = [
     ("solve", "8/2K3P1/4k3/8/8/8/7p/8 h=3"),
     ("solve", "8/2K3P1/4k3/8/8/8/7p/8 h#3 Circe"),
     ("solve", "8/5Q2/8/2R1R3/8/k7/6r1/K2B4 s#3 Circe", "--duplex"),
+    ("solve", "rnbqkbnr/pp3ppp/2p1p3/8/4P3/8/PPPP1PPP/RNBQK1NR SPG 4.0"),
+    ("solve", "r1bqk1nr/pppp1ppp/2n5/4p3/2P1P3/5N2/P2P1PPP/RNBQK2R PG 7.0", "--limit", 20),
 ]
 # These are one search that cannot be divided.
 WHOLE_QUESTIONS = [

@@ -445,7 +445,7 @@ class Slips(Case):
                 self.assert_refused(done, f"give it to mansuba {right}")
 
     def test_a_stipulation_that_we_lack_is_named(self):
-        for stipulation in "dia7.5", "+", "win", "h==2", "ser-z5", "exact-h#2", "a=>b4":
+        for stipulation in "h==2", "ser-z5", "exact-h#2", "a=>b4":
             done = mansuba("solve", f"{MORPHY} {stipulation}")
             self.assert_refused(done, f"the stipulation '{stipulation}' is not supported")
         done = mansuba("solve", "-", stdin=f"{MORPHY}\nWhite to play and win\n")

@@ -95,7 +95,7 @@ class Files(Running):
         process = self.start("mate", "many", "--sheet", "s.html", "--svg", "s.svg")
         process.stdout.close()
         self.assertEqual(process.wait(), -signal.SIGPIPE)
-        self.assertEqual((self.folder / "s.html").read_text().count("<figure>"), 400)
+        self.assertEqual((self.folder / "s.html").read_text().count("<figure>"), 4)
         self.assertIn("</svg>", (self.folder / "s.svg").read_text())
 
     def test_messages_do_not_land_in_the_output(self):

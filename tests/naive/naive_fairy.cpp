@@ -465,6 +465,21 @@ class FairySolver {
 
 }  // namespace
 
+std::map<std::string, int> fairy_games_of(const mansuba::problem::Part& part, int plies) {
+  const FairyRules rules(part);
+  std::vector<FairyBoard> boards{{part.setup.men, part.setup.turn}};
+  for (const int square : {0, 4, 7, 56, 60, 63}) boards[0].renew(square, part.setup.men[square]);
+  for (; plies > 0; --plies) {
+    for (const FairyBoard& board : std::exchange(boards, {})) {
+      for (const FairyBoard& next : rules.boards_after(board)) boards.push_back(next);
+    }
+  }
+  std::map<std::string, int> games;
+  for (const FairyBoard& end : boards)
+    ++games[spell_placement(mansuba::tour::placement_of(mansuba::Setup{end.men}))];
+  return games;
+}
+
 std::vector<std::string> fairy_solutions_of(const mansuba::problem::Part& part) {
   FairyBoard board{part.setup.men, part.setup.turn};
   for (const int square : {0, 4, 7, 56, 60, 63}) board.renew(square, part.setup.men[square]);

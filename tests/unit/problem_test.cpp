@@ -109,7 +109,7 @@ TEST(Stipulation, ReadsBackAndRefusesByName) {
         "ser-h=4", "ser-s#120", "hs#3", "hs=2.5", "semi-r#2", "ser-r#2", "ser-hs#4"})
     EXPECT_EQ(to_string(problem::parse_stipulation(text)), text);
   for (const char* text : {"", "#0", "#121", "#2.5", "hr#3", "h==2", "ser-semi-r#2", "ser-h#2.5",
-                           "exact-h#2", "+", "ser-h#0"})
+                           "exact-h#2", "+2", "ser-h#0"})
     EXPECT_THAT(error_of([text] { problem::parse_stipulation(text); }),
                 HasSubstr(concat('\'', text, "' is not supported")));
 }

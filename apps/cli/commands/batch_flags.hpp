@@ -54,7 +54,6 @@ inline void add_output_flags(Command command, Batch& batch) {
     flags.push_back(flag);
   }
   command.raw("-o,--output FILE", batch.output_file, "Write to this file, whole or not at all");
-  command.raw("--svg FILE", batch.svg_file, "Draw the first solution");
 }
 
 inline void add_sheet_flags(Command command, Batch& batch) {
@@ -91,6 +90,21 @@ inline void add_selection_flags(Command command, Selection& selection, bool has_
                 join(orders, " "));
 }
 
+inline void add_theme_flags(Command command, Batch& batch) {
+  if (batch.read.subject != Subject::any)
+    command.flag("--themes", batch.question.themes, "Say which themes each solution shows");
+  command.offer(command.parsed("--theme NAME,...", batch.selection.themes,
+                               "Print only puzzles that show one of these themes", parse_themes),
+                join(theme_names(), " "));
+}
+
+inline void add_collection_flags(Command command, Batch& batch) {
+  command.flag("--duplicates", batch.marks_duplicates,
+               "Mark each record that repeats an earlier one, also mirrored");
+  command.flag("--summary", batch.gives_overview,
+               "Count by stipulation and verdict, and list what needs a look");
+}
+
 inline Split parse_split(const std::string& text) {
   const auto words = split_words(text, "/");
   const std::int64_t index = words.size() == 2 ? parse_integer(words[0]).value_or(0) : 0;
@@ -122,9 +136,14 @@ inline void add_batch_flags(Command command, Batch& batch, Subject subject,
                             const std::string& inputs = "Files, - for standard input, or a FEN") {
   batch.read.subject = subject;
   add_input_flags(command, batch, inputs);
-  if (subject != Subject::any) add_output_flags(command, batch);
+  if (subject != Subject::any) {
+    add_output_flags(command, batch);
+    command.raw("--svg FILE", batch.svg_file, "Draw the first solution");
+  }
   add_sheet_flags(command, batch);
   add_selection_flags(command, batch.selection, subject != Subject::walk);
+  if (subject != Subject::walk && subject != Subject::tour) add_theme_flags(command, batch);
+  if (subject == Subject::chess) add_collection_flags(command, batch);
   add_resource_flags(command, batch);
 }
 

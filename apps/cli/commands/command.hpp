@@ -120,7 +120,7 @@ struct Command {
 };
 
 using AddCommand = void(Command program);
-AddCommand add_mate, add_verify, add_solve, add_scan, add_walk, add_tour, add_compose, add_lesson,
-    add_perft, add_contest, add_describe;
+AddCommand add_mate, add_verify, add_solve, add_vary, add_scan, add_walk, add_tour, add_compose,
+    add_lesson, add_perft, add_contest, add_describe;
 
 }  // namespace mansuba::cli

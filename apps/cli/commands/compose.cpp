@@ -85,6 +85,7 @@ void add_compose(Command program) {
       program.add("compose", "Make puzzles that have exactly one solution", R"(Examples:
   mansuba compose mate --count 6 --seed 1 --moves 1-2
   mansuba compose mate --count 2 --seed 1 --men KRNvKP | mansuba mate - --tree
+  mansuba compose mate --count 2 --seed 1 --moves 1 --theme back-rank-mate
   mansuba compose stars --count 3 --seed 1 --moves 4 --targets 3 --board 5x5
 
 The lines are EPD, for mate, solve, tour and lesson. The same arguments give the same lines.)");
@@ -99,6 +100,9 @@ The lines are EPD, for mate, solve, tour and lesson. The same arguments give the
                  parse_range);
   command.parsed("--men KRNvKP|N", specification.material,
                  "White's and Black's men, or how many in all", compose::parse_material);
+  command.offer(command.parsed("--theme NAME,...", specification.themes,
+                               "Each mate or helpmate must show one of these", parse_themes),
+                join(theme_names(), " "));
   command.number("--targets N", specification.targets, "A tour's stars, or the men to capture", 1,
                  compose::most_targets);
   command.text("--board 5x5", "A tour's files and ranks (default: 8x8)",

@@ -117,8 +117,8 @@ std::string fairy_tables() {
                         fairy::in_words(man.betza));
   }
   text += "\n| Condition | Rule |\n|---|---|\n";
-  for (const fairy::Condition& condition : fairy::conditions)
-    text += fmt::format("| {} | {} |\n", condition.name, condition.rule);
+  for (const fairy::Condition* condition : fairy::conditions())
+    text += fmt::format("| {} | {} |\n", condition->name, condition->rule);
   return text;
 }
 

@@ -40,7 +40,7 @@ Exit status, the first that applies:
   app.set_version_flag("--version", "mansuba " MANSUBA_VERSION);
   app.require_subcommand(0, 1);
   Grammar grammar;
-  for (AddCommand* add : {add_mate, add_verify, add_solve, add_scan, add_walk, add_tour,
+  for (AddCommand* add : {add_mate, add_verify, add_solve, add_vary, add_scan, add_walk, add_tour,
                           add_compose, add_lesson, add_perft, add_contest, add_describe})
     add({app, grammar});
   remove_guards(app);

@@ -32,7 +32,8 @@ void add_mate(Command program) {
   add_batch_flags(command, batch, Subject::chess);
   add_journal_flags(command, batch);
   // These formats have no place for the verdict.
-  attempt->excludes("--first", "--mated", "--epd", "--pgn", "--csv", "--latex", "--popeye");
+  attempt->excludes("--first", "--mated", "--epd", "--pgn", "--csv", "--olv", "--latex", "--html",
+                    "--popeye");
 }
 
 }  // namespace mansuba::cli

@@ -8,10 +8,12 @@ void add_solve(Command program) {
   mansuba solve '8/2K3P1/4k3/8/8/8/7p/8 h#2' --twin 'mirror a1<-->h1' --duplex
   mansuba solve examples/problems.inp --latex
   mansuba solve 'white Kf8 Ph6 NNc2 black Kh8 Ph7b3 h#1 Circe'
+  mansuba solve 'rnbqkbnr/pp3ppp/2p1p3/8/4P3/8/PPPP1PPP/RNBQK1NR PG 4.0'
 
 Stipulations: #n h#n s#n r#n hs#n semi-r#n, all but the last also after ser-, with = for #, and h#2.5.
+A proof game is PG 7.5, SPG 7.5 or dia7.5, and a study + or =.
 Fairy men and conditions: mansuba describe fairy
-A cook, a short solution, too few solutions or a wrong stated one give exit status 1.)");
+A cook, a short solution, too few solutions, a wrong stated one or an illegal position give exit status 1.)");
   auto& batch = command.runs<Batch>([](Batch& given) {
     // A mistake in a flag is said once, not for each record.
     read_text("k7/8/8/8/8/8/8/K7",

@@ -4,39 +4,21 @@
 
 namespace mansuba::fairy {
 
-extern const Rule circe, circe_rex_inclusive, mirror_circe, pwc, anticirce, anticirce_calvet,
-    anticirce_cheylan, mars_circe, andernach, anti_andernach, masand, einstein, take_and_make,
-    madrasi, madrasi_rex_inclusive, isardam, patrol, koeko, grid, annan, transmuted_kings;
+// The build lists each `constexpr Condition` and `const Rule` that a file of this folder defines at
+// the start of a line.
+#define MANSUBA_CONDITION(name) extern const Condition name;
+#define MANSUBA_RULE(name) extern const Rule name;
+#include "condition_list.inc"
+#undef MANSUBA_CONDITION
+#undef MANSUBA_RULE
 
-/// In the order in which their effects happen. A Maximummer only chooses among the legal moves, and
-/// needs no rule.
-inline constexpr auto all_rules = std::to_array<const Rule*>({&mars_circe,
-                                                              &grid,
-                                                              &annan,
-                                                              &transmuted_kings,
-                                                              &take_and_make,
-                                                              &madrasi,
-                                                              &madrasi_rex_inclusive,
-                                                              &patrol,
-                                                              &einstein,
-                                                              &anticirce,
-                                                              &anticirce_calvet,
-                                                              &anticirce_cheylan,
-                                                              &andernach,
-                                                              &anti_andernach,
-                                                              &circe,
-                                                              &circe_rex_inclusive,
-                                                              &mirror_circe,
-                                                              &pwc,
-                                                              &masand,
-                                                              &koeko,
-                                                              &isardam});
+std::span<const Rule* const> all_rules();
 
-/// The pairs whose play agrees with Popeye's. No two of a pair fill in the same hook, but for
-/// `reshape` and `effect`.
+/// The pairs whose play agrees with Popeye's, each in the order of its effects. No two of a pair
+/// fill in the same hook, but for `reshape` and `effect`.
 inline constexpr auto tested_pairs = std::to_array<std::array<std::string_view, 2>>({
     {"Circe", "Madrasi"},
-    {"Circe", "AndernachChess"},
+    {"AndernachChess", "Circe"},
     {"Circe", "KoeKo"},
     {"Circe", "GridChess"},
     {"PWC", "Madrasi"},

@@ -18,7 +18,10 @@ Bitboard before_or_behind_a_friend(const Board& board, Color side) {
 
 }  // namespace
 
-const Rule annan{.name = "AnnanChess",
+constexpr Condition annan_condition{
+    "AnnanChess", "annanchess annan annanschach annanechecs", "",
+    "A man that has one of his own side right behind him moves as that man does."};
+const Rule annan{.name = annan_condition.name,
                  .upsets = own_routes | free_quiet_moves | free_flights,
                  .borrowers = before_a_friend,
                  .lending_squares = before_or_behind_a_friend,

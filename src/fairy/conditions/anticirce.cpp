@@ -25,8 +25,22 @@ constexpr Rule anticirce_named(std::string_view name, bool (*effect)(const Turn&
 
 }  // namespace
 
-const Rule anticirce = anticirce_named("AntiCirce", send_captor_home<true>);
-const Rule anticirce_calvet = anticirce_named("AntiCirce Calvet", send_captor_home<true>);
-const Rule anticirce_cheylan = anticirce_named("AntiCirce Cheylan", send_captor_home<false>);
+constexpr Condition anticirce_condition{
+    "AntiCirce", "anticirce anticircé", "",
+    "The captor, even a king, is reborn on his own home square. If that is not empty, he cannot "
+    "capture. This is type Calvet."};
+const Rule anticirce = anticirce_named(anticirce_condition.name, send_captor_home<true>);
+
+constexpr Condition anticirce_calvet_condition{
+    "AntiCirce Calvet", "anticirce anticircé", "calvet typecalvet typcalvet",
+    "As AntiCirce. A man may capture on his own home square."};
+const Rule anticirce_calvet =
+    anticirce_named(anticirce_calvet_condition.name, send_captor_home<true>);
+
+constexpr Condition anticirce_cheylan_condition{
+    "AntiCirce Cheylan", "anticirce anticircé", "cheylan typecheylan typcheylan",
+    "As AntiCirce, but no man may capture on his own home square."};
+const Rule anticirce_cheylan =
+    anticirce_named(anticirce_cheylan_condition.name, send_captor_home<false>);
 
 }  // namespace mansuba::fairy

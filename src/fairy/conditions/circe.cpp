@@ -32,16 +32,27 @@ constexpr unsigned rebirth_upsets = plain_captures | local_captures | free_king_
 
 }  // namespace
 
-const Rule circe{.name = "Circe",
+constexpr Condition circe_condition{
+    "Circe", "circe circé цирце", "",
+    "A captured man is reborn on his home square, if that is empty."};
+const Rule circe{.name = circe_condition.name,
                  .upsets = rebirth_upsets,
                  .effect = rebear_at_home<false>,
                  .rebears_victims = true};
-const Rule circe_rex_inclusive{.name = "Circe RexInclusive",
+
+constexpr Condition circe_rex_inclusive_condition{
+    "Circe RexInclusive", "circe circé", "rexinclusive rexinclusiv rexinclusif rexincl ri",
+    "As Circe, for kings too. A king is in check only while he could not be reborn."};
+const Rule circe_rex_inclusive{.name = circe_rex_inclusive_condition.name,
                                .upsets = rebirth_upsets | plain_checks,
                                .effect = rebear_at_home<true>,
                                .rebears_victims = true,
                                .plays_checks = true};
-const Rule mirror_circe{.name = "MirrorCirce",
+
+constexpr Condition mirror_circe_condition{
+    "MirrorCirce", "mirrorcirce spiegelcirce circemalefique circemirror circespiegel", "",
+    "As Circe, but on the home square that he would have as a man of the other side."};
+const Rule mirror_circe{.name = mirror_circe_condition.name,
                         .upsets = rebirth_upsets,
                         .effect = rebear_abroad,
                         .rebears_victims = true};

@@ -25,7 +25,12 @@ bool change_rank(const Turn& turn) {
 
 }  // namespace
 
-const Rule einstein{.name = "EinsteinChess",
+constexpr Condition einstein_condition{
+    "EinsteinChess", "einsteinchess einstein einsteinschach echecseinstein", "",
+    "A man that captures goes one step up the order P, S, B, R, Q, and one that moves without "
+    "capturing one step down. No pawn is promoted. From his first rank a pawn goes up to three "
+    "squares, and can be taken en passant on each that he passes."};
+const Rule einstein{.name = einstein_condition.name,
                     .upsets = free_quiet_moves | plain_captures | local_captures,
                     .effect = change_rank,
                     .after_quiet_move = demoted,

@@ -13,6 +13,9 @@ void leave_the_cell(const Variant& /*variant*/, Kind /*kind*/, Color /*side*/,
 
 }  // namespace
 
-const Rule grid{.name = "GridChess", .reshape = leave_the_cell};
+constexpr Condition grid_condition{
+    "GridChess", "gridchess grid gitterschach grille", "",
+    "The board is cut into 16 cells of 2 x 2 squares, and every move must leave its cell."};
+const Rule grid{.name = grid_condition.name, .reshape = leave_the_cell};
 
 }  // namespace mansuba::fairy

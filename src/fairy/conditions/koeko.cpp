@@ -11,7 +11,10 @@ bool ends_beside_a_man(const Turn& turn) {
 
 }  // namespace
 
-const Rule koeko{.name = "KoeKo",
+constexpr Condition koeko_condition{
+    "KoeKo", "koeko köko", "",
+    "Every move, even the capture of a king, must end next to another man."};
+const Rule koeko{.name = koeko_condition.name,
                  .upsets = plain_checks | free_quiet_moves | free_flights | free_king_captures,
                  .effect = ends_beside_a_man,
                  .plays_checks = true};

@@ -33,14 +33,27 @@ bool paralyses_nobody(const Turn& turn) {
 
 }  // namespace
 
-const Rule madrasi{.name = "Madrasi",
+constexpr Condition madrasi_condition{
+    "Madrasi", "madrasi мадраси", "",
+    "A man that is attacked by an enemy of his own kind can neither move nor give check. Royal "
+    "men are exempt."};
+const Rule madrasi{.name = madrasi_condition.name,
                    .upsets = plain_checks | free_quiet_moves,
                    .may_move = is_not_paralysed<false>};
+
+constexpr Condition madrasi_rex_inclusive_condition{
+    "Madrasi RexInclusive", "madrasi", "rexinclusive rexinclusiv rexinclusif rexincl ri",
+    "As Madrasi, for royal men too."};
 const Rule madrasi_rex_inclusive{
-    .name = "Madrasi RexInclusive",
+    .name = madrasi_rex_inclusive_condition.name,
     .upsets = plain_checks | free_quiet_moves | free_flights | free_king_captures,
     .may_move = is_not_paralysed<true>};
-const Rule isardam{.name = "Isardam",
+
+constexpr Condition isardam_condition{
+    "Isardam", "isardam", "",
+    "No move, not even the capture of a king, may leave a man attacked by an enemy of his own "
+    "kind. Royal men are exempt."};
+const Rule isardam{.name = isardam_condition.name,
                    .upsets = plain_checks | free_quiet_moves | free_flights | free_king_captures,
                    .effect = paralyses_nobody,
                    .plays_checks = true};

@@ -34,7 +34,11 @@ bool note_launch(const Turn& turn) {
 
 }  // namespace
 
-const Rule mars_circe{.name = "MarsCirce",
+constexpr Condition mars_circe_condition{
+    "MarsCirce", "marscirce circemartien", "",
+    "To capture, a man first goes to his home square, which must be empty, and captures from "
+    "there."};
+const Rule mars_circe{.name = mars_circe_condition.name,
                       .upsets = free_king_captures,
                       .reshape = capture_from_home,
                       .effect = note_launch};

@@ -18,7 +18,12 @@ bool recolor_all_in_sight(const Turn& turn) {
 }  // namespace
 
 // Nothing changes unless the mover checks, so a move that looks like no check is none.
-const Rule masand{.name = "Masand",
+
+constexpr Condition masand_condition{
+    "Masand", "masand", "",
+    "When the man that moves gives check himself, all that he attacks or guards changes colour, "
+    "except for royal and neutral men."};
+const Rule masand{.name = masand_condition.name,
                   .upsets = fixed_colors | free_quiet_moves | free_flights | free_king_captures,
                   .effect = recolor_all_in_sight};
 

@@ -13,7 +13,10 @@ bool is_guarded(const Rules& rules, const Board& board, int square, Color side) 
 
 }  // namespace
 
-const Rule patrol{.name = "Patrouille",
+constexpr Condition patrol_condition{
+    "Patrouille", "patrouille patrol patrolchess patrouilleschach", "",
+    "A man captures and gives check only while one of his own side guards him."};
+const Rule patrol{.name = patrol_condition.name,
                   .upsets = plain_checks | plain_captures | free_king_captures,
                   .may_capture = is_guarded};
 

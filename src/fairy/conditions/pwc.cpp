@@ -22,7 +22,11 @@ bool change_places(const Turn& turn) {
 
 }  // namespace
 
-const Rule pwc{.name = "PWC",
+constexpr Condition pwc_condition{
+    "PWC", "pwc platzwechselcirce platzwechsel circeechange", "",
+    "A captured man is reborn on the square that his captor has left. A pawn that comes to his "
+    "last rank is promoted, as the captor's side chooses."};
+const Rule pwc{.name = pwc_condition.name,
                .upsets = plain_captures | local_captures | free_king_captures,
                .promotes_victim = is_reborn_on_last_rank,
                .effect = change_places,

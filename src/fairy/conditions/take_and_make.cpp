@@ -15,7 +15,13 @@ Bitboard make_squares(const Rules& rules, const Board& board, const Move& take) 
 
 }  // namespace
 
-const Rule take_and_make{.name = "Take&MakeChess",
+constexpr Condition take_and_make_condition{
+    "Take&MakeChess", "take&makechess take&make takeandmake take&makeschach take&makeechecs t&m",
+    "",
+    "After a capture the captor goes on with a non-capturing move of the man that he took. If "
+    "there is none, he cannot capture. A pawn may not end on his first rank. Checks are as "
+    "usual."};
+const Rule take_and_make{.name = take_and_make_condition.name,
                          .upsets = plain_captures | free_king_captures,
                          .arrivals = make_squares};
 

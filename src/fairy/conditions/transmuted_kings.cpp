@@ -21,7 +21,12 @@ Bitboard own_king(const Board& board, Color side) {
 }  // namespace
 
 // After a legal move its own king is not in check, and so attacks as himself.
-const Rule transmuted_kings{.name = "TransmutedKings",
+
+constexpr Condition transmuted_kings_condition{
+    "TransmutedKings",
+    "transmutedkings transmutingkings transmutierendekoenige transmutierendekönige roistransmutes",
+    "", "A king in check moves only as the men that give the check."};
+const Rule transmuted_kings{.name = transmuted_kings_condition.name,
                             .upsets = own_routes | free_quiet_moves | free_flights,
                             .borrowers = own_king,
                             .walks = kinds_that_check};
