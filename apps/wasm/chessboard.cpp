@@ -90,6 +90,10 @@ void draw_line(const Diagram& diagram, const Request& request, diagram::BoardSce
                Json& view) {
   const Replay replay(diagram, request);
   const std::size_t step = request.step().value_or(0);
+  // A proof game's diagram is its last position.
+  const bool is_game = is_proof_game(diagram.stipulation);
+  view["labels"] = replay.labels;
+  if (is_game && !request.is_playing() && !request.step()) return;
   const coach::ChessGame& game = replay.games[step];
   // The men keep the figures that they have in the diagram.
   scene.placement = tour::placement_of(game.setup());
@@ -99,7 +103,7 @@ void draw_line(const Diagram& diagram, const Request& request, diagram::BoardSce
     scene.arrows = {replay.arrows[step - 1]};
     view["caption"] = "After " + replay.labels[step - 1];
   }
-  view["labels"] = replay.labels;
+  if (is_game && step == 0) view["caption"] = "The opening position";
   if (request.is_playing()) {
     // The pupil sees a move and its answer together.
     if (step > 1) scene.arrows.insert(scene.arrows.begin(), replay.arrows[step - 2]);
@@ -166,7 +170,10 @@ void add_play(const Audit& audit, Answer& answer) {
   const problem::Solution& shown = found.shown();
   answer.is_solved = audit.status == Verdict::solved;
   answer.play = play_text(found);
-  if (!is_forced(found.part.stipulation) || found.is_mated()) return;
+  for (const ShownTheme& theme : found.themes.value_or(std::vector<ShownTheme>{}))
+    answer.themes.push_back(Json::array({theme.name, theme_moves(theme, found)}));
+  if (!is_forced(found.part.stipulation) || is_study(found.part.stipulation) || found.is_mated())
+    return;
   if (!found.options.shortest) answer.length = found.part.stipulation.plies;
   if (audit.length && found.options.shortest) answer.length = shown.plies;
   const auto is_cut = [](const problem::Node& node) {

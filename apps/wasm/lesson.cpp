@@ -95,7 +95,8 @@ Json make_exercises(const Request& request) {
       if (audit.shortage) throw OutOfBudget{*audit.shortage};
       if (!audit.has(Verdict::solved)) continue;
       const Exercise made = exercise(audit);
-      exercises.push_back(std::vector{made.title, made.diagram, made.task, made.answer});
+      exercises.push_back(
+          std::vector{made.title, made.diagram, made.task, made.answer, made.identity});
     }
     request.send(Json::object({{"done", ++done}}));
   }
@@ -107,11 +108,14 @@ Json make_worksheet(const Request& request) {
   std::string html = sheet.start();
   std::string key = sheet.start_answer_key();
   for (const Json& texts : request.json.at("exercises")) {
-    const Sheet::Entry entry = sheet.add({texts.at(0), texts.at(1), texts.at(2), texts.at(3)});
+    const Sheet::Entry entry =
+        sheet.add({texts.at(0), texts.at(1), texts.at(2), texts.at(3), texts.at(4)});
     html += entry.puzzle;
     key += entry.answer;
   }
-  return {{"worksheet", html += Sheet::end}, {"key", key += Sheet::end}};
+  return {{"worksheet", html += Sheet::end},
+          {"key", key += Sheet::end},
+          {"repeats", request.json.at("exercises").size() - sheet.size()}};
 }
 
 }  // namespace mansuba::wasm

@@ -115,6 +115,7 @@ void solve_mate(const Request& request) {
     return bound > 1 ? concat("There is no mate in ", bound - 1, " or fewer.") : "";
   };
   auto posed = ask_mate(request.puzzle());
+  posed.second.themes = true;
   // With such a claim both sides' mates are sought, and a bound could be of either.
   const bool asks_both = std::get<ChessPuzzle>(posed.first.puzzle).stated_mate().value_or(1) <= 0;
   request.examine(posed, asks_both ? nullptr : +proved, [&](const Audit& audit) {

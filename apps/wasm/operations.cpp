@@ -27,6 +27,7 @@ Json result_of(const Request& request) {
   if (operation == "inspectAll") return array_of(request.json.at("puzzles"), inspect);
   const Kind& kind = kind_of(request.puzzle());
   if (operation == "draw") return kind.draw(request);
+  if (operation == "repairs") return find_repairs(request);
   if (operation == "brief") return brief(request);
   if (operation == "follow") return kind.follow(request);
   if (operation == "judge") return kind.judge(request);

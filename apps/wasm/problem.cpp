@@ -114,18 +114,22 @@ void inspect_problem(const Json& puzzle, Inspection& inspection) {
   inspect_en_passant(setup, inspection,
                      is_fairy(parts.front()) ? parts.front().setup.en_passant : std::nullopt);
   // A twin or a condition may bring a king or a rook home, so then every box has its use.
-  const std::array<bool, 4> possible = possible_castling(setup);
+  const auto possible =
+      is_proof_game(composed.stipulation) ? std::array<bool, 4>{} : possible_castling(setup);
   for (std::size_t right = 0; right < 4 && composed.twins.empty() && composed.conditions.empty();
        ++right) {
     if (!possible[right]) inspection.refused.push_back(concat("castling-", "KQkq"[right]));
   }
-  const bool stops_early = is_forced(composed.stipulation) && flag_in(puzzle, "first");
-  const bool has_tries = is_forced(composed.stipulation) && !stops_early;
+  const bool is_study = problem::is_study(composed.stipulation);
+  const bool is_game = is_proof_game(composed.stipulation);
+  const bool has_keys = is_forced(composed.stipulation) && !is_study;
+  const bool stops_early = has_keys && flag_in(puzzle, "first");
+  const bool has_tries = has_keys && !stops_early;
   const std::array<std::pair<const char*, bool>, 7> uses{
       {{"max", false},
        {"turn", !is_helped(composed.stipulation)},
-       {"first", is_forced(composed.stipulation)},
-       {"setPlay", !stops_early},
+       {"first", has_keys},
+       {"setPlay", !stops_early && !is_study && !is_game},
        {"tree", has_tries},
        {"tries", has_tries},
        {"refutations", has_tries && flag_in(puzzle, "tries")}}};
@@ -137,6 +141,7 @@ void inspect_problem(const Json& puzzle, Inspection& inspection) {
 
 Tone tone_of(const Audit& audit) {
   if (audit.error) return Tone::bad;
+  if (audit.has(Verdict::illegal)) return Tone::bad;
   if (!audit.verdict && audit.shortage) return Tone::undecided;
   if (!audit.verdict) return (audit.verdicts & failed_checks) != 0 ? Tone::bad : Tone::plain;
   if (audit.verdict == Verdict::several_solutions) return Tone::several;
@@ -149,7 +154,8 @@ Answer answer_to(const Audit& audit) {
   const std::string sentence = summary(audit);
   const std::size_t colon = sentence.find(": ");
   Answer answer{sentence.substr(0, colon), tone_of(audit), sentence.substr(colon + 2)};
-  if (!audit.verdict && !audit.error && answer.tone == Tone::bad) answer.verdict = "Not as stated";
+  if (!audit.verdict && !audit.error && !audit.has(Verdict::illegal) && answer.tone == Tone::bad)
+    answer.verdict = "Not as stated";
   answer.summary.front() = to_upper(answer.summary.front());
   if (audit.claim) answer.summary += ' ' + claim_sentence(audit);
   add_play(audit, answer);
@@ -168,6 +174,7 @@ void solve_problem(const Request& request) {
     return bound > 1 ? concat("There is no solution in fewer than ", bound, " moves.") : "";
   };
   auto posed = ask_problem(request.puzzle());
+  posed.second.themes = true;
   const problem::Problem& composed = problem_of(posed.first);
   Json names = Json::array();
   for (const std::size_t parts = parts_of(composed).size(); names.size() < parts;)
@@ -184,6 +191,7 @@ Diagram problem_diagram(const Request& request) {
   const Record record = pose_problem(request.puzzle(), ignored);
   problem::Part part = parts_of(problem_of(record)).at(request.json.value("part", std::size_t{0}));
   if (!request.json.contains("part")) part.setup.men = problem_of(record).diagram.men;
+  if (request.json.contains("part")) apply_conventions(problem_of(record), part);
   return {part.setup,
           part.stipulation,
           numbered_side(part),
@@ -198,7 +206,10 @@ Json problem_fields(const Record& record) {
   ChessPuzzle puzzle = std::get<ChessPuzzle>(record.puzzle);
   const problem::Problem& composed = puzzle.problem;
   validate(composed);
-  if (composed.after_key) throw InputError("only the command solves the play after a given key");
+  if (!composed.exclusive_castlings.empty())
+    throw InputError("only the command takes the option CastlingMutuallyExclusive");
+  if (composed.after_key && !is_study(composed.stipulation))
+    throw InputError("only the command solves the play after a given key");
   if (!composed.conditions.empty() && composed.has_king_moved != std::array{false, false})
     throw InputError("under a condition, only the command takes NoCastling for a king");
   if (!is_stipulated(puzzle))
@@ -207,7 +218,8 @@ Json problem_fields(const Record& record) {
   fields["question"] = "problem";
   const bool is_blacks = composed.roles.front() == Color::black && !puzzle.is_half_duplex &&
                          !is_helped(composed.stipulation);
-  fields["turn"] = is_blacks ? "b" : "w";
+  const bool black_starts = is_study(composed.stipulation) && composed.diagram.turn == Color::black;
+  fields["turn"] = is_blacks || black_starts ? "b" : "w";
   fields["stipulation"] = to_string(composed.stipulation);
   fields["twins"] =
       concat(composed.zero_position ? "zeroposition\n" : "",

@@ -53,6 +53,7 @@ void Answer::send(const Request& request, std::size_t part) const {
                         mention.is_aside, mention.is_in_line});
   });
   answer["isWhole"] = is_whole;
+  answer["themes"] = themes;
   if (length) answer["length"] = *length;
   request.send({{"part", part}, {"answer", std::move(answer)}});
 }

@@ -77,6 +77,8 @@ struct Answer {
   std::optional<int> length{};
   /// The play answers every defence, to the end.
   bool is_whole = true;
+  /// Each name, with the moves that show it.
+  Json themes = Json::array();
 
   void add_claim(const Audit& audit);
   void send(const Request& request, std::size_t part = 0) const;
@@ -99,6 +101,9 @@ Json read_file(const Request& request);
 
 /// The same for a text that is typed on one tab. Throws `InputError` if it gives no puzzle.
 Json read_typed(const Request& request);
+
+/// Sends the most economical repairs of a problem, and gives a sentence on them all.
+Json find_repairs(const Request& request);
 
 /// The games of the puzzles, and the numbers of those that make no sense.
 Json write_games(const Request& request);

@@ -34,9 +34,9 @@ test("the WebAssembly build answers as the native one does", async ({ page }) =>
 });
 
 test("the page is under 600 KB compressed", () => {
-  // These are not needed to start, but only for an archive, Olive's text or a file not in UTF-8.
+  // These are not needed to start, but only for an archive, a file not in UTF-8 or a rarer genre.
   const assets = readdirSync("dist/assets")
-    .filter((name) => !/^(jschardet|archives|olive-worker)/.test(name))
+    .filter((name) => !/^(jschardet|archives|whole)/.test(name))
     .map((name) => `assets/${name}`);
   const sizeOf = (file) => gzipSync(readFileSync(`dist/${file}`)).length;
   const sizes = ["index.html", "offline.js", ...assets].map(sizeOf);

@@ -109,7 +109,9 @@ test("so does a worksheet", async ({ page, user }) => {
   await user.press("Worksheet");
   await user.sees("holds", /^The sheet holds 4 puzzles/);
   await expect(user.at("flaws").getByRole("listitem")).toHaveText(flaws);
-  await expect(page.frameLocator("iframe").locator("figure")).toHaveCount(4);
+  // The twin is only a mirror image.
+  await expect(page.getByText(/^It leaves out 1 repeat/)).toBeVisible();
+  await expect(page.frameLocator("iframe").locator("figure")).toHaveCount(3);
 });
 
 test("puzzles that cannot be played do not keep a set from being finished", async ({ user }) => {

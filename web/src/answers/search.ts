@@ -121,11 +121,20 @@ export class Search {
     return { key, status, parts, seconds: this.seconds.value, lacksPlay };
   }
 
+  themes(): string[] {
+    return this.parts.value.flatMap(({ answer }) => answer?.themes?.map(([name]) => name) ?? []);
+  }
+
+  /** Whether it has ended with an answer, and its themes, for each part. */
+  isDone(): boolean {
+    return this.status.value === "done" && this.parts.value.every(({ answer }) => answer?.themes);
+  }
+
   /** Whether searching again could add nothing. */
   isFinal(): boolean {
     const isDecided = ({ answer }: Part): boolean =>
       answer?.tone !== "undecided" && !/Undecided/.test(answer?.summary ?? "");
-    return this.status.value === "done" && !this.lacksPlay && this.parts.value.every(isDecided);
+    return this.isDone() && !this.lacksPlay && this.parts.value.every(isDecided);
   }
 
   /** A part's own verdict, or how far the search is with it. */

@@ -36,7 +36,7 @@ export class Sweep {
           earlier.ended,
           new Promise((resume) => setTimeout(resume, 1000 * secondsEach)),
         ]);
-      } else if (earlier?.status.value !== "done") {
+      } else if (!earlier?.isDone()) {
         await (this.search = searches.start(puzzle, secondsEach)).ended;
       }
     }

@@ -7,13 +7,20 @@ declare module "*/generated/core.js" {
     _answer(request: number, requestSize: number, text: number, textSize: number): number;
   }
 
-  export default function createCore(hooks: {
+  export type CreateCore = (hooks: {
     locateFile(name: string): string;
     instantiateWasm(
       imports: WebAssembly.Imports,
       receive: (instance: WebAssembly.Instance) => void,
     ): object;
     onNews(json: string): void;
-    parseYaml(text: string, deepest: number, longest: number, most: number): string;
-  }): Promise<CoreModule>;
+    parseYaml?(text: string, deepest: number, longest: number, most: number): string;
+  }) => Promise<CoreModule>;
+
+  const createCore: CreateCore;
+  export default createCore;
+}
+
+declare module "*/generated/whole.js" {
+  export { default } from "*/generated/core.js";
 }

@@ -63,6 +63,14 @@ export interface Answer {
   /** The play answers every defence, to the end. */
   isWhole: boolean;
   length?: number;
+  /** A stored answer may lack them. */
+  themes?: [name: string, moves: string][];
+}
+
+/** A version of a problem that is sound, and the fields in which it differs. */
+export interface Repair {
+  label: string;
+  edit: Partial<Puzzle>;
 }
 
 /** A puzzle after some moves. `length` is what an answer or a brief gave. */
@@ -112,11 +120,19 @@ export interface Genre {
   refused: (keyof Wish)[];
 }
 
-export type Exercise = [title: string, diagram: string, task: string, answer: string];
+export type Exercise = [
+  title: string,
+  diagram: string,
+  task: string,
+  answer: string,
+  identity: string,
+];
 
 export interface Worksheet {
   worksheet: string;
   key: string;
+  /** How many exercises it leaves out, as it has them already. */
+  repeats: number;
 }
 
 export type SearchNews =
@@ -129,6 +145,7 @@ export interface Operations {
   inspectAll: [{ puzzles: readonly Puzzle[] }, Inspection[], never];
   draw: [Scene, Drawing, never];
   solve: [{ puzzle: Puzzle }, unknown, SearchNews];
+  repairs: [{ puzzle: Puzzle }, string, Repair];
   brief: [{ puzzle: Puzzle; part: number }, Brief, never];
   follow: [Game, Move[], never];
   judge: [Game & { move: Move }, Ruling, never];
@@ -147,4 +164,5 @@ export interface ToWorker {
 }
 
 /** A worker that is spent has failed, or holds much memory. */
-export type FromWorker = { news: unknown } | { result?: unknown; error?: string; isSpent: boolean };
+export type FromWorker =
+  { news: unknown } | { result?: unknown; error?: string; isSpent: boolean; needsWhole?: boolean };

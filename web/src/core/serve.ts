@@ -1,6 +1,6 @@
 /** Passes requests to the WebAssembly build. */
 
-import createCore, { type CoreModule } from "../../generated/core.js";
+import type { CoreModule, CreateCore } from "../../generated/core.js";
 import type { FromWorker, ToWorker } from "./protocol";
 
 export type YamlParser = (text: string, deepest: number, most: number, each: number) => string;
@@ -12,7 +12,11 @@ function send(message: FromWorker): void {
   postMessage(message);
 }
 
-function start(module: WebAssembly.Module, parseYaml: YamlParser): Promise<CoreModule> {
+function start(
+  module: WebAssembly.Module,
+  createCore: CreateCore,
+  parseYaml?: YamlParser,
+): Promise<CoreModule> {
   return new Promise((resolve, reject) => {
     createCore({
       locateFile: (name) => name,
@@ -44,13 +48,14 @@ function answer(core: CoreModule, { text = "", ...request }: ToWorker["request"]
   return { ...parsed, isSpent: core.HEAPU8.length > mostKeptBytes };
 }
 
-export function serve(parseYaml: YamlParser): void {
+export function serve(createCore: CreateCore, parseYaml?: YamlParser): void {
   let started: Promise<CoreModule> | undefined;
   onmessage = async ({ data }: MessageEvent<ToWorker>) => {
     try {
-      send(answer(await (started ??= start(data.module, parseYaml)), data.request));
-    } catch {
-      send({ error: "The solver stopped, most likely for lack of memory.", isSpent: true });
+      send(answer(await (started ??= start(data.module, createCore, parseYaml)), data.request));
+    } catch (thrown) {
+      const error = "The solver stopped, most likely for lack of memory.";
+      send({ error, isSpent: true, needsWhole: thrown === "whole" });
     }
   };
 }

@@ -1,5 +1,6 @@
-/** For every request but one with Olive's text, which alone is YAML. */
+/** With the lean core, which most requests need no more than. */
 
+import createCore from "../../generated/core.js";
 import { serve } from "./serve";
 
-serve(() => JSON.stringify({ error: "it has no field 'algebraic'", line: 1 }));
+serve(createCore);

@@ -9,6 +9,7 @@ import { isFit } from "../editor/fields";
 import { Follower } from "./follower";
 import { Line, Stepper } from "./lines";
 import { PlayText } from "./play-text";
+import { Repairs } from "./repairs";
 
 function Clock({ search }: { search: Search }): VNode {
   const seconds = search.seconds.value;
@@ -26,6 +27,19 @@ function reportOf(search: Search): string {
     return [namesParts(search) && name, start, answer?.play.trimEnd()].filter(Boolean).join("\n");
   });
   return `${reports.join("\n\n")}\n`;
+}
+
+function Themes({ themes }: { themes: [name: string, moves: string][] }): VNode {
+  return (
+    <details class="themes">
+      <summary>Themes: {themes.map(([name]) => name).join(", ")}</summary>
+      {themes.map(([name, moves]) => (
+        <p key={name}>
+          <b>{name}</b> {moves}
+        </p>
+      ))}
+    </details>
+  );
 }
 
 function Part({ search, index }: { search: Search; index: number }): VNode {
@@ -52,6 +66,7 @@ function Part({ search, index }: { search: Search; index: number }): VNode {
         {search.summaryOf(index)}
       </p>
       {answer?.play && <PlayText part={index} answer={answer} />}
+      {!!answer?.themes?.length && <Themes themes={answer.themes} />}
       {answer && isChosen && (work.tab.value !== "mate" || !answer.isWhole) && <Line />}
     </div>
   );
@@ -81,6 +96,7 @@ function Outcome({ search }: { search: Search }): VNode {
       {parts.map((_, index) => (
         <Part key={index} search={search} index={index} />
       ))}
+      {flawed.length > 0 && search.puzzle.question === "problem" && <Repairs search={search} />}
       {search.lacksPlay && (
         <p class="note">The solution was too long to store. Solve gives it again.</p>
       )}

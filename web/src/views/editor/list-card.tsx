@@ -7,9 +7,9 @@ import { tones, type Tone } from "../../core/protocol";
 import { cleared } from "../../model/edits";
 import { replaced } from "../../model/history";
 import type { Puzzle } from "../../model/puzzle";
-import { countOf } from "../../model/words";
+import { countOf, listName } from "../../model/words";
 import { usePage } from "../../page";
-import { Button, Card, Field } from "../controls";
+import { Button, Card, Field, Select } from "../controls";
 
 const rowsShown = 10;
 
@@ -93,11 +93,61 @@ function Auditing(): VNode {
   );
 }
 
+/** The rows around the puzzle on show, or those that show the chosen theme. */
+function Rows(): VNode {
+  const { work, searches, audit } = usePage();
+  const list = work.list.value;
+  const { puzzles, at } = list;
+  const chosen = useSignal("");
+  void audit.tones.value;
+  const themes = puzzles.map((puzzle) => new Set(searches.of(puzzle)?.themes()));
+  const showing = (theme: string): number[] =>
+    themes.flatMap((own, place) => (!theme || own.has(theme) ? [place] : []));
+  const names = [...new Set(themes.flatMap((own) => [...own]))].sort();
+  const theme = names.includes(chosen.value) ? chosen.value : "";
+  const places = showing(theme);
+  const index = Math.max(places.indexOf(at), 0);
+  const first = index - (index % rowsShown);
+  const next = places[first + rowsShown];
+  const gather = (): void =>
+    work.open(
+      places.map((place) => puzzles[place] as Puzzle),
+      `${listName(list)}: ${theme}`,
+    );
+  return (
+    <>
+      {names.length > 0 && (
+        <Select
+          label="Theme"
+          value={theme}
+          options={[
+            ["", "Any"],
+            ...names.map((name) => [name, `${name} (${showing(name).length})`] as const),
+          ]}
+          onChange={(name) => (chosen.value = name)}
+        />
+      )}
+      <ol class="rows">
+        {places.slice(first, first + rowsShown).map((place, row) => (
+          <Row key={row} puzzle={puzzles[place] as Puzzle} at={place} />
+        ))}
+      </ol>
+      {theme && (
+        <div class="row wrap">
+          <Button onClick={gather}>Copy to a new set</Button>
+          {places.length > rowsShown && (
+            <Button onClick={() => work.goTo(next ?? places[0] ?? 0)}>More</Button>
+          )}
+        </div>
+      )}
+    </>
+  );
+}
+
 export function ListCard(): VNode {
   const { work } = usePage();
   const list = work.list.value;
   const { notes, puzzles, at } = list;
-  const first = at - (at % rowsShown);
   const add = (): void => {
     const puzzle = work.puzzle.value;
     work.change({ ...replaced(list, [puzzle, cleared(puzzle)]), at: at + 1 });
@@ -116,11 +166,7 @@ export function ListCard(): VNode {
         <>
           <Auditing />
           {puzzles.length > rowsShown && <Jump />}
-          <ol class="rows">
-            {puzzles.slice(first, first + rowsShown).map((puzzle, index) => (
-              <Row key={index} puzzle={puzzle} at={first + index} />
-            ))}
-          </ol>
+          <Rows />
         </>
       )}
     </Card>

@@ -5,6 +5,7 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Derivation } from "../../core/derivation";
 import { download } from "../../files/download";
+import { countOf } from "../../model/words";
 import { usePage } from "../../page";
 import { Button, Check, Dialog, Field } from "../controls";
 import { useReview, type HandoutProps } from "./review";
@@ -65,6 +66,9 @@ export function WorksheetDialog(props: HandoutProps): VNode {
           !solving.current.value &&
           `Writing the key: ${done.value} of ${puzzles.value?.length}…`}
         {solving.current.value?.error}
+        {isReady &&
+          !!made?.repeats &&
+          `It leaves out ${countOf(made.repeats, "repeat")} of an earlier puzzle, so it prints fewer.`}
       </p>
       <div class="preview">
         {/* A new frame each time, as a frame that changes its page adds a step to Back. */}
