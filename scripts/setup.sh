@@ -9,7 +9,10 @@ run_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev l
 # shellcheck disable=SC2034  # for the scripts that source this one
 test_packages=(libgtest-dev libgmock-dev python3 time zstd parallel pgn-extract strace rsync zsh fish)
 # shellcheck disable=SC2034  # likewise: what the presets sanitize and threads need
-sanitizer_packages=(clang-19 libclang-rt-19-dev mold libbenchmark-dev libgtest-dev libgmock-dev python3)
+sanitizer_packages=(clang-19 libclang-rt-19-dev mold libbenchmark-dev libgtest-dev libgmock-dev python3
+  python3-dev pybind11-dev)
+python_packages=(python3-dev python3-venv python3-setuptools python3-wheel python3-pybind11)
+venv=$root/build/venv
 
 # Installs those of the named Debian packages that are missing. Elsewhere it can only name them.
 install_packages() {
@@ -105,5 +108,46 @@ build_release() (
   [[ -x build/bin/mansuba ]] || echo "Building Mansuba; this takes a minute or two the first time." >&2
   quietly cmake --build build --target "$target" --parallel "$cores"
 )
+
+# Debian's Python sees Debian's packages, so that the build needs no index.
+system_python() { if [[ -x /usr/bin/python3 ]]; then /usr/bin/python3 "$@"; else python3 "$@"; fi; }
+
+# Puts the package and the command into $venv, unless they are there as they now stand.
+install_python_package() (
+  install_packages "${python_packages[@]}"
+  cd "$root" && mkdir -p build || exit 2
+  if command -v flock >/dev/null; then
+    exec 8>build/.python-lock
+    flock 8
+  fi
+  [[ -x $venv/bin/pip ]] || quietly system_python -m venv --system-site-packages "$venv"
+  local options=()
+  grep -qsx "Python3_EXECUTABLE:.*=$venv/bin/python" build/CMakeCache.txt ||
+    options=(-DMANSUBA_PYTHON=ON "-DPython3_EXECUTABLE=$venv/bin/python")
+  build_release programs "${options[@]}" || exit 2
+  build_release mansuba_python || exit 2
+  local inputs=(build/apps/python/_core.so build/bin/mansuba python/mansuba pyproject.toml setup.py)
+  if [[ ! -f $venv/installed || -n $(find "${inputs[@]}" -newer "$venv/installed") ]]; then
+    quietly "$venv/bin/python" -m pip install --no-index --no-build-isolation --force-reinstall .
+    touch "$venv/installed"
+  fi
+)
+
+# Debian lacks ruff and python-chess. They come from conda-forge where micromamba is at hand, and
+# otherwise by pip.
+install_python_tools() {
+  tools=$root/build/tools
+  [[ ! -x $tools/bin/ruff || ! -d $tools/site/chess ]] || return 0
+  rm -rf "$tools"
+  if command -v micromamba >/dev/null; then
+    quietly micromamba create --yes --prefix "$tools" --channel conda-forge ruff chess python=3.11
+    mkdir "$tools/site"
+    cp -r "$tools/lib/python3.11/site-packages/chess" "$tools/site"
+  else
+    install_packages python3-pip
+    quietly system_python -m pip install --target "$tools/site" ruff chess
+    ln -s site/bin "$tools/bin"
+  fi
+}
 
 install_packages "${run_packages[@]}"
