@@ -7,7 +7,11 @@ from random import Random
 from measure import ROOT
 
 TABLES = (ROOT / "include/mansuba/fairy.hpp").read_text()
-CONDITIONS: list[str] = re.findall(r'^    \{"([^"]+)",', TABLES.split("conditions =")[1], re.M)
+CONDITIONS: list[str] = [
+    name
+    for path in sorted(ROOT.glob("src/fairy/conditions/*.cpp"))
+    for name in re.findall(r'^constexpr Condition \w+\{\s*"([^"]+)"', path.read_text(), re.M)
+]
 FAMILIES: dict[str, list[str]] = {}
 for family, code in re.findall(r'\{"([\w ]+)", "(\w+)[^"]*", "[^"]+", "[^"]+", Role', TABLES):
     FAMILIES.setdefault(family, []).append(code)

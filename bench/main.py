@@ -6,6 +6,7 @@ from pathlib import Path
 
 import agreement
 import batches
+import collecting
 import contest
 import fairy
 import fairy_agreement
@@ -16,8 +17,11 @@ import long_problems
 import mate
 import page
 import problems
+import python_package
+import retro
 import routes
 import tuning
+import versions
 from measure import Setup
 
 SUITES = {
@@ -31,6 +35,12 @@ SUITES = {
     "matetrack": long_mates.matetrack,
     "problems": problems.run,
     "fairy": fairy.run,
+    "proof-games": retro.proof_games,
+    "legality": retro.legality,
+    "themes": collecting.themes,
+    "collections": collecting.round_trip,
+    "versions": versions.run,
+    "python": python_package.run,
     "batches": batches.run,
     "routes": routes.run,
     "hard-routes": hard_routes.run,
