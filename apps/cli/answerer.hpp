@@ -83,14 +83,6 @@ class Answerer {
                                                              : ", so it is left out"));
   }
 
-  /// A format that writes a record once has all its parts with the last.
-  [[nodiscard]] bool is_chosen(const Audit& audit) const {
-    const auto admits = [this](const Audit& part) { return batch_.selection.admits(part); };
-    const ChessAnswer* answer = audit.chess();
-    return admits(audit) || (answer != nullptr && std::any_of(answer->earlier_parts.begin(),
-                                                              answer->earlier_parts.end(), admits));
-  }
-
   /// Counts an audit, and if it is selected gives it to each destination.
   void present(const Audit& audit, Reporter& reporter) const {
     const ChessAnswer* answer = audit.chess();
@@ -100,7 +92,7 @@ class Answerer {
     if (answer != nullptr && answer->proof) reporter.add(*answer->proof);
     const Selection& selection = batch_.selection;
     if (batch_.gives_overview) reporter.report.overview.add(audit);
-    if (!is_chosen(audit)) return;
+    if (!selection.admits(audit)) return;
     if (audit.answer.index() == 0 && !writer_.format->tells_invalid) return;
     const auto write = [&](Reporter& target) {
       if (!batch_.svg_file.empty() && audit.answer.index() != 0 && target.report.pictures++ == 0)

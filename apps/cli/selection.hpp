@@ -47,13 +47,24 @@ struct Selection {
                        [=](Verdicts set) { return (set & set_of(verdict)) != 0; });
   }
 
+  /// Whether its length and its themes are as asked.
+  [[nodiscard]] bool fits(const Audit& part) const {
+    const ChessAnswer* answer = part.chess();
+    if (moves && !(part.length && moves->holds(*part.length))) return false;
+    return themes.empty() ||
+           (answer != nullptr && answer->themes && shows_any(*answer->themes, themes));
+  }
+
+  /// A part that has gathered the others stands for its record, and has the verdicts of them all.
   [[nodiscard]] bool admits(const Audit& audit) const {
-    const Verdicts verdicts = audit.verdicts;
-    const ChessAnswer* answer = audit.chess();
-    if (moves && !(audit.length && moves->holds(*audit.length))) return false;
-    if (!themes.empty() &&
-        !(answer != nullptr && answer->themes && shows_any(*answer->themes, themes)))
-      return false;
+    Verdicts verdicts = audit.verdicts;
+    bool has_fit = fits(audit);
+    for (const Audit& part :
+         audit.chess() != nullptr ? audit.chess()->earlier_parts : std::span<const Audit>()) {
+      verdicts |= part.verdicts;
+      has_fit = has_fit || fits(part);
+    }
+    if (!has_fit) return false;
     if (only.empty()) return !has_shortlist() || (verdicts & set_of(Verdict::solved)) != 0;
     return std::any_of(only.begin(), only.end(),
                        [=](Verdicts set) { return (verdicts & set) == set; });

@@ -134,6 +134,14 @@ class WritingBack(Case):
             written = mansuba("solve", "-", flag, stdin=text, status=2).stdout
             self.assertEqual([word for word in words if word not in written], [])
 
+    def test_a_record_is_chosen_by_the_verdicts_of_all_its_twins(self):
+        text = f"{TWO_ROOKS} #1 b) remove g1\n{TWO_ROOKS} #1\n"
+        chosen = mansuba("solve", "-", "--only", "sound+cooked", "--epd", stdin=text, status=1)
+        self.assertRegex(chosen.stdout, r'^.*twins "remove g1";.*\n$')
+        self.assertEqual(
+            records(mansuba("solve", "-", "--only", "sound+cooked", "--json", stdin=text)), []
+        )
+
     def test_results_of_a_later_format_are_refused(self):
         self.assert_refused(mansuba("solve", "-", stdin=OLIVE + "mansuba: {format: 2}\n"), "newer")
 
