@@ -122,6 +122,9 @@ Subject subject_of(const Record& record) { return static_cast<Subject>(record.pu
 std::optional<Item> item_of(Entry& entry) try {
   std::optional<Record> record = entry.read();
   if (!record) return std::nullopt;
+  // No question takes such a man, and a record must have a text to be pickled by.
+  if (const auto* puzzle = std::get_if<ChessPuzzle>(&record->puzzle))
+    require_known_men(puzzle->problem);
   return Item{std::make_shared<const Record>(std::move(*record))};
 } catch (const InputError& error) {
   return invalid_item(entry.origin, error);

@@ -164,6 +164,8 @@ struct Problem {
 
 /// Throws `InputError`, by name, for a man or a condition that no engine takes.
 void validate(const Problem& problem);
+/// The same for the men alone. No FEN can spell an unknown one.
+void require_known_men(const Problem& problem);
 
 struct Part {
   /// "a", "b" and so on.

@@ -78,7 +78,8 @@ class Writer {
   std::vector<std::string> own_columns;
 };
 
-/// A chess record or a tour with all that it states, without a line's end.
+/// A chess record or a tour with all that it states, without a line's end. Throws `InputError` for
+/// an unknown man.
 std::string to_epd(const Record& record);
 
 /// The game of one part, as the format "pgn" has it.

@@ -70,12 +70,15 @@ Stipulation Search::proved_by(const Solution& solution) const {
   return proved;
 }
 
+void require_known_men(const Problem& problem) {
+  if (problem.unknown_men.empty()) return;
+  const FairyName& man = problem.unknown_men.front();
+  throw InputError(ErrorCode::unsupported,
+                   concat("the fairy piece ", quote(man.name), " is not supported"), man.line);
+}
+
 void validate(const Problem& problem) {
-  if (!problem.unknown_men.empty())
-    throw InputError(
-        ErrorCode::unsupported,
-        concat("the fairy piece ", quote(problem.unknown_men.front().name), " is not supported"),
-        problem.unknown_men.front().line);
+  require_known_men(problem);
   require_known(problem.conditions);
 }
 

@@ -173,6 +173,10 @@ void write_epd(const Audit& audit, const Writer& /*writer*/, const Sink& sink) {
 
 }  // namespace write
 
-std::string to_epd(const Record& record) { return write::epd_line(record, nullptr); }
+std::string to_epd(const Record& record) {
+  if (const auto* chess = std::get_if<ChessPuzzle>(&record.puzzle))
+    require_known_men(chess->problem);
+  return write::epd_line(record, nullptr);
+}
 
 }  // namespace mansuba

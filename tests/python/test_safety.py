@@ -1,6 +1,7 @@
 """Bad input, budgets, threads and Ctrl-C."""
 
 import itertools
+import pickle
 import random
 import signal
 import subprocess
@@ -29,6 +30,17 @@ class BadInput(Case):
         answers = list(mansuba.mate_all([MORPHY, "", "8/8/8/8/8/8/8/K7 w", MORPHY]))
         self.assertEqual([a.status for a in answers], ["solved", "invalid", "invalid", "solved"])
         self.assertEqual([a.record for a in answers], [1, 2, 3, 4])
+
+    def test_an_unknown_man_is_named_wherever_the_record_goes(self):
+        olive = "algebraic:\n  white: [Kb6, ZZh1]\n  black: [Ka8]\nstipulation: '#1'\n"
+        twin = "begin pieces white Kb6 Rh1 black Ka8 stipulation #1 twin add white ZZc3 end\n"
+        for name, text in ("a.olv", olive), ("a.inp", twin):
+            path = self.file(name, text)
+            self.assertRaisesRegex(mansuba.InputError, "'ZZ'", list, mansuba.read(path))
+            for source in path, [text]:
+                (answer,) = mansuba.solve_all(source, "#2")
+                again = pickle.loads(pickle.dumps(answer)).puzzle
+                self.assertRaisesRegex(mansuba.InputError, "'ZZ'", mansuba.solve, again)
 
     def test_what_is_refused(self):
         tour = next(mansuba.read(EXAMPLES / "tours.epd"))
