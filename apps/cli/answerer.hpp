@@ -24,17 +24,17 @@ class Answerer {
       for (const std::string& warning : std::exchange(entry.origin.warnings, {}))
         report.messages += message(entry.origin, "warning: " + warning);
     };
-    std::optional<Record> kept;
+    std::shared_ptr<const Record> record;
     try {
-      std::optional<Record> record = entry.read();
+      if (std::optional<Record> read = entry.read())
+        record = std::make_shared<const Record>(std::move(*read));
       warn();
-      if (batch_.read.keeps_documents && batch_.read.subject == Subject::chess) kept = record;
-      record ? solve(std::move(*record), budget, reporter)
-             : report.tally.add(set_of(Verdict::skipped));
+      record ? solve(record, budget, reporter) : report.tally.add(set_of(Verdict::skipped));
     } catch (const InputError& error) {
       warn();
-      const Audit audit = unsolved_audit(kept.value_or(Record{entry.origin}), error);
-      present(audit, reporter);
+      const bool is_written_back =
+          record && batch_.read.keeps_documents && batch_.read.subject == Subject::chess;
+      present(unsolved_audit(is_written_back ? *record : Record{entry.origin}, error), reporter);
     }
   }
 
@@ -43,21 +43,21 @@ class Answerer {
     return io::located(origin.file, origin.line, text) + '\n';
   }
 
-  void solve(Record record, const Budget& budget, Reporter& reporter) const {
-    reporter.report.tally.has_rating |= record.rating.has_value();
+  void solve(const std::shared_ptr<const Record>& record, const Budget& budget,
+             Reporter& reporter) const {
+    reporter.report.tally.has_rating |= record->rating.has_value();
     std::array<std::size_t, 2> last_shown{};
     const std::optional<Question> own =
-        journal_ != nullptr ? std::optional(journal_->question_for(record)) : std::nullopt;
-    session_.solve(
-        std::move(record), own ? *own : batch_.question, budget, [&](const Audit& audit) {
-          if (batch_.one_per_combination && audit.length && batch_.selection.admits(audit)) {
-            const Sighting& sighting = *audit.chess()->sighting;
-            if (std::exchange(last_shown[sighting.ply % 2], sighting.combination) ==
-                sighting.combination)
-              return;
-          }
-          present(audit, reporter);
-        });
+        journal_ != nullptr ? std::optional(journal_->question_for(*record)) : std::nullopt;
+    session_.solve(record, own ? *own : batch_.question, budget, [&](const Audit& audit) {
+      if (batch_.one_per_combination && audit.length && batch_.selection.admits(audit)) {
+        const Sighting& sighting = *audit.chess()->sighting;
+        if (std::exchange(last_shown[sighting.ply % 2], sighting.combination) ==
+            sighting.combination)
+          return;
+      }
+      present(audit, reporter);
+    });
   }
 
   [[nodiscard]] std::string messages_of(const Audit& audit) const {

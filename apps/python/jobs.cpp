@@ -23,10 +23,13 @@ Found found_in(Audit&& audit, const Writer& json) {
 }
 
 /// These two throw `InputError`.
-std::optional<Record> record_in(Entry& entry) { return entry.read(); }
-std::optional<Record> record_in(const Item& item) {
+std::shared_ptr<const Record> record_in(Entry& entry) {
+  std::optional<Record> record = entry.read();
+  return record ? std::make_shared<const Record>(std::move(*record)) : nullptr;
+}
+std::shared_ptr<const Record> record_in(const Item& item) {
   if (item.error) throw InputError(*item.error);
-  return *item.record;
+  return item.record;
 }
 
 const Origin& origin_of(const Entry& entry) { return entry.origin; }
@@ -44,11 +47,11 @@ Worker::Parcel answers_to(Puzzles& puzzles, const Asking& asking, Worker& worker
   for (auto& puzzle : puzzles) {
     worker.require_open();
     try {
-      std::optional<Record> record = record_in(puzzle);
+      const std::shared_ptr<const Record> record = record_in(puzzle);
       if (!record) continue;
       if (asking.read.subject != Subject::any && subject_of(*record) != asking.read.subject)
         throw InputError(ErrorCode::wrong_question, "this kind of puzzle is for another question");
-      worker.session().solve(std::move(*record), asking.question, budget, add);
+      worker.session().solve(record, asking.question, budget, add);
     } catch (const InputError& error) {
       add(invalid_audit(origin_of(puzzle), error));
     }

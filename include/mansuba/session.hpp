@@ -31,6 +31,9 @@ class Session {
   std::vector<Audit> solve(Record record, const Question& question = {});
   /// Gives each as soon as it is known. Several threads may call this, each with its `share`.
   void solve(Record record, const Question& question, const Budget& share, const Found& found);
+  /// The same for a record that the caller still needs.
+  void solve(const std::shared_ptr<const Record>& record, const Question& question,
+             const Budget& share, const Found& found);
   /// Solves several records at once, and gives their audits in order, the invalid ones too.
   void solve_all(std::vector<Record> records, const Question& question, const Found& found);
 

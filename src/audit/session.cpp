@@ -25,10 +25,14 @@ Budget Session::share(std::size_t searches) const {
 
 void Session::solve(Record record, const Question& question, const Budget& share,
                     const Found& found) {
+  solve(std::make_shared<const Record>(std::move(record)), question, share, found);
+}
+
+void Session::solve(const std::shared_ptr<const Record>& record, const Question& question,
+                    const Budget& share, const Found& found) {
   constexpr std::array examiners{audit::examine_chess, audit::examine_game, audit::examine_tour,
                                  audit::examine_walk};
-  const auto examine = examiners[record.puzzle.index()];
-  examine(std::make_shared<const Record>(std::move(record)), question, share, *tablebase_, found);
+  examiners[record->puzzle.index()](record, question, share, *tablebase_, found);
 }
 
 std::vector<Audit> Session::solve(Record record, const Question& question) {
