@@ -19,20 +19,6 @@ std::string paragraph_of(const Audit& part, const Spelling& spelling) {
   return part_label(chess_of(part).problem, answer.index) + join(sentences, " ");
 }
 
-/// TeX takes all the paragraphs of a record as one line, whose length is limited.
-std::vector<std::string> paragraphs_of(const std::vector<const Audit*>& parts,
-                                       const Spelling& spelling) {
-  constexpr std::size_t most_letters = 12'000;
-  std::vector<std::string> paragraphs;
-  std::size_t letters = 0;
-  for (const Audit* part : parts) {
-    paragraphs.push_back(letters > most_letters ? "And more." : paragraph_of(*part, spelling));
-    if (letters > most_letters) break;
-    letters += paragraphs.back().size();
-  }
-  return paragraphs;
-}
-
 std::string solutions_remark(std::optional<std::uint64_t> count) {
   return count ? count_of(*count, "solution") : "";
 }
@@ -85,8 +71,20 @@ ColumnEntry column_entry(const Audit& audit, const Spelling& spelling) {
   entry.remarks = {roles_remark(composed),
                    have_one_count && first.intended > 1U ? solutions_remark(first.intended) : ""};
   std::erase(entry.remarks, "");
-  entry.solution = paragraphs_of(parts, spelling);
   return entry;
+}
+
+std::vector<std::string> column_solution(const Audit& audit, const Spelling& spelling) {
+  // TeX takes all the paragraphs of a record as one line, whose length is limited.
+  constexpr std::size_t most_letters = 12'000;
+  std::vector<std::string> paragraphs;
+  std::size_t letters = 0;
+  for (const Audit* part : whole_record(audit)) {
+    paragraphs.push_back(letters > most_letters ? "And more." : paragraph_of(*part, spelling));
+    if (letters > most_letters) break;
+    letters += paragraphs.back().size();
+  }
+  return paragraphs;
 }
 
 }  // namespace mansuba::write

@@ -5,7 +5,7 @@
 
 namespace mansuba::write {
 
-/// What a column prints of one record, beside its credits. The texts are not escaped.
+/// What a column prints with one record's diagram, beside its credits. The texts are not escaped.
 struct ColumnEntry {
   Setup diagram;
   diagram::BoardScene scene;
@@ -17,11 +17,11 @@ struct ColumnEntry {
   std::vector<std::string> remarks{};
   /// In every part.
   bool is_correct = true;
-  /// A paragraph for each part, with the verdict first unless it is sound.
-  std::vector<std::string> solution{};
 };
 
-/// Of the audit of a record's last part.
+/// These two take the audit of a record's last part.
 ColumnEntry column_entry(const Audit& audit, const Spelling& spelling);
+/// A paragraph for each part, with the verdict first unless it is sound.
+std::vector<std::string> column_solution(const Audit& audit, const Spelling& spelling);
 
 }  // namespace mansuba::write

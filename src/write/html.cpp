@@ -68,7 +68,7 @@ void write_html_solution(const Audit& audit, const Writer& writer, const Sink& s
   if (!audit.chess()->is_last()) return;
   const std::string authors = authors_of(*audit.record);
   sink(concat("<li>", authors.empty() ? "" : concat("<b>", escape_markup(authors), "</b>\n"),
-              html_paragraphs(column_entry(audit, writer.style.spelling).solution), "</li>\n"));
+              html_paragraphs(column_solution(audit, writer.style.spelling)), "</li>\n"));
 }
 
 }  // namespace mansuba::write

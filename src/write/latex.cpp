@@ -104,7 +104,8 @@ void write_latex(const Audit& audit, const Writer& writer, const Sink& sink) {
   // The package's "C-" would claim a fault even where the test is only unfinished.
   if (entry.is_correct) sink("  \\showcomputer\\Co+\n");
   field("remark", join(entry.remarks, "; ", latex_text));
-  field("solution", join(entry.solution, "\\newline\n    ", latex_play));
+  field("solution",
+        join(column_solution(audit, writer.style.spelling), "\\newline\n    ", latex_play));
   sink("\\end{diagram}\\hfill\n");
 }
 
