@@ -30,10 +30,11 @@ def _tasks(items: Iterable[Answer | Puzzle], whole_records: bool = False) -> lis
         call, options = item._request
         request = Request("mate" if call == "scan" else call, options)
         part = item._found.part
-        place = item.to_dict()["record"], item.puzzle.file, item.puzzle.text
         if not whole_records:
             tasks.append((item.puzzle, Request(request.call, {**options, "only_part": part})))
-        elif last is None or last[0] != place or last[1] >= part:
+            continue
+        place = item.to_dict()["record"], item.puzzle.file, item.puzzle.text
+        if last is None or last[0] != place or last[1] >= part:
             tasks.append((item.puzzle, request))
         last = place, part
     return tasks
@@ -65,11 +66,8 @@ def write(items: Iterable[Answer | Puzzle], format: str) -> str:
 
     Tours have only the first three, and walks the first two.
     """
-    items = items if isinstance(items, str) else list(items)
-    tasks = _tasks(items)
+    tasks = _tasks(items, whole_records=_core.Writer(format, None).is_per_record)
     writer = _core.Writer(format, next((one for one, _ in tasks if one._error is None), None))
-    if writer.is_per_record:
-        tasks = _tasks(items, whole_records=True)
     texts, appendix = [], []
     for found in map(_found, _solved(tasks, writer)):
         texts.append(writer.text_of(found))
