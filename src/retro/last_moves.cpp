@@ -21,9 +21,7 @@ class Retractor {
       const int step = pawn_step(mover_);
       return offer(board_.en_passant - step, board_.en_passant + step, Role::pawn, Role::none);
     }
-    Bitboard men = men_of(board_, mover_);
-    for (const int right : Bits(board_.castling))
-      men &= ~(bit(castlings[right].king_from) | bit(castlings[right].rook_from));
+    const Bitboard men = men_of(board_, mover_) & ~castling_men(board_);
     for (const bool takes : {false, true}) {
       for (const Bitboard some : {men & ~board_.pawns, men & board_.pawns}) {
         for (const int square : Bits(some)) {

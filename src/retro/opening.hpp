@@ -42,6 +42,14 @@ inline Bitboard alike(const Board& a, const Board& b) {
            (a.knights ^ b.knights) | (a.diagonal ^ b.diagonal) | (a.straight ^ b.straight));
 }
 
+/// The kings and rooks that may still castle, and so have never moved.
+inline Bitboard castling_men(const Board& board) {
+  Bitboard men = 0;
+  for (const int right : Bits(board.castling))
+    men |= bit(chess::castlings[right].king_from) | bit(chess::castlings[right].rook_from);
+  return men;
+}
+
 /// How many of its men a side has lost.
 inline int losses_of(const Board& board, Color color) {
   return men_of_a_side - std::popcount(chess::men_of(board, color));

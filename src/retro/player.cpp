@@ -28,7 +28,6 @@ class Player {
         codes_.push_back(weight * (64 * stations_[id].leg + stations_[id].square % 64));
       weight *= 64 * std::uint64_t{1} * routes.legs(man);
       code_.planes[man / men_in_a_word] += codes_[at_[man]];
-      if (routes.first_station(man + 1) > routes.first_station(man) + 1) mobile_men_ |= 1U << man;
     }
     for (const Link& link : routes.links()) {
       most_lost_[link.from] = std::max(most_lost_[link.from], link.lost);
@@ -73,7 +72,7 @@ class Player {
     const Bitboard occupied = occupied_squares(board);
     const std::size_t first = children_.size();
     BySide level = spare_;
-    for (Men men = mobile_men_ & low_bits(men_of_a_side) << first_man(board.turn);
+    for (Men men = routes_.mobile_men() & low_bits(men_of_a_side) << first_man(board.turn);
          men != 0 && level[side] >= 0; --level[side]) {
       const int lost = spare_[side] - level[side];
       const Row pairs = pairs_ != nullptr ? pairs_->level(level) : nullptr;
@@ -99,7 +98,7 @@ class Player {
   /// man is in all of them.
   [[nodiscard]] Men men_who_may_mend(Row pairs) const {
     Men men = ~Men{0};
-    for (const Man man : Bits(mobile_men_)) {
+    for (const Man man : Bits(routes_.mobile_men())) {
       for (std::size_t word = 0; word < words_; ++word) {
         for (const int index : Bits(held_[word] & ~pairs[at_[man] * words_ + word]))
           men &= 1U << man | 1U << stations_[64 * word + index].man;
@@ -167,7 +166,6 @@ class Player {
   std::size_t words_;
   const Setting& setting_;
   Scorer scorer_;
-  Men mobile_men_ = 0;
   /// Those who capture or castle, and so may shift two men at once.
   Men with_partners_ = 0;
   /// By any link from each station.

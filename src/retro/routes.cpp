@@ -268,6 +268,9 @@ void Routes::drop_stations() {
   }
   stations_.resize(kept);
   first_stations_[all_men] = kept;
+  mobile_men_ = 0;
+  for (Man man = 0; man < all_men; ++man)
+    mobile_men_ |= first_stations_[man + 1] > first_stations_[man] + 1 ? 1U << man : 0;
   for (auto* const all : {&starts_, &ends_}) {
     for (StationId& id : *all) id = ids[id];
   }

@@ -62,6 +62,8 @@ class Routes {
   [[nodiscard]] const std::array<StationId, all_men>& ends() const { return ends_; }
   /// A side's moves, less the fewest that its men need.
   [[nodiscard]] BySide spare() const { return spare_; }
+  /// Those with more than one station.
+  [[nodiscard]] Men mobile_men() const { return mobile_men_; }
   [[nodiscard]] bool is_open() const { return is_open_; }
   [[nodiscard]] int legs(Man man) const { return legs_[man]; }
 
@@ -75,6 +77,7 @@ class Routes {
 
   BySide moves_{};
   BySide spare_{};
+  Men mobile_men_ = 0;
   bool with_walls_ = true;
   bool is_open_ = false;
   std::vector<Station> stations_;

@@ -18,7 +18,6 @@ Sweep::Sweep(const Routes& routes, Care care, bool heeds_checks, search::NodeLim
     const Station& station = stations_[id];
     on_square_[station.square * words_ + id / 64] |= bit(static_cast<int>(id % 64));
     of_man_[station.man * words_ + id / 64] |= bit(static_cast<int>(id % 64));
-    if (id > routes.first_station(station.man)) mobile_men_ |= 1U << station.man;
   }
   if (!heeds_checks) return;
   for (const Color color : both_colors) find_checks(color);
@@ -109,7 +108,7 @@ bool Sweep::make(std::size_t index) {
     return false;
   }
   const auto narrow_by = [&](Men hindered) {
-    return narrow(others, (care_ == Care::thorough ? mobile_men_ : hindered) & ~movers);
+    return narrow(others, (care_ == Care::thorough ? routes_.mobile_men() : hindered) & ~movers);
   };
   if (!narrow_by(in_the_way)) return false;
   if (const Men in_check = heeds_checks_ ? avoid_checks(link, others) : 0;

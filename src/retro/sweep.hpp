@@ -66,8 +66,6 @@ class Sweep {
   search::NodeLimit& node_limit_;
   std::vector<std::uint64_t> on_square_;
   std::vector<std::uint64_t> of_man_;
-  /// Those with more than one station.
-  Men mobile_men_ = 0;
   /// For a king's station, those that attack it on an empty board; for another, the king's that it
   /// attacks.
   std::vector<std::vector<StationId>> checks_;

@@ -5,9 +5,7 @@ namespace mansuba::retro {
 using namespace chess;
 
 Bitboard unmoved_men(const Board& board) {
-  Bitboard may_castle = 0;
-  for (const int right : Bits(board.castling))
-    may_castle |= bit(castlings[right].king_from) | bit(castlings[right].rook_from);
+  const Bitboard may_castle = castling_men(board);
   Bitboard unmoved = occupied_squares(board);
   for (Bitboard before = 0; unmoved != before;) {
     before = unmoved;

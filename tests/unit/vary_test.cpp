@@ -4,6 +4,7 @@
 #include "mansuba/notation.hpp"
 #include "mansuba/read.hpp"
 #include "mansuba/session.hpp"
+#include "naive/naive_games.hpp"
 #include "naive/naive_problem.hpp"
 #include "naive/random_problems.hpp"
 #include "unit/support.hpp"
@@ -41,11 +42,9 @@ std::string letters_on(const mansuba::Setup& setup) {
 }
 
 std::string fen_with(const std::string& board, Color turn) {
-  std::string fen;
-  for (int rank = 7; rank >= 0; --rank)
-    fen += board.substr(std::size_t{8} * rank, 8) + (rank > 0 ? "/" : "");
-  for (std::size_t run = 8; run > 0; --run) fen = replaced(fen, std::string(run, '.'), concat(run));
-  return concat(fen, turn == Color::white ? " w" : " b", " - -");
+  naive::Mailbox men(turn == Color::white ? "8/8/8/8/8/8/8/8 w - -" : "8/8/8/8/8/8/8/8 b - -");
+  men.squares = board;
+  return fen_of(men);
 }
 
 /// The only solution, if the position is legal and has one of the full length.
