@@ -11,11 +11,11 @@ namespace mansuba::retro {
 /// castles, and which pawn promotes where and to what.
 using Cast = std::array<Fate, men_of_a_side>;
 
-/// The open strategy of two casts.
-inline Strategy strategy_of(const Cast& white, const Cast& black) {
+/// The open strategy of one side's cast and the other's.
+inline Strategy strategy_of(int side, const Cast& own, const Cast& other) {
   Strategy strategy;
-  std::copy(white.begin(), white.end(), strategy.fates.begin());
-  std::copy(black.begin(), black.end(), strategy.fates.begin() + men_of_a_side);
+  std::copy(own.begin(), own.end(), &strategy.fates[men_of_a_side * side]);
+  std::copy(other.begin(), other.end(), &strategy.fates[men_of_a_side * (1 - side)]);
   return strategy;
 }
 

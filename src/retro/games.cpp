@@ -19,6 +19,10 @@ constexpr int task_work = 256;
 constexpr int strategies_for_an_outlook = 8;
 /// In a shorter game, few casts fall to their own men alone.
 constexpr int plies_for_sifting = 20;
+/// A cast's own outlook spares one for each of its partners, so it pays only with several.
+constexpr int partners_for_sifting = 3;
+/// And it costs about as much as trying so many casts for partners.
+constexpr std::size_t casts_worth_an_outlook = 256;
 constexpr std::size_t least_thread_bytes = 1 << 20;
 
 int work_of(BySide moves, const std::array<Cost, all_men>& costs) {
@@ -139,28 +143,45 @@ class GameSearch {
     return outlook;
   }
 
-  /// Drops the casts whose men are too much in each other's way, even with the other side off the
-  /// board.
+  /// How many of the other side's casts make a strategy with this one, as far as that matters.
+  int count_partners(Analyst& own, int side, const Cast& cast) const {
+    int count = 0;
+    for (const Cast& other : casts_[1 - side]) {
+      count += own.has_strategies(strategy_of(side, cast, other), moves_, 1) ? 1 : 0;
+      if (count == partners_for_sifting) break;
+    }
+    return count;
+  }
+
+  /// A cast has no game without a partner, nor if its men are too much in each other's way even
+  /// with the other side off the board.
+  bool may_have_game(Analyst& own, int side, const Cast& cast) const {
+    if (casts_[1 - side].size() <= casts_worth_an_outlook) {
+      const int partners = count_partners(own, side, cast);
+      if (partners == 0) return false;
+      if (partners < partners_for_sifting && !deductions_.is_eager) return true;
+    }
+    BySide moves{};
+    moves[side] = moves_[side];
+    return look_ahead(own, strategy_of(side, cast, {}), moves).has_value();
+  }
+
   void sift(int side) {
     const bool pays = plies_ >= plies_for_sifting && casts_[1 - side].size() > 2;
     if (!deductions_.outlooks || !(pays || deductions_.is_eager)) return;
-    BySide moves{};
-    moves[side] = moves_[side];
     const std::deque<Cast> all = std::exchange(casts_[side], {});
     for (std::size_t done = 0; done < all.size(); done += round_size) {
-      const auto fits = [&](Analyst& own, std::size_t index) {
-        const Cast& cast = all[done + index];
-        return look_ahead(own, side == 0 ? strategy_of(cast, {}) : strategy_of({}, cast), moves);
-      };
-      const auto outlooks = map(std::min(round_size, all.size() - done), fits);
-      for (std::size_t index = 0; index < outlooks.size(); ++index) {
-        if (outlooks[index]) casts_[side].push_back(all[done + index]);
+      const auto are_kept = map(
+          std::min(round_size, all.size() - done),
+          [&](Analyst& own, auto index) { return may_have_game(own, side, all[done + index]); });
+      for (std::size_t index = 0; index < are_kept.size(); ++index) {
+        if (are_kept[index]) casts_[side].push_back(all[done + index]);
       }
     }
   }
 
   [[nodiscard]] Strategy open_strategy(std::size_t index) const {
-    return strategy_of(casts_[0][index / casts_[1].size()], casts_[1][index % casts_[1].size()]);
+    return strategy_of(0, casts_[0][index / casts_[1].size()], casts_[1][index % casts_[1].size()]);
   }
 
   std::optional<Outlook> outlook_of(Analyst& own, const Strategy& open) const {
@@ -172,7 +193,9 @@ class GameSearch {
   }
 
   void try_strategies() {
-    for (const int side : {0, 1}) sift(side);
+    // The side with fewer casts goes first, as each of those that falls takes more pairs with it.
+    const int first = casts_[0].size() <= casts_[1].size() ? 0 : 1;
+    for (const int side : {first, 1 - first}) sift(side);
     CaptureChooser chooser(moves_, analyst().terrain(), [this](int work) { tick(work); });
     const std::size_t pairs = casts_[0].size() * casts_[1].size();
     for (std::size_t done = 0; done < pairs; done += round_size) {
