@@ -7,7 +7,7 @@ namespace mansuba::python {
 namespace {
 
 std::optional<std::string> certificate_of(const Found& found) {
-  const ChessAnswer* answer = found.audit->chess();
+  const ChessAnswer* answer = found.audit.chess();
   if (answer == nullptr || !answer->proof) return std::nullopt;
   std::string text = proof::file_start();
   proof::write(*answer->proof, [&text](std::string_view piece) { text += piece; });
@@ -16,10 +16,10 @@ std::optional<std::string> certificate_of(const Found& found) {
 
 /// Throws `InputError` unless the writer was made for this kind of puzzle.
 const Audit& audit_for(const Writer& writer, const Found& found) {
-  if (found.audit->answer.index() != 0 && subject_of(*found.audit->record) != writer.subject)
+  if (found.audit.answer.index() != 0 && subject_of(*found.audit.record) != writer.subject)
     throw InputError(ErrorCode::unsupported,
                      "this output is for one kind of puzzle, not a mixture");
-  return *found.audit;
+  return found.audit;
 }
 
 void bind_writer(py::module_& module) {
@@ -56,8 +56,8 @@ void bind_sheet(py::module_& module) {
       .def("start", &Sheet::start)
       .def("add",
            [](Sheet& sheet, const Found& found) {
-             if (!found.audit->has(Verdict::solved)) throw InputError(summary(*found.audit));
-             Sheet::Entry entry = sheet.add(exercise(*found.audit));
+             if (!found.audit.has(Verdict::solved)) throw InputError(summary(found.audit));
+             Sheet::Entry entry = sheet.add(exercise(found.audit));
              return std::pair(std::move(entry.puzzle), std::move(entry.answer));
            })
       .def("turn_to_answers", &Sheet::turn_to_answers)
@@ -68,31 +68,31 @@ void bind_sheet(py::module_& module) {
 }  // namespace
 
 void bind_answers(py::module_& module) {
-  py::class_<Found>(module, "Found")
+  py::class_<Found, std::shared_ptr<Found>>(module, "Found")
       .def_readonly("json", &Found::json)
       .def_property_readonly("record",
                              [](const Found& found) {
-                               const Audit& audit = *found.audit;
+                               const Audit& audit = found.audit;
                                return Item{audit.record,
                                            audit.answer.index() == 0 ? audit.error : std::nullopt};
                              })
       .def_property_readonly("part",
                              [](const Found& found) {
-                               return found.audit->chess() != nullptr ? found.audit->chess()->index
-                                                                      : 0;
+                               return found.audit.chess() != nullptr ? found.audit.chess()->index
+                                                                     : 0;
                              })
+      .def_property_readonly("verdicts",
+                             [](const Found& found) { return names_of(found.audit.verdicts, " "); })
       .def_property_readonly(
-          "verdicts", [](const Found& found) { return names_of(found.audit->verdicts, " "); })
-      .def_property_readonly("summary",
-                             [](const Found& found) {
-                               return clean_text(trim(concat(summary(*found.audit), ' ',
-                                                             claim_sentence(*found.audit))));
-                             })
+          "summary",
+          [](const Found& found) {
+            return clean_text(trim(concat(summary(found.audit), ' ', claim_sentence(found.audit))));
+          })
       .def_property_readonly("svg",
                              [](const Found& found) {
-                               return found.audit->answer.index() == 0
+                               return found.audit.answer.index() == 0
                                           ? std::nullopt
-                                          : std::optional(picture(*found.audit));
+                                          : std::optional(picture(found.audit));
                              })
       .def_property_readonly("certificate", certificate_of);
   py::class_<Overview>(module, "Overview")

@@ -41,9 +41,10 @@ Item posed(const Item& item, const Asking& asking);
 Subject subject_of(const Record& record);
 
 struct Found {
-  std::shared_ptr<const Audit> audit;
+  Audit audit;
   std::string json;
 };
+using Answers = std::vector<std::shared_ptr<Found>>;
 
 /// Throws `InputError` unless `value` is from `least` to `most`.
 template <class Number>

@@ -17,9 +17,9 @@ Worker::Parcel parcel_of(std::vector<Value> values) {
 
 Worker::Parcel no_more() { return parcel_of(std::vector<Item>{}); }
 
-Found found_in(Audit&& audit, const Writer& json) {
+std::shared_ptr<Found> found_in(Audit&& audit, const Writer& json) {
   std::string text = json.text_of(audit);
-  return {std::make_shared<const Audit>(std::move(audit)), std::move(text)};
+  return std::make_shared<Found>(std::move(audit), std::move(text));
 }
 
 /// These two throw `InputError`.
@@ -40,7 +40,7 @@ Worker::Parcel answers_to(Puzzles& puzzles, const Asking& asking, Worker& worker
   const auto start = std::chrono::steady_clock::now();
   const Budget budget = worker.share();
   const Writer json("json");
-  std::vector<Found> answers;
+  Answers answers;
   const Session::Found add = [&](Audit audit) {
     answers.push_back(found_in(std::move(audit), json));
   };
@@ -59,6 +59,7 @@ Worker::Parcel answers_to(Puzzles& puzzles, const Asking& asking, Worker& worker
   const bool was_quick = std::chrono::steady_clock::now() - start < std::chrono::milliseconds(2);
   worker.chunk_size = std::clamp<std::size_t>(was_quick ? 2 * puzzles.size() : puzzles.size() / 2,
                                               1, most_in_chunk);
+  if (puzzles.size() > 1) worker.hold(answers);
   return parcel_of(std::move(answers));
 }
 
@@ -120,7 +121,7 @@ void vary_problem(Worker& worker, const Item& item, const Asking& asking, int ai
   worker.start([=, &worker] {
     const vary::Outcome outcome =
         worker.session().vary(*record_in(item), wish, [&](vary::Version version) {
-          std::vector<Found> parts;
+          Answers parts;
           parts.reserve(version.parts.size());
           for (Audit& part : version.parts)
             parts.push_back(found_in(std::move(part), Writer("json")));

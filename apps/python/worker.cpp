@@ -66,6 +66,16 @@ py::object Worker::take() {
   return parcel ? parcel() : py::none();
 }
 
+void Worker::hold(const Answers& answers) {
+  constexpr std::size_t most_jobs = 16;
+  std::unique_lock lock(mutex_);
+  std::deque<Answers>& own = held_[std::this_thread::get_id()];
+  lock.unlock();
+  while (!own.empty() && (own.size() == most_jobs || own.front().back().use_count() == 1))
+    own.pop_front();
+  if (!answers.empty()) own.push_back(answers);
+}
+
 void Worker::close() {
   {
     const std::lock_guard lock(mutex_);

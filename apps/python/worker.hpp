@@ -32,6 +32,10 @@ class Worker {
   }
   void close();
 
+  /// Shares in a job's answers until Python is done with them, so that they are freed by the thread
+  /// that made them. Otherwise the two threads keep each other waiting in the allocator.
+  void hold(const Answers& answers);
+
   void require_open() const {
     if (stop_) throw OutOfBudget{Shortage::cancelled};
   }
@@ -49,6 +53,7 @@ class Worker {
   std::condition_variable changed_;
   std::deque<Parcel> parcels_;
   std::size_t unfinished_ = 0;
+  std::map<std::thread::id, std::deque<Answers>> held_;
   Pipeline pipeline_{~std::size_t{0}};  // last, as its threads use all the others
 };
 
