@@ -170,11 +170,13 @@ class Studies(Case):
         self.assertIn("h2h3", record["cooks"])
 
     def test_a_loss_of_time_is_no_cook(self):
-        # 1.Ra2+ Kb8 2.Rc2 comes back to the diagram.
-        record = solve("k7/8/1K6/8/8/8/2R5/8 +\n1.Rc8#\n")
-        (dual,) = record["duals"]
-        self.assertEqual(dual["line"], ["c2c8"])
-        self.assertEqual(len(record["keys"]), 1 + len(dual["others"]) + len(dual["time_wasters"]))
+        # 1.Kc6 Ka7 2.Kc7 Ka8 3.Kb6 Kb8 comes back to the diagram.
+        self.assert_fields(
+            solve("1k6/8/1K6/1P6/8/8/8/8 +\n1.Ka6\n", status=0),
+            verdict="sound",
+            keys=["b6a6", "b6c6"],
+            duals=[{"line": ["b6a6"], "others": [], "time_wasters": ["b6c6"]}],
+        )
 
     def test_black_may_start(self):
         for text in "8/8/8/8/8/4k3/7P/7K b +", "8/8/8/8/8/4k3/7P/7K + Black to move":
