@@ -40,15 +40,19 @@ Exit status, the first that applies:
   app.set_version_flag("--version", "mansuba " MANSUBA_VERSION);
   app.require_subcommand(0, 1);
   Grammar grammar;
+  const auto is_named = [&](CLI::App* command) { return argc > 1 && command->check_name(argv[1]); };
+  // Declaring flags is much of a short run, so it ends with the command that is named. The last one
+  // describes all the others.
   for (AddCommand* add : {add_mate, add_verify, add_solve, add_vary, add_scan, add_walk, add_tour,
-                          add_compose, add_lesson, add_perft, add_contest, add_describe})
+                          add_compose, add_lesson, add_perft, add_contest, add_describe}) {
     add({app, grammar});
+    if (!app.get_subcommands(is_named).empty()) break;
+  }
   remove_guards(app);
   app.failure_message([](const CLI::App*, const CLI::Error& error) {
     return printable(error.what()) + "\nRun with --help for more information.\n";
   });
-  if (argc > 1 && argv[1][0] != '-' &&
-      app.get_subcommands([&](CLI::App* one) { return one->check_name(argv[1]); }).empty())
+  if (argc > 1 && argv[1][0] != '-' && app.get_subcommands(is_named).empty())
     throw UsageError(
         concat(starts_with_fen(argv[1]) || starts_with_men(argv[1]) || io::exists(argv[1])
                    ? "a command must come first: mate finds the shortest mate, as in mansuba mate "
