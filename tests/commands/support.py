@@ -4,6 +4,7 @@ import contextlib
 import json
 import os
 import select
+import shutil
 import signal
 import subprocess
 import tempfile
@@ -51,7 +52,13 @@ def mansuba(*args, **options):
 def compiled(source):
     """As a judge would."""
     program = source.with_suffix("")
-    subprocess.run(["g++", "-std=c++14", "-O1", "-o", program, source], check=True)
+    # The cache knows a source again only by a relative path, and does not link.
+    cache = ["ccache"] if shutil.which("ccache") else []
+    for command in (
+        [*cache, "g++", "-std=c++14", "-O1", "-c", source.name],
+        ["g++", "-o", program.name, f"{program.name}.o"],
+    ):
+        subprocess.run(command, cwd=source.parent, check=True)
     return program
 
 

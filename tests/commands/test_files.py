@@ -116,6 +116,7 @@ class Archives(Running):
         mansuba("contest", "validate", "petrick", text, status=0)
         mansuba("contest", "check", "petrick", text, output, status=0)
 
+    @unittest.skipIf(SANITIZED, "40 MB of text take a minute there")
     def test_a_zstd_window_counts_against_the_memory_as_it_fills(self):
         text = (FILLER * 40_000 + MORPHY).encode()
         packed = zstd(text, "--long=31")

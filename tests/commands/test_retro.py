@@ -72,7 +72,8 @@ class ProofGames(Case):
         self.assert_fields(record, status="undecided", claim="confirmed", verdict="cooked")
 
     def test_every_output_is_read_again(self):
-        for problem in f"{ORBAN} PG 4", f"{ORBAN} SPG 3.5", f"{RETI} =", f"{PAWN_STUDY} +":
+        draw = "8/8/8/4p3/4k3/8/8/3K4 w - - ="
+        for problem in f"{ORBAN} PG 4", f"{ORBAN} SPG 3.5", draw, f"{PAWN_STUDY} +":
             first = solve(problem)
             for output in "--epd", "--json", "--csv", "--pgn", "--latex":
                 with self.subTest(problem=problem, output=output):

@@ -1,6 +1,8 @@
 """`mansuba vary`. The unit tests hold it against brute force."""
 
-from support import Case, answer, mansuba, records
+import unittest
+
+from support import SANITIZED, Case, answer, mansuba, records
 
 COOKED = 'k7/8/1K6/8/8/8/8/6RR w - - stip "#1"; bm Rh8;'
 HELPMATE = "8/2K3P1/4k3/8/8/8/7p/8"
@@ -29,6 +31,7 @@ class Versions(Case):
             self.assert_fields(parts[1], fen=version["fen"], keys=version["keys"], verdict="sound")
             self.assertNotEqual(version["keys"], ["h1h8"])
 
+    @unittest.skipIf(SANITIZED, "the unit tests make two edits on a smaller scale")
     def test_two_edits_mend_what_one_cannot(self):
         problem = 'k7/8/1K6/8/8/8/8/5RRR w - - stip "#1"; bm Rh8;'
         (best,) = versions(problem, "--edits", 2, "--take", 1)
