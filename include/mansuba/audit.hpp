@@ -5,6 +5,7 @@
 //   assert(spell(audit.chess()->keys[0]) == "Ra6");
 #pragma once
 
+#include <algorithm>
 #include <deque>
 #include <memory>
 
@@ -248,6 +249,10 @@ struct ChessAnswer {
 inline std::span<const problem::Step> idle_keys(const ChessAnswer& answer) {
   const bool has_keys = !answer.duals.empty() && answer.duals.front().line.size() == 1;
   return has_keys ? answer.duals.front().time_wasters : std::span<const problem::Step>();
+}
+inline bool is_idle_key(const ChessAnswer& answer, Move key) {
+  const auto idle = idle_keys(answer);
+  return std::any_of(idle.begin(), idle.end(), [key](auto& step) { return step.move == key; });
 }
 
 /// The attacker's moves in so many plies of a direct mate, whoever starts.

@@ -23,7 +23,7 @@ void for_each_solution(const ChessAnswer& answer, std::size_t limit,
   if (!is_forced(answer.part.stipulation))
     return for_each_line_by_length(answer.solution, answer.solution.play, limit, visit);
   for (const Step& key : answer.keys) {
-    if (step_for(idle_keys(answer), key.move) == nullptr) visit({key});
+    if (!is_idle_key(answer, key.move)) visit({key});
   }
 }
 

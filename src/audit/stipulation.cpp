@@ -81,9 +81,7 @@ std::vector<problem::Line> unstated(const Examination& work,
     }
   };
   for (const Move key : solution.keys) {
-    const auto idle = idle_keys(work.answer);
-    if (std::any_of(idle.begin(), idle.end(), [key](auto& step) { return step.move == key; }))
-      continue;
+    if (is_idle_key(work.answer, key)) continue;
     line = {work.search.step(0, key)};
     follow(problem::goal_reached);
   }

@@ -54,10 +54,7 @@ std::string solutions_text(const ChessAnswer& answer, const Spelling& spelling) 
   if (!is_forced(answer.part.stipulation)) return count_of(count, "solution");
   const auto idle = idle_keys(answer);
   problem::Line keys = answer.keys;
-  std::erase_if(keys, [&idle](const problem::Step& key) {
-    return std::any_of(idle.begin(), idle.end(),
-                       [&key](auto& one) { return one.move == key.move; });
-  });
+  std::erase_if(keys, [&](const problem::Step& key) { return is_idle_key(answer, key.move); });
   if (keys.empty() && count > 0) return "the position is stalemate already";
   return concat(count_of(keys.size(), "key"), ", 1.", spell_each(keys, ", 1.", spelling),
                 idle.empty() ? ""
