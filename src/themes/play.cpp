@@ -104,6 +104,13 @@ std::vector<const Phase*> Play::phases() const {
   return all;
 }
 
+std::vector<const Phase*> Play::key_and_set() const {
+  std::vector<const Phase*> both;
+  if (key) both.push_back(&*key);
+  if (set) both.push_back(&*set);
+  return both;
+}
+
 std::vector<const Trace*> Play::clean_traces() const {
   std::vector<const Trace*> clean;
   for (const Trace& trace : traces) {

@@ -91,6 +91,8 @@ struct Play {
   }
   /// The set play, the tries and the key.
   [[nodiscard]] std::vector<const Phase*> phases() const;
+  /// Those of the two that it has.
+  [[nodiscard]] std::vector<const Phase*> key_and_set() const;
   /// Those without a dual or an idle defence.
   [[nodiscard]] std::vector<const Trace*> clean_traces() const;
 };

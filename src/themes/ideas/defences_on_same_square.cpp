@@ -5,7 +5,7 @@ namespace mansuba::themes {
 
 Lines defences_on_same_square(const Play& play) {
   if (!play.is_mate_in(3)) return {};
-  for (const Phase* phase : {&*play.key, play.set ? &*play.set : &*play.key}) {
+  for (const Phase* phase : play.key_and_set()) {
     std::array<std::vector<const Defence*>, 64> by_square;
     for (const Defence& defence : phase->defences) {
       if (defence.answers.size() == 1 && (defence.parries() || phase->threats.size() > 1))

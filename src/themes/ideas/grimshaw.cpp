@@ -16,7 +16,7 @@ std::optional<Move> mate_by_interference(const Defence& defence, int shut) {
 
 Lines grimshaw(const Play& play) {
   if (!play.is_mate_in(2)) return {};
-  for (const Phase* phase : {&*play.key, play.set ? &*play.set : &*play.key}) {
+  for (const Phase* phase : play.key_and_set()) {
     const auto is_by = [phase](const Defence& defence, Role role) {
       return chess::piece_at(phase->board, defence.move.from).role == role && defence.parries() &&
              !chess::is_capture(phase->board, defence.move);
