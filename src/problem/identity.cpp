@@ -45,8 +45,9 @@ std::string identity_of(const problem::Part& part) {
   const Setup setup = part.position ? part.position->setup() : part.setup;
   // The side with White's role becomes White, and plays up the board.
   const int flip = part.role == Color::white ? 0 : 56;
+  const int symmetries = symmetries_of(part, setup);
   std::string least;
-  for (int symmetry = 0; symmetry < symmetries_of(part, setup); ++symmetry) {
+  for (int symmetry = 0; symmetry < symmetries; ++symmetry) {
     std::array<Piece, 64> men{};
     for (int square = 0; square < 64; ++square) {
       Piece& man = men[image_of(square ^ flip, symmetry)] = setup.men[square];

@@ -24,7 +24,7 @@ chess::MoveList moves_onto(const Board& board, Square to) {
     };
     add(Role::none);
     if (!has_bit(board.pawns, from) || !has_bit(back_ranks, to)) continue;
-    for (const Role role : {Role::knight, Role::bishop, Role::rook, Role::queen}) add(role);
+    for (const Role role : promotion_roles) add(role);
   }
   return moves;
 }

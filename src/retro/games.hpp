@@ -16,7 +16,6 @@ class GameFinder {
   /// Reports every game of exactly so many plies, from any thread and perhaps twice. A game passes
   /// the diagram if it has come there some whole moves earlier. Throws `OutOfBudget`.
   void find(int plies, bool may_pass_diagram, const search::LineFound& found);
-  [[nodiscard]] std::uint64_t nodes() const { return pool_.nodes(); }
 
  private:
   friend class GameSearch;
